@@ -1,0 +1,8 @@
+"""Skerry's engine. The names in `__all__` are public; docs/library.md describes them."""
+
+from skerry.errors import InvalidInput, Refusal
+from skerry.games import ENTDECKER, ISLANDS
+from skerry.referee import Referee, Turn
+from skerry.scores import Scores
+
+__all__ = ["ENTDECKER", "ISLANDS", "InvalidInput", "Referee", "Refusal", "Scores", "Turn"]

@@ -1,0 +1,22 @@
+"""Seeded chance. These formulas are public, and can never change."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from hashlib import sha256
+from itertools import accumulate
+from secrets import token_hex
+
+
+def fresh_seed() -> str:
+    return token_hex(16)
+
+
+def key_of(seed: str) -> str:
+    return sha256(seed.encode()).hexdigest()
+
+
+def pick(key: str, draw: int, weights: Sequence[int]) -> int:
+    """Which of the listed outcomes comes up as the game's `draw`-th, counted from 0."""
+    u = int.from_bytes(sha256(f"{key}:{draw}".encode()).digest()[:8], "big")
+    running = list(accumulate(weights))
+    return bisect_right(running, (u * running[-1]) >> 64)

@@ -1,0 +1,86 @@
+"""Defects: what makes a well-formed state one that no game could reach. Those here are the same in every game."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from skerry.errors import Fault
+from skerry.rules import Rules, S
+from skerry.state import GameState
+
+MAX_COUNTER = 1_000_000
+
+Defect = Literal[
+    "bad_island",
+    "bad_tile_set",
+    "counter_too_high",
+    "edge_mismatch",
+    "misplaced_tile",
+    "misplaced_unit",
+    "no_route",
+    "no_such_seat",
+    "out_of_order",
+    "phase_contradicted",
+    "secrets_contradicted",
+    "tile_twice",
+    "tiles_dont_add_up",
+    "units_dont_add_up",
+    "unknown_tile",
+]
+
+
+def defect(name: Defect, pointer: str, detail: str) -> Fault:
+    return Fault(pointer, detail, name)
+
+
+def too_high(pointer: str) -> Fault:
+    return defect("counter_too_high", pointer, f"No game counts above {MAX_COUNTER:,}.")
+
+
+def no_such_seat(pointer: str, seat: int, state: GameState) -> Fault:
+    return defect("no_such_seat", pointer, f"A game of {len(state.players)} players has no seat {seat}.")
+
+
+def phase_fields(state: Any, optional: tuple[str, ...], needed: tuple[str, ...]) -> Iterator[Fault]:
+    """Of the fields that come and go, a state has exactly those that its phase needs."""
+    for name in optional:
+        if (getattr(state, name) is None) == (name in needed):
+            verb = "needs" if name in needed else "has no"
+            yield defect("phase_contradicted", f"/{name}", f"The phase {state.phase} {verb} `{name}`.")
+
+
+def defects_of(rules: Rules[S, Any, Any], state: S) -> list[Fault]:
+    """The defects that the first failing check finds, with pointers into the state."""
+    for check in (_seats, _chance, *rules.defects):
+        if found := list(check(state)):
+            return found
+    if state.chance == "seeded" and rules.mover(state) == "chance":
+        return [defect("phase_contradicted", "/chance", "This table waits for chance, which a seeded game never does.")]
+    return []
+
+
+def _seats(state: GameState) -> Iterator[Fault]:
+    for seat, player in enumerate(state.players):
+        if player.seat != seat:
+            yield defect("out_of_order", f"/players/{seat}/seat", f"Players are listed by seat, so this is {seat}.")
+    if view := state.view:
+        if view.spectator != (view.seat is None):
+            yield defect("no_such_seat", "/view/seat", "A player's view has a seat, and a spectator's has none.")
+        elif view.seat is not None and view.seat >= len(state.players):
+            yield no_such_seat("/view/seat", view.seat, state)
+
+
+def _chance(state: GameState) -> Iterator[Fault]:
+    secrets = state.secrets
+    if state.ply > MAX_COUNTER:
+        yield too_high("/ply")
+    if (secrets.draws or 0) > MAX_COUNTER:
+        yield too_high("/secrets/draws")
+    if state.view:
+        if secrets != type(secrets)():
+            yield defect("secrets_contradicted", "/secrets", "A view has no secrets.")
+        return
+    seeded = state.chance == "seeded"
+    for name, value in (("key", secrets.key), ("draws", secrets.draws)):
+        if (value is None) == seeded:
+            detail = f"A seeded game needs its `{name}`." if seeded else f"A manual game has no `{name}`."
+            yield defect("secrets_contradicted", f"/secrets/{name}", detail)

@@ -1,0 +1,61 @@
+"""The two ways to be wrong: an illegal action is refused, and malformed input is invalid."""
+
+from collections.abc import Iterable
+from enum import Enum, unique
+from itertools import islice
+
+from skerry.values import Value, replace
+
+MAX_FAULTS = 50
+
+
+@unique
+class RefusalCode(Enum):
+    """Why an action is refused. The name, in lower case, is the code; the value is the sentence for the player."""
+
+
+class Code(RefusalCode):
+    """The codes that all games share, in the order in which they are tried."""
+
+    GAME_OVER = "The game is over."
+    NOT_YOUR_TURN = "It is {mover}'s turn, not {claimant}'s."
+    WRONG_PHASE = "This is not the moment for {given}. The game is waiting for {asked}."
+    IMPOSSIBLE_OUTCOME = "That {given} cannot come up now. Send one of the listed outcomes."
+
+
+class Refusal(Exception):
+    """A well-formed action that the rules do not allow. In a replay, `index` is its place among the moves."""
+
+    def __init__(self, code: RefusalCode, **facts: object) -> None:
+        self.code: str = code.name.lower()
+        self.detail: str = code.value.format(**facts)
+        self.index: int | None = None
+        super().__init__(self.detail)
+
+
+class Fault(Value):
+    """One thing that is wrong with the input: where (an RFC 6901 pointer), what, and a defect's name."""
+
+    pointer: str
+    detail: str
+    code: str | None = None
+
+    def under(self, pointer: str) -> "Fault":
+        return replace(self, pointer=pointer + self.pointer)
+
+
+class InvalidInput(ValueError):
+    """Input that no game could be played from: a bad set-up, a seat that the game lacks, a defective state."""
+
+    def __init__(self, faults: Iterable[Fault], code: str = "invalid_request") -> None:
+        self.code = code
+        self.faults = tuple(islice(faults, MAX_FAULTS))
+        first, others = self.faults[0], len(self.faults) - 1
+        self.detail = f"{first.pointer or 'The body'}: {first.detail}" + (f" ({others} more.)" if others else "")
+        super().__init__(self.detail)
+
+
+def reject(faults: Iterable[Fault], under: str = "", code: str = "invalid_request") -> None:
+    """Raise InvalidInput if there is any fault."""
+    if found := [fault.under(under) for fault in islice(faults, MAX_FAULTS)]:
+        raise InvalidInput(found, code)

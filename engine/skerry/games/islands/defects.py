@@ -1,0 +1,178 @@
+"""What makes a state of 1001 Islands impossible."""
+
+from collections.abc import Iterator
+
+from skerry.defects import defect, no_such_seat, phase_fields
+from skerry.errors import Fault
+from skerry.games.islands import rounds
+from skerry.games.islands.island import Cell, cells_of, touches
+from skerry.games.islands.state import ROUNDS, Island, Phase, Slot, State
+from skerry.games.islands.tiles import PILES, ROUNDS_PER_PILE, Pile, slot_count, tile_set_faults
+from skerry.values import replace
+
+NEEDED: dict[Phase, tuple[str, ...]] = {
+    "first_seat": (),
+    "choose_pile": ("lookout",),
+    "deal": ("lookout", "pile"),
+    "hide": ("lookout", "pile"),
+    "take": ("lookout", "pile", "turn"),
+    "place": ("lookout", "pile", "turn", "hand"),
+    "nominate": ("lookout", "pile", "turn"),
+    "over": ("lookout",),
+}
+
+
+def _fields(state: State) -> Iterator[Fault]:
+    if state.options.tiles is not None:
+        for fault in tile_set_faults(state.options.tiles, len(state.players)):
+            yield replace(fault.under("/options/tiles"), code="bad_tile_set")
+    yield from phase_fields(state, NEEDED["place"], NEEDED[state.phase])
+    for name, seat in (("lookout", state.lookout), ("turn", state.turn)):
+        if seat is not None and seat >= len(state.players):
+            yield no_such_seat(f"/{name}", seat, state)
+    if state.round != {"first_seat": 1, "over": ROUNDS}.get(state.phase, state.round):
+        yield defect("phase_contradicted", "/round", f"Round {state.round} has no phase {state.phase}.")
+    if state.phase == "place" and state.pile == "dream":
+        yield defect("phase_contradicted", "/phase", "A dream is never placed.")
+    if state.phase == "hide" and len(state.players) > 2:
+        yield defect("phase_contradicted", "/phase", "A tile is hidden only with two players.")
+
+
+def _known_slots(state: State) -> tuple[str, tuple[Slot, ...]]:
+    return ("view", state.view.slots) if state.view else ("secrets", state.secrets.slots)
+
+
+def _tiles(state: State) -> Iterator[Fault]:
+    """Each tile is in the set, lies where its pile belongs, and lies there alone."""
+    block, known = _known_slots(state)
+    pile_of = state.options.tile_set.pile_of
+    places: list[tuple[str, str, list[tuple[str | None, Pile | None]]]] = [
+        ("/hand", "", [(state.hand, state.pile)]),
+        ("/slots", "/{}/tile", [(slot.tile, state.pile) for slot in state.slots]),
+        (f"/{block}/slots", "/{}/tile", [(slot.tile, state.pile) for slot in known]),
+        ("/discards", "/{}", [(tile, None) for tile in state.discards]),
+    ]
+    for player in state.players:
+        places.append((f"/players/{player.seat}/island", "/{}/tile", [(laid.tile, laid.row) for laid in player.island]))
+        places.append((f"/players/{player.seat}/dreams", "/{}", [(tile, "dream") for tile in player.dreams]))
+    met = set()
+    for place, item, tiles in places:
+        for index, (tile, pile) in enumerate(tiles):
+            if tile is None:
+                continue
+            if tile not in pile_of:
+                yield defect("unknown_tile", place + item.format(index), f"The tile set has no `{tile}`.")
+            elif tile in met:
+                yield defect("tile_twice", place + item.format(index), f"`{tile}` is on the table twice.")
+            elif pile and pile_of[tile] != pile:
+                yield defect("misplaced_tile", place + item.format(index), f"`{tile}` is not from the {pile} pile.")
+            met.add(tile)
+
+
+def _islands(state: State) -> Iterator[Fault]:
+    lamp_tiles = state.options.tile_set.lamps
+    for player in state.players:
+        if flaw := _shape_flaw(player.island) or _lamp_flaw(player.island, lamp_tiles):
+            yield defect("bad_island", f"/players/{player.seat}/island", flaw)
+
+
+def _shape_flaw(island: Island) -> str | None:
+    if len(cells_of(island)) < len(island):
+        return "Two tiles lie on one cell."
+    joined: set[Cell] = set()
+    loose = list(island)
+    while loose:  # once round, if the tiles are listed as they were laid
+        waiting, loose = loose, []
+        for laid in waiting:
+            if touches(joined, laid.row, laid.column):
+                joined.add((laid.row, laid.column))
+            else:
+                loose.append(laid)
+        if len(loose) == len(waiting):
+            return f"`{loose[0].tile}` is not joined to the character board."
+    return None
+
+
+def _lamp_flaw(island: Island, lamp_tiles: set[str]) -> str | None:
+    lamps = flipped = 0
+    for laid in island:
+        if laid.tile in lamp_tiles:
+            lamps += 1
+            flipped += laid.flipped
+        elif laid.flipped:
+            return f"`{laid.tile}` is flipped, but has no lamp."
+    due = max(lamps - 1, 0) // 2 * 2
+    return None if flipped == due else f"Of {lamps} lamps, {due} would be flipped, not {flipped}."
+
+
+def _holdings(state: State) -> Iterator[Fault]:
+    """Every player has one tile from the pile of each round played, and two players have discarded one."""
+    played = ROUNDS if state.phase == "over" else state.round - 1
+    chosen = None
+    for player in state.players:
+        held = rounds.holdings(player)
+        may_be_served = state.turn is not None and not (state.hand and state.turn == player.seat)
+        if state.pile and may_be_served and sum(held) == played + 1:
+            held[PILES.index(state.pile)] -= 1
+        chosen = chosen or held
+        if held != chosen or sum(held) != played or min(held) < 0 or max(held) > ROUNDS_PER_PILE:
+            detail = f"This is not one tile from the pile of each round so far, in round {state.round}."
+            yield defect("tiles_dont_add_up", f"/players/{player.seat}", detail)
+            return
+    assert chosen
+    if state.pile and chosen[PILES.index(state.pile)] == ROUNDS_PER_PILE:
+        yield defect("phase_contradicted", "/pile", f"The {state.pile} pile was used up before this round.")
+    discarded = [state.options.tile_set.pile_of[tile] for tile in state.discards]
+    if [discarded.count(pile) for pile in PILES] != (chosen if len(state.players) == 2 else [0] * len(PILES)):
+        detail = "Two players discard one tile from the pile of each round, and more players none."
+        yield defect("tiles_dont_add_up", "/discards", detail)
+
+
+def _served(state: State) -> set[int]:
+    """The seats that have taken in this round, counting the one with a tile in hand."""
+    if state.turn is None:
+        return set()
+    served = set(range(len(state.players))).difference(rounds.unserved(state))
+    return served | {state.turn} if state.hand else served
+
+
+def _order_of_taking(state: State) -> Iterator[Fault]:
+    if state.turn is None:
+        return
+    served, first = _served(state), rounds.first_taker(state)
+    before = served - {state.turn}
+    if (state.turn in served) == (state.phase == "take") or not (first in before if before else state.turn == first):
+        detail = f"The tiles taken in this round do not leave seat {state.turn} to {state.phase}."
+        yield defect("phase_contradicted", "/turn", detail)
+    elif state.phase == "nominate" and len(state.players) - len(served) < 2:
+        yield defect("phase_contradicted", "/phase", "A nomination needs two players who have yet to take.")
+
+
+def _slots(state: State) -> Iterator[Fault]:
+    dealt = slot_count(len(state.players))
+    numbers = [slot.slot for slot in state.slots]
+    if state.phase == "deal":
+        adds_up = numbers == list(range(len(numbers))) and len(numbers) < dealt
+    else:
+        left = dealt - len(_served(state)) if state.pile else 0
+        adds_up = len(numbers) == left and numbers == [slot for slot in range(dealt) if slot in numbers]
+    if not adds_up:
+        yield defect("tiles_dont_add_up", "/slots", "These are not the slots dealt, less those taken, in rising order.")
+        return
+    face_down = [slot.slot for slot in state.slots if slot.tile is None]
+    if len(state.players) > 2:
+        allowed = [0]
+    elif state.turn is None:
+        allowed = [len(numbers)]
+    else:
+        allowed = [1] if len(numbers) == dealt else [0, 1]
+    if len(face_down) not in allowed:
+        yield defect("phase_contradicted", "/slots", f"{len(face_down)} tiles cannot be face down in this phase.")
+    block, known = _known_slots(state)
+    if state.view and state.view.seat != state.lookout:
+        face_down = []
+    if [slot.slot for slot in known] != face_down:
+        yield defect("secrets_contradicted", f"/{block}/slots", f"The face-down slots known here are {face_down}.")
+
+
+CHECKS = (_fields, _tiles, _islands, _holdings, _order_of_taking, _slots)

@@ -1,0 +1,125 @@
+"""The score pad. It scores symbols, so it serves a game's state and a real table alike."""
+
+from collections.abc import Iterator, Sequence
+
+from skerry.errors import Fault, reject
+from skerry.games.islands.state import Pairs, Player, State
+from skerry.games.islands.tiles import GEMS, Dream, Row, Symbol, TileSet
+from skerry.scores import Line, Scores, add_up
+from skerry.values import Value
+
+_PAIR = 7
+_GENIE = 4
+_EACH: dict[Dream, tuple[Symbol, int]] = {
+    "rocs": ("roc", 2),  # ruling: a paired roc counts too
+    "monkeys": ("monkey", 2),
+    "fennecs": ("fennec", 3),
+    "dromedaries": ("dromedary", 4),
+    "elephants": ("elephant", 5),
+}
+_GEMS_IN_COLUMN = (0, 2, 6, 12)
+_GEMS_IN_ROW = (0, 2, 5, 10)
+_LAMPS = {1: 4, 2: 12}
+_SNAKES = {1: 10, 2: 5}  # ruling: no snake scores 0
+
+
+class SheetTile(Value):
+    row: Row
+    column: int
+    symbols: tuple[Symbol, ...] = ()
+    flipped: bool = False
+
+
+class Sheet(Value):
+    """What lies in front of one player."""
+
+    island: Sequence[SheetTile] = ()
+    dreams: Sequence[Dream] = ()
+
+
+def score(state: State) -> Scores:
+    """A game in progress is scored as if it ended now."""
+    tile_set = state.options.tile_set
+    sheets = [sheet_of(player, tile_set) for player in state.players]
+    return score_sheets(sheets, state.options.pairs, over=state.phase == "over")
+
+
+def score_table(sheets: Sequence[Sheet], pairs: Pairs) -> Scores:
+    """The final scores of a real table. Raises InvalidInput for an island that could not lie there."""
+    for seat, sheet in enumerate(sheets):
+        reject(_sheet_faults(sheet), under=f"/players/{seat}/island")
+    return score_sheets(sheets, pairs, over=True)
+
+
+def sheet_of(player: Player, tile_set: TileSet) -> Sheet:
+    symbols_on = tile_set.symbols_on
+    return Sheet(
+        [SheetTile(laid.row, laid.column, symbols_on[laid.tile], laid.flipped) for laid in player.island],
+        [tile_set.dream_on[tile] for tile in player.dreams],
+    )
+
+
+def score_sheets(sheets: Sequence[Sheet], pairs: Pairs, over: bool) -> Scores:
+    showing = [face_up(sheet) for sheet in sheets]
+    bandits = [symbols.count("bandit") for symbols in showing]
+    most_bandits = max(bandits)
+    lines = []
+    for seat, (sheet, symbols) in enumerate(zip(sheets, showing, strict=True)):
+        lines += [
+            Line(seat, "palms", symbols.count("palm")),
+            Line(seat, "pairs", pair_points(symbols, pairs)),
+            Line(seat, "bandits", -most_bandits if bandits[seat] == most_bandits else 0),
+        ]
+        for dream in sheet.dreams:  # ruling: two copies of a dream each score
+            lines.append(Line(seat, dream, dream_points(dream, sheet, symbols)))
+    return add_up(lines, [-count for count in bandits], over)
+
+
+def face_up(sheet: Sheet) -> list[Symbol]:
+    """The symbols that count: nothing on a flipped tile does."""
+    symbols: list[Symbol] = []
+    for tile in sheet.island:
+        if not tile.flipped:
+            symbols += tile.symbols
+    return symbols
+
+
+def pair_points(symbols: list[Symbol], pairs: Pairs) -> int:
+    rocs, eggs = symbols.count("roc"), symbols.count("egg")
+    return _PAIR * (min(rocs, eggs) if pairs == "roc_and_egg" else rocs // 2 + eggs // 2)
+
+
+def dream_points(dream: Dream, sheet: Sheet, symbols: list[Symbol]) -> int:
+    """What a dream is worth on an island whose face-up symbols are `symbols`."""
+    match dream:
+        case "gem_columns":
+            return _gem_points([(tile.column, tile) for tile in sheet.island], _GEMS_IN_COLUMN)
+        case "gem_rows":
+            return _gem_points([(tile.row, tile) for tile in sheet.island], _GEMS_IN_ROW)
+        case "lamps":
+            return _LAMPS.get(symbols.count("lamp"), 0)
+        case "snakes":
+            return _SNAKES.get(symbols.count("snake"), 0)
+        case "genies":
+            return _GENIE * sum([tile.flipped for tile in sheet.island])
+        case _:
+            symbol, points = _EACH[dream]
+            return points * symbols.count(symbol)
+
+
+def _gem_points(tiles_by_line: Sequence[tuple[object, SheetTile]], points: tuple[int, ...]) -> int:
+    lines: dict[object, tuple[Symbol, ...]] = {}
+    for line, tile in tiles_by_line:
+        if not tile.flipped:
+            lines[line] = lines.get(line, ()) + tile.symbols
+    return sum([points[len(GEMS.intersection(symbols))] for symbols in lines.values()])
+
+
+def _sheet_faults(sheet: Sheet) -> Iterator[Fault]:
+    cells = set()
+    for index, tile in enumerate(sheet.island):
+        if (tile.row, tile.column) in cells:
+            yield Fault(f"/{index}", f"Column {tile.column} of the {tile.row} row is given twice.")
+        cells.add((tile.row, tile.column))
+    if (lamps := face_up(sheet).count("lamp")) > 2:
+        yield Fault("", f"{lamps} lamps are face up, but a third lamp flips the first two. Mark those as `flipped`.")

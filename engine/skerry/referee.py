@@ -1,0 +1,233 @@
+"""The referee: seats, seeded chance, views and replay, written once for every game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, Literal, cast
+
+import msgspec
+
+from skerry import chance as seeded
+from skerry.errors import Code, Fault, InvalidInput, Refusal, reject
+from skerry.rules import A, O, Rules, S
+from skerry.scores import Scores
+from skerry.state import Chance, Events, FirstSeat, GameOver, Mover
+from skerry.values import Tagged, Value, replace
+
+Status = Literal["playing", "chance", "over"]
+Bot = Literal["greedy", "random"]
+
+
+class Turn(Value, Generic[S, A], kw_only=True):
+    """Where a game stands: its state, who is to move and what they may do, what just happened, and the scores."""
+
+    state: S
+    status: Status
+    to_move: int | None = None
+    actions: Sequence[A]
+    probabilities: Sequence[float] | None = None
+    events: Sequence[Tagged]
+    scores: Scores
+    views: "Sequence[Turn[S, A]] | None" = None
+
+
+class Move(Value, Generic[A]):
+    """An action, and the seat that claims to take it."""
+
+    action: A
+    seat: int | None = None
+
+
+class Referee(Generic[S, A, O]):
+    """Referees one game. It keeps nothing: each call takes a state and leaves it unchanged."""
+
+    def __init__(self, rules: Rules[S, A, O]) -> None:
+        self.rules = rules
+
+    def new(
+        self,
+        players: int,
+        *,
+        seed: str | None = None,
+        chance: Chance = "seeded",
+        first_seat: int | None = None,
+        options: O | Mapping[str, Any] | None = None,
+    ) -> Turn[S, A]:
+        """Set a game up. A seeded game without a seed takes one from the operating system."""
+        reject(self._set_up_faults(players, seed, chance, first_seat))
+        try:
+            chosen = msgspec.convert(options or {}, self.rules.options)
+        except msgspec.ValidationError as error:
+            raise InvalidInput([Fault("/options", str(error))]) from None
+        state = self.rules.set_up(players, chance, chosen)
+        events: Events = []
+        if chance == "seeded":
+            state = _with_secrets(state, key=seeded.key_of(seed or seeded.fresh_seed()), draws=0)
+        if first_seat is not None:
+            state = self.rules.play(state, cast(A, FirstSeat(first_seat)), events)
+        return self.turn(self._play_chance(state, events), events)
+
+    def turn(self, state: S, events: Sequence[Tagged] = ()) -> Turn[S, A]:
+        """Where a state or a view stands. A view lists actions only when its seat is to move."""
+        mover = self.rules.mover(state)
+        actions: Sequence[A] = ()
+        probabilities = None
+        if isinstance(mover, int):
+            if state.view is None or state.view.seat == mover:
+                actions = self.rules.actions(state)
+        elif mover == "chance" and state.view is None:
+            actions, weights = self.rules.outcomes(state)
+            total = sum(weights)
+            probabilities = [weight / total for weight in weights]
+        return Turn(
+            state=state,
+            status="playing" if isinstance(mover, int) else mover,
+            to_move=mover if isinstance(mover, int) else None,
+            actions=actions,
+            probabilities=probabilities,
+            events=events,
+            scores=self.rules.score(state),
+        )
+
+    def validate(self, state: S, action: A, seat: int | None = None) -> Refusal | None:
+        """Why `apply` would refuse the action, or None if it is legal."""
+        _check_seat(state, seat)
+        try:
+            self._check(state, action, seat)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def apply(self, state: S, action: A, seat: int | None = None) -> Turn[S, A]:
+        """Play one action, and in a seeded game all the chance that follows. Raises Refusal."""
+        _check_full(state)
+        _check_seat(state, seat)
+        events: Events = []
+        return self.turn(self.step(state, action, seat, events), events)
+
+    def step(self, state: S, action: A, seat: int | None, events: Events) -> S:
+        """The heart of `apply`, without listing or scoring the new state."""
+        state = self.rules.play(state, self._check(state, action, seat), events)
+        return self._play_chance(replace(cast(Any, state), ply=state.ply + 1), events)
+
+    def replay(self, start: Turn[S, A], moves: Iterable[Move[A]]) -> Turn[S, A]:
+        """What the last `apply` would answer. A Refusal has the index of the first bad move."""
+        state = start.state
+        _check_full(state)
+        events: Events | None = None
+        for index, move in enumerate(moves):
+            _check_seat(state, move.seat, f"/moves/{index}/seat")
+            events = []
+            try:
+                state = self.step(state, move.action, move.seat, events)
+            except Refusal as refusal:
+                refusal.index = index
+                raise
+        return start if events is None else self.turn(state, events)
+
+    def view(self, state: S, seat: int | None = None) -> Turn[S, A]:
+        """The game as one seat sees it, or a spectator."""
+        _check_full(state)
+        _check_seat(state, seat)
+        return self.turn(self.rules.view(state, seat))
+
+    def with_views(self, turn: Turn[S, A]) -> Turn[S, A]:
+        """The turn, with its `views`: each seat's, then a spectator's."""
+        seats = (*range(len(turn.state.players)), None)
+        return replace(turn, views=[self.turn(self.rules.view(turn.state, seat), turn.events) for seat in seats])
+
+    def suggest(self, state: S, bot: Bot = "greedy", seed: str | None = None) -> A:
+        """A legal action for the seat to move, chosen from that seat's view alone."""
+        mover = self.rules.mover(state)
+        _check_turn(state, mover, None)
+        if not isinstance(mover, int):
+            raise Refusal(Code.WRONG_PHASE, given="a suggestion", asked="chance")
+        view = state if state.view else self.rules.view(state, mover)
+        actions = self.rules.actions(view)
+        dice = Random(f"{seed or ''}:{view.ply}")
+        return dice.choice(actions) if bot == "random" else self.rules.greedy(view, actions, dice)
+
+    def render(self, state: S, seat: int | None = None) -> str:
+        """An SVG of the table as one seat sees it, or a spectator. A view is drawn for its own seat."""
+        _check_seat(state, seat)
+        if state.view and seat in (None, state.view.seat):
+            return self.rules.draw(state)
+        _check_full(state)
+        return self.rules.draw(self.rules.view(state, seat))
+
+    def _set_up_faults(self, players: int, seed: str | None, chance: Chance, first_seat: int | None) -> Iterable[Fault]:
+        seats = self.rules.seats
+        if players not in seats:
+            yield Fault("/players", f"{self.rules.name} takes {seats[0]} to {seats[-1]} players.")
+        if chance not in ("seeded", "manual"):
+            yield Fault("/chance", "Chance is `seeded` or `manual`.")
+        if seed is not None and chance == "manual":
+            yield Fault("/seed", "A manual game has no seed: the caller decides each outcome.")
+        if seed == "":
+            yield Fault("/seed", "A seed cannot be empty.")
+        if first_seat is not None and not 0 <= first_seat < players:
+            yield Fault("/first_seat", f"A game of {players} players has no seat {first_seat}.")
+
+    def _check(self, state: S, action: A, seat: int | None) -> A:
+        mover = self.rules.mover(state)
+        _check_turn(state, mover, seat)
+        if mover != "chance":
+            asked = self.rules.asks(state)
+            if type(action) not in asked:
+                raise _wrong_phase(action, asked)
+            return self.rules.check(state, action)
+        outcomes, _ = self.rules.outcomes(state)
+        if action in outcomes:
+            return action
+        asked = tuple(dict.fromkeys(map(type, outcomes)))
+        if type(action) not in asked:
+            raise _wrong_phase(action, asked)
+        raise Refusal(Code.IMPOSSIBLE_OUTCOME, given=f"`{action.type}`")
+
+    def _play_chance(self, state: S, events: Events) -> S:
+        """Run on to the next point where a caller must act, or to the end."""
+        rules, key, draws = self.rules, state.secrets.key, state.secrets.draws or 0
+        mover = rules.mover(state)
+        if key is not None and mover == "chance":
+            while mover == "chance":
+                outcomes, weights = rules.outcomes(state)
+                state = rules.play(state, outcomes[seeded.pick(key, draws, weights)], events)
+                draws += 1
+                mover = rules.mover(state)
+            state = _with_secrets(state, draws=draws)
+        if mover == "over":
+            events.append(GameOver(rules.score(state).winners))
+        return state
+
+
+def _with_secrets(state: S, **changes: object) -> S:
+    return cast(S, replace(cast(Any, state), secrets=replace(state.secrets, **changes)))
+
+
+def _check_full(state: S) -> None:
+    if state.view:
+        detail = "This is a view, which lacks the game's secrets. Send the full state."
+        raise InvalidInput([Fault("/state/view", detail)], "state_is_a_view")
+
+
+def _check_seat(state: S, seat: int | None, pointer: str = "/seat") -> None:
+    if seat is not None and not 0 <= seat < len(state.players):
+        raise InvalidInput([Fault(pointer, f"A game of {len(state.players)} players has no seat {seat}.")])
+
+
+def _check_turn(state: S, mover: Mover, seat: int | None) -> None:
+    """A view acts as its seat, and chance is nobody's seat."""
+    if mover == "over":
+        raise Refusal(Code.GAME_OVER)
+    if state.view and state.view.seat != mover:
+        raise Refusal(Code.NOT_YOUR_TURN, mover=_name(mover), claimant=_name(state.view.seat))
+    if seat is not None and seat != mover:
+        raise Refusal(Code.NOT_YOUR_TURN, mover=_name(mover), claimant=_name(seat))
+
+
+def _name(who: Mover | None) -> str:
+    return f"seat {who}" if isinstance(who, int) else who or "a spectator"
+
+
+def _wrong_phase(action: Tagged, asked: Iterable[type[Tagged]]) -> Refusal:
+    names = " or ".join(f"`{kind.__struct_config__.tag}`" for kind in asked)
+    return Refusal(Code.WRONG_PHASE, given=f"`{action.type}`", asked=names)

@@ -1,0 +1,60 @@
+"""Immutable values. Each has the fields of its JSON, under the same names."""
+
+import re
+from collections.abc import Iterable
+from typing import ClassVar, Generic, TypeVar, dataclass_transform
+
+import msgspec
+from msgspec.structs import replace
+
+__all__ = ["Listed", "Tagged", "Value", "replace", "swap", "written"]
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True)  # tells type checkers that subclasses are frozen too
+class Value(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A frozen record. A field at its default is left out of the JSON, unless that default is `written`."""
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower()
+
+
+class Tagged(Value, tag_field="type", tag=_snake_case):
+    """An action or an event. The class `EndTurn` has the type `end_turn`."""
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Listed(Generic[T]):
+    """A list of values that keeps an index beside them. Its JSON is the list alone."""
+
+    __slots__ = ("items",)
+    item: ClassVar[type[Value]]
+
+    def __init__(self, items: Iterable[T]) -> None:
+        self.items = tuple(items)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Listed) and self.items == other.items
+
+    def __hash__(self) -> int:
+        return hash(self.items)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.items!r})"
+
+
+def written(default: T) -> T:
+    """A default that stands in for a missing field, but is never left out of the JSON."""
+    return msgspec.field(default_factory=lambda: default)
+
+
+def swap(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """`items`, with `item` at `index`."""
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
