@@ -1,0 +1,28 @@
+"""Entdecker, by Klaus Teuber. docs/entdecker.md has the rules as refereed here."""
+
+from skerry.games.entdecker import bot, defects, drawing, play, scoring, setup, views
+from skerry.games.entdecker.actions import Action
+from skerry.games.entdecker.setup import SetupOptions
+from skerry.games.entdecker.state import State
+from skerry.rules import Rules
+
+__all__ = ["RULES", "Action", "State"]
+
+RULES: Rules[State, Action, SetupOptions] = Rules(
+    id="entdecker",
+    name="Entdecker",
+    seats=range(2, 5),
+    options=SetupOptions,
+    set_up=setup.set_up,
+    mover=play.mover,
+    actions=play.actions,
+    outcomes=play.outcomes,
+    asks=play.asks,
+    check=play.check,
+    play=play.play,
+    score=scoring.score,
+    view=views.view,
+    defects=defects.CHECKS,
+    greedy=bot.greedy,
+    draw=drawing.draw,
+)

@@ -1,0 +1,301 @@
+"""The map and its geometry: neighbours, sea routes, empty areas and islands.
+
+Inside this module a set of cells is an integer with one bit a cell, in reading order, so that a whole set spreads to
+its neighbours with a few shifts. A spare bit ends each row and keeps east from wrapping round to west. None of that
+shows outside.
+"""
+
+from collections.abc import Iterable, Iterator
+from operator import le
+from typing import Literal, NamedTuple
+
+from skerry.games.entdecker.tiles import PATTERN_OF, SIDES, Side
+from skerry.values import Listed, Value, replace
+
+WIDTH, HEIGHT = 12, 8
+FEES = (2, 1, 0, 1)  # of the rim to the north, east, south and west
+TOLL = 2
+
+UnitKind = Literal["scout", "fort", "settlement"]
+
+
+class Cell(Value):
+    x: int
+    y: int
+
+
+class Unit(Value):
+    seat: int
+    kind: UnitKind
+    side: Side
+
+
+class Tile(Value):
+    """A laid tile. A waterfall has a `bonus`."""
+
+    x: int
+    y: int
+    edges: str
+    bonus: int | None = None
+    unit: Unit | None = None
+
+
+class Payment(NamedTuple):
+    """What a route costs: a fee to the bank, and a toll to each seat."""
+
+    fee: int
+    tolls: tuple[int, ...]
+
+
+_Cells = int
+_Edges = tuple[_Cells, ...]  # for each side, the cells whose edge on that side is meant
+
+_ROW = WIDTH + 1
+_PLANE = _ROW * HEIGHT
+_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_BIT = {(x, y): 1 << y * _ROW + x for y in range(HEIGHT) for x in range(WIDTH)}
+_CELL = {bit: Cell(x, y) for (x, y), bit in _BIT.items()}
+_ALL = sum(_CELL)
+_AROUND = {(x, y): tuple(_BIT.get((x + dx, y + dy), 0) for dx, dy in _STEPS) for x, y in _BIT}
+_BORDERS: _Edges = tuple(sum(_BIT[at] for at in _BIT if not _AROUND[at][side]) for side in range(4))
+_BORDER = _BORDERS[0] | _BORDERS[1] | _BORDERS[2] | _BORDERS[3]
+# A tile at (0, 0) as five sets of cells, end to end: laid, then land on each side. A shift moves it to its own cell.
+_PLANES = {edges: 1 + sum(1 << _PLANE * (side + 1) for side in range(4) if edges[side] == "L") for edges in PATTERN_OF}
+# Each rim space, in reading order: its fee, and the one cell that it touches.
+_RIM = {
+    (x, y): (FEES[side], _BIT[x - dx, y - dy])
+    for y in range(-1, HEIGHT + 1)
+    for x in range(-1, WIDTH + 1)
+    for side, (dx, dy) in enumerate(_STEPS)
+    if (x, y) not in _BIT and (x - dx, y - dy) in _BIT
+}
+
+
+def rim_fee(x: int, y: int) -> int | None:
+    """The fee of a rim space, or None for anything else."""
+    return _RIM[x, y][0] if (x, y) in _RIM else None
+
+
+def _cells(cells: _Cells) -> list[Cell]:
+    listed = []
+    while cells:
+        first = cells & -cells
+        listed.append(_CELL[first])
+        cells ^= first
+    return listed
+
+
+def _facing(cells: _Cells) -> _Edges:
+    """The edges that face one of `cells`."""
+    return cells << _ROW, cells >> 1, cells >> _ROW, cells << 1
+
+
+def _with_any(edges: _Edges, among: _Edges) -> _Cells:
+    """The cells that have an edge in both."""
+    return edges[0] & among[0] | edges[1] & among[1] | edges[2] & among[2] | edges[3] & among[3]
+
+
+def _spread(cells: _Cells, within: _Cells, across: _Edges) -> _Cells:
+    """`cells`, and every cell of `within` that can be reached from them over the edges in `across`."""
+    passable = within | cells
+    east = across[1] & passable & passable >> 1
+    south = across[2] & passable & passable >> _ROW
+    while True:
+        grown = cells | (cells & east) << 1 | cells >> 1 & east
+        grown |= (grown & south) << _ROW | grown >> _ROW & south
+        if grown == cells:
+            return cells
+        cells = grown
+
+
+class Island:
+    """Pieces of land that are joined. It is named by its first tile, and that tile's first edge which belongs to it."""
+
+    def __init__(self, edges: _Edges, tiles: Iterable[Tile]) -> None:
+        self._edges = edges
+        cells = edges[0] | edges[1] | edges[2] | edges[3]
+        self.cells = tuple(_cells(cells))
+        self.x, self.y = self.cells[0].x, self.cells[0].y
+        self.side = next(side for side in SIDES if self.includes(self.x, self.y, side))
+        mine = [tile for tile in tiles if _BIT[tile.x, tile.y] & cells]
+        self.bonus = sum([tile.bonus or 0 for tile in mine])
+        self.units = [
+            (Cell(tile.x, tile.y), tile.unit)
+            for tile in mine
+            if tile.unit and self.includes(tile.x, tile.y, tile.unit.side)
+        ]
+
+    def includes(self, x: int, y: int, side: Side) -> bool:
+        return bool(self._edges[SIDES.index(side)] & _BIT[x, y])
+
+
+class Board(Listed[Tile]):
+    """The laid tiles, in the order of their laying."""
+
+    __slots__ = ("_empty", "_laid", "_land", "_planes", "_sea", "units")
+    item = Tile
+
+    def __init__(self, tiles: Iterable[Tile] = ()) -> None:
+        tiles = tuple(tiles)
+        planes = 0
+        for tile in tiles:
+            planes |= _PLANES[tile.edges] << tile.y * _ROW + tile.x
+        self._index(tiles, planes, tuple([(tile, tile.unit) for tile in tiles if tile.unit]))
+
+    def _index(self, tiles: tuple[Tile, ...], planes: int, units: tuple[tuple[Tile, Unit], ...]) -> "Board":
+        self.items, self.units, self._planes = tiles, units, planes
+        self._laid = laid = planes & _ALL
+        self._empty = _ALL ^ laid
+        self._land = north, east, south, west = (
+            planes >> _PLANE & _ALL,
+            planes >> 2 * _PLANE & _ALL,
+            planes >> 3 * _PLANE & _ALL,
+            planes >> 4 * _PLANE,
+        )
+        self._sea = laid ^ north, laid ^ east, laid ^ south, laid ^ west
+        return self
+
+    def with_tile(self, tile: Tile) -> "Board":
+        planes = self._planes | _PLANES[tile.edges] << tile.y * _ROW + tile.x
+        return object.__new__(Board)._index((*self.items, tile), planes, self.units)
+
+    def with_unit(self, x: int, y: int, unit: Unit | None) -> "Board":
+        """The board with that unit on a tile, or with none there."""
+        tiles = tuple([replace(tile, unit=unit) if tile.x == x and tile.y == y else tile for tile in self.items])
+        units = tuple([(tile, tile.unit) for tile in tiles if tile.unit])
+        return object.__new__(Board)._index(tiles, self._planes, units)
+
+    def is_full(self) -> bool:
+        return not self._empty
+
+    def holds(self, x: int, y: int) -> bool:
+        return bool(self._laid & _BIT.get((x, y), 0))
+
+    def tile_at(self, x: int, y: int) -> Tile | None:
+        for tile in reversed(self.items):
+            if tile.x == x and tile.y == y:
+                return tile
+        return None
+
+    def surroundings(self, x: int, y: int) -> str:
+        """What each edge of a cell meets, north first: L for land, S for sea or the rim, ? for an empty cell."""
+        north, east, south, west = _AROUND[x, y]
+        empty, land = self._empty, self._land
+        return (
+            ("?" if north & empty else "L" if north & land[2] else "S")
+            + ("?" if east & empty else "L" if east & land[3] else "S")
+            + ("?" if south & empty else "L" if south & land[0] else "S")
+            + ("?" if west & empty else "L" if west & land[1] else "S")
+        )
+
+    def targets(self, x: int, y: int) -> list[Cell]:
+        """The empty cells across a sea edge from a ship on that tile or rim space, in reading order."""
+        if (x, y) in _RIM:
+            return _cells(_RIM[x, y][1] & self._empty)
+        ship, sea = _BIT.get((x, y), 0), self._sea
+        beyond = (ship & sea[0]) >> _ROW | (ship & sea[1]) << 1 | (ship & sea[2]) << _ROW | (ship & sea[3]) >> 1
+        return _cells(beyond & self._empty)
+
+    def open_rim(self) -> list[tuple[int, int, int]]:
+        """The x, y and fee of each rim space whose cell is empty, in reading order."""
+        empty = self._empty
+        return [(x, y, fee) for (x, y), (fee, cell) in _RIM.items() if cell & empty]
+
+    def routes(self, seat: int, players: int) -> list[tuple[Payment, list[Cell]]]:
+        """Each payment for a sea route to the rim, with the tiles from which no other route undercuts it.
+
+        Only tiles with a sea edge that faces an empty cell are given. Payments come in rising order, which puts each
+        after all that undercut it.
+        """
+        sea, harbours = self._sea, _with_any(self._sea, _facing(self._empty))
+        owners = {_BIT[t.x, t.y]: unit.seat for t, unit in self.units if unit.kind != "scout" and unit.seat != seat}
+        free = self._laid ^ sum(owners)
+        entered: dict[Payment, _Cells] = {}
+
+        def enter(cells: _Cells, payment: Payment) -> None:
+            if cells & free:
+                entered[payment] = entered.get(payment, 0) | cells & free
+            for cell, owner in owners.items():
+                if cell & cells:
+                    tolls = list(payment.tolls)
+                    tolls[owner] += TOLL
+                    dearer = Payment(payment.fee, tuple(tolls))
+                    entered[dearer] = entered.get(dearer, 0) | cell
+
+        for fee, border in zip(FEES, _BORDERS, strict=True):
+            enter(border, Payment(fee, (0,) * players))
+        reached: list[tuple[Payment, _Cells]] = []
+        while entered and harbours:
+            payment = min(entered)
+            undercut = 0
+            for cheaper, cells in reached:
+                if all(map(le, cheaper.tolls, payment.tolls)):
+                    undercut |= cells
+            if cells := entered.pop(payment) & ~undercut:
+                cells = _spread(cells, free & ~undercut, sea)
+                reached.append((payment, cells))
+                enter(_with_any(sea, _facing(cells)) & ~free & ~cells, payment)
+        return [(payment, _cells(cells & harbours)) for payment, cells in reached]
+
+    def cells_to_fill(self) -> list[tuple[Cell, str]]:
+        """Each empty cell with no empty neighbour, or in an area with only land around it, and the edges it needs."""
+        empty, (north, east, south, west) = self._empty, self._sea
+        beside_empty = empty << _ROW | empty >> 1 | empty >> _ROW | empty << 1
+        beside_sea = _BORDER | north >> _ROW | east << 1 | south << _ROW | west >> 1
+        open_water = _spread(empty & beside_empty & beside_sea, empty, (empty,) * 4)
+        return [(cell, self.surroundings(cell.x, cell.y).replace("?", "L")) for cell in _cells(empty ^ open_water)]
+
+    def island_at(self, x: int, y: int, side: Side) -> Island:
+        """The island, finished or not, that a land edge belongs to."""
+        return Island(self._island_edges(x, y, side), self.items)
+
+    def waiting_islands(self) -> list[Island]:
+        """The finished islands that hold units, in reading order."""
+        if not self.units:
+            return []
+        open_ends, whole = _facing(self._empty), self._whole_land()
+        unfinished = _spread(_with_any(self._land, open_ends) & whole, whole, self._land)
+        found: list[Island] = []
+        for tile, unit in self.units:
+            if _BIT[tile.x, tile.y] & unfinished or any(one.includes(tile.x, tile.y, unit.side) for one in found):
+                continue
+            edges = self._island_edges(tile.x, tile.y, unit.side)
+            if not _with_any(edges, open_ends):
+                found.append(Island(edges, self.items))
+        return sorted(found, key=lambda island: (island.y, island.x, SIDES.index(island.side)))
+
+    def _whole_land(self) -> _Cells:
+        """The tiles whose land is one piece: all with land but straits."""
+        north, east, south, west = self._land
+        return (north | east | south | west) & ~(north & south & ~(east | west) | east & west & ~(north | south))
+
+    def _island_edges(self, x: int, y: int, side: Side) -> _Edges:
+        """An island is a core of whole tiles and the straits' shores that face it. Two shores alone have no core."""
+        index, whole = SIDES.index(side), self._whole_land()
+        here, across = _BIT[x, y], _AROUND[x, y][index] & self._laid
+        core = _spread((here | across) & whole, whole, self._land)
+        edges = [land & (core | facing) for land, facing in zip(self._land, _facing(core), strict=True)]
+        edges[index] |= here
+        edges[(index + 2) % 4] |= across
+        return tuple(edges)
+
+    def repeated(self) -> Iterator[int]:
+        """Where in the list a tile lies on the cell of an earlier one."""
+        if len(self.items) > self._laid.bit_count():
+            cells = set()
+            for index, tile in enumerate(self.items):
+                if (tile.x, tile.y) in cells:
+                    yield index
+                cells.add((tile.x, tile.y))
+
+    def mismatched(self) -> list[Cell]:
+        """The tiles with a land edge that meets sea or the rim."""
+        north, east, south, west = self._sea
+        wet = (south << _ROW, west >> 1, north >> _ROW, east << 1)
+        return _cells(_with_any(self._land, wet) | _with_any(self._land, _BORDERS))
+
+    def landlocked(self) -> list[Cell]:
+        """The tiles with a sea edge but no sea route to the rim."""
+        north, east, south, west = self._sea
+        afloat = north | east | south | west
+        return _cells(afloat ^ _spread(afloat & _BORDER, afloat, self._sea))

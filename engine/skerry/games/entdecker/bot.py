@@ -1,0 +1,2 @@
+def greedy(view, actions, dice):
+    raise NotImplementedError

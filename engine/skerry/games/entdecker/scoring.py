@@ -1,0 +1,41 @@
+"""What islands and produce are worth."""
+
+from collections.abc import Sequence
+
+from skerry.games.entdecker import jungle
+from skerry.games.entdecker.board import Island, Unit, UnitKind
+from skerry.games.entdecker.state import State
+from skerry.scores import Line, Scores, add_up
+
+_BY_RANK: tuple[UnitKind, ...] = ("settlement", "fort", "scout")
+
+
+def island_value(island: Island) -> int:
+    return len(island.cells) + island.bonus
+
+
+def island_points(value: int, units: Sequence[Unit]) -> dict[int, int]:
+    """The points of each seat on an island: the value for the first rank, then half of the one before, rounded up."""
+    kinds: dict[int, list[UnitKind]] = {}
+    for unit in units:
+        kinds.setdefault(unit.seat, []).append(unit.kind)
+    holdings = {seat: tuple(map(held.count, _BY_RANK)) for seat, held in kinds.items()}
+    worth = {}
+    for holding in sorted(set(holdings.values()), reverse=True):
+        worth[holding] = value
+        value = (value + 1) // 2
+    return {seat: worth[holding] for seat, holding in holdings.items()}
+
+
+def score(state: State) -> Scores:
+    """Produce counts at the end only. Gold breaks a tie."""
+    over = state.phase == "over"
+    produce = [0] * len(state.players)
+    if over:
+        for path in state.paths:
+            if path.value and (seat := jungle.leader(path)) is not None:
+                produce[seat] += path.value
+    lines: list[Line] = []
+    for player in state.players:
+        lines += Line(player.seat, "islands", player.points), Line(player.seat, "produce", produce[player.seat])
+    return add_up(lines, [player.gold for player in state.players], over)

@@ -1,0 +1,125 @@
+"""Setting the table: scenarios, layouts, tiles and units."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal
+
+from skerry.errors import Fault, reject
+from skerry.games.entdecker import jungle, stacks
+from skerry.games.entdecker.board import HEIGHT, WIDTH, Board, Cell, Tile
+from skerry.games.entdecker.state import Options, Path, Player, State, Supply
+from skerry.games.entdecker.tiles import (
+    DEFAULT_TILES,
+    KIND_ORDER,
+    MAX_TILES,
+    PATTERNS,
+    Event,
+    Lot,
+    Lots,
+    Pattern,
+    TileSet,
+)
+from skerry.state import Chance
+from skerry.values import Value
+
+GOLD = 7
+SUPPLIES = {2: Supply(19, 2, 1), 3: Supply(14, 2, 1), 4: Supply(11, 2, 1)}
+
+Scenario = Literal["three_falls", "great_divide", "four_falls", "open_sea"]
+DEFAULT_SCENARIO: Scenario = "three_falls"
+
+
+class Waterfall(Value):
+    x: int
+    y: int
+    bonus: Literal[5, 10]
+
+
+class Layout(Value):
+    sea: tuple[Cell, ...] = ()
+    waterfalls: tuple[Waterfall, ...] = ()
+
+
+class SetupOptions(Options):
+    scenario: Scenario | None = None
+    layout: Layout | None = None
+    tiles: TileSet = DEFAULT_TILES
+
+
+# The coordinates are rulings.
+SCENARIOS: dict[Scenario, Layout] = {
+    "three_falls": Layout(
+        (*(Cell(3, y) for y in range(4, 8)), *(Cell(8, y) for y in range(5, 8))),
+        (Waterfall(1, 2, 5), Waterfall(5, 1, 10), Waterfall(10, 2, 5)),
+    ),
+    "great_divide": Layout(tuple(Cell(5, y) for y in range(HEIGHT)), (Waterfall(2, 2, 5), Waterfall(9, 2, 10))),
+    "four_falls": Layout(
+        tuple(Cell(x, 4) for x in range(WIDTH)),
+        (Waterfall(2, 1, 5), Waterfall(9, 1, 10), Waterfall(3, 6, 5), Waterfall(8, 6, 5)),
+    ),
+    "open_sea": Layout(),
+}
+
+
+def set_up(players: int, chance: Chance, options: SetupOptions) -> State:
+    reject(_option_faults(options), under="/options")
+    if options.layout:
+        reject(_layout_faults(options.layout), under="/options/layout")
+    open_tiles, hidden = _counts(options.tiles.open), _counts(options.tiles.hidden)
+    return State(
+        chance=chance,
+        options=Options(options.misfit, options.first_tile, tuple(sorted(set(options.eye_spaces)))),
+        phase="first_seat",
+        passes=0,
+        players=tuple(Player(seat, GOLD, 0, SUPPLIES[players]) for seat in range(players)),
+        board=_board_of(options.layout or SCENARIOS[options.scenario or DEFAULT_SCENARIO]),
+        stacks=stacks.dealt(hidden.total(), stacks.STACKS),
+        open=tuple(Lot(pattern=pattern, count=open_tiles[pattern, None]) for pattern in PATTERNS),
+        hidden=tuple(Lot(pattern=kind[0], event=kind[1], count=hidden[kind]) for kind in KIND_ORDER if hidden[kind]),
+        paths=tuple(Path(path=path, stocked=False) for path in range(jungle.PATHS)),
+    )
+
+
+def _counts(lots: Lots) -> Counter[tuple[Pattern, Event | None]]:
+    counts: Counter[tuple[Pattern, Event | None]] = Counter()
+    for lot in lots:
+        counts[lot.pattern, lot.event] += lot.count
+    return counts
+
+
+def _board_of(layout: Layout) -> Board:
+    sea = [Tile(cell.x, cell.y, "SSSS") for cell in layout.sea]
+    return Board(sea + [Tile(fall.x, fall.y, "LLLL", fall.bonus) for fall in layout.waterfalls])
+
+
+def _option_faults(options: SetupOptions) -> Iterator[Fault]:
+    if options.layout and options.scenario:
+        yield Fault("/layout", "A `layout` stands in place of a `scenario`. Give one of them.")
+    if not options.eye_spaces or not all(0 < space < jungle.SPACES for space in options.eye_spaces):
+        yield Fault("/eye_spaces", f"Give one or more spaces of 1 to {jungle.SPACES - 1}.")
+    lots = options.tiles.open + options.tiles.hidden
+    if any(lot.count < 0 for lot in lots) or any(lot.event for lot in options.tiles.open):
+        yield Fault("/tiles", "No count is below 0, and no open tile has an event.")
+    if (total := stacks.total(lots)) > MAX_TILES:
+        yield Fault("/tiles", f"These are {total} tiles, and a game takes {MAX_TILES} at most.")
+
+
+def _layout_faults(layout: Layout) -> list[Fault]:
+    """The faults of the first kind that a layout has."""
+    places = [(f"/sea/{index}", cell) for index, cell in enumerate(layout.sea)]
+    places += [(f"/waterfalls/{index}", Cell(fall.x, fall.y)) for index, fall in enumerate(layout.waterfalls)]
+
+    def at(cells: list[Cell], reason: str) -> list[Fault]:
+        pointers = {cell: pointer for pointer, cell in places}
+        return [Fault(pointers.get(cell, ""), f"({cell.x}, {cell.y}) {reason}.") for cell in cells]
+
+    if outside := [cell for _, cell in places if not (0 <= cell.x < WIDTH and 0 <= cell.y < HEIGHT)]:
+        return at(outside, "is not on the board")
+    board = _board_of(layout)
+    return (
+        at([places[index][1] for index in board.repeated()], "is given twice")
+        or at(board.mismatched(), "is a waterfall, and its land meets a sea tile or the rim")
+        or at(board.landlocked(), "is a sea tile with no route to the rim")
+        or at([cell for cell, _ in board.cells_to_fill()], "is empty but enclosed, so it would be filled at once")
+        or ([Fault("", "The layout leaves no cell empty.")] if board.is_full() else [])
+    )

@@ -1,0 +1,97 @@
+"""Where a voyage may start, what that costs, and the tiles bought for it."""
+
+from collections.abc import Sequence
+
+from skerry.errors import Refusal
+from skerry.games.entdecker import events as seen
+from skerry.games.entdecker import gold, stacks, turns
+from skerry.games.entdecker.actions import Buy, Pass, Start
+from skerry.games.entdecker.board import HEIGHT, WIDTH, Cell, Payment, rim_fee
+from skerry.games.entdecker.gold import BANK, TILE_PRICES
+from skerry.games.entdecker.refusals import Code
+from skerry.games.entdecker.state import State, Voyage
+from skerry.state import Events
+from skerry.values import replace
+
+MAX_BOUGHT = WIDTH * HEIGHT
+_BUYS = {source: [Buy(source, count + 1) for count in range(MAX_BOUGHT)] for source in TILE_PRICES}
+
+
+def cheapest_tile(state: State) -> int:
+    return TILE_PRICES["hidden" if stacks.any_hidden(state) else "open"]
+
+
+def legal_starts(state: State) -> list[Start]:
+    """Rim spaces first, then laid tiles by their payment. A start must leave gold for one tile."""
+    budget = state.player.gold - cheapest_tile(state)
+    no_tolls = (0,) * len(state.players)
+    starts = [Start(x, y, fee, no_tolls) for x, y, fee in state.board.open_rim() if fee <= budget]
+    for (fee, tolls), cells in state.board.routes(state.player.seat, len(state.players)):
+        if fee + sum(tolls) <= budget:
+            starts += [Start(cell.x, cell.y, fee, tolls) for cell in cells]
+    return starts
+
+
+def payments(state: State, x: int, y: int) -> list[Payment]:
+    """What a start there may cost. Ruling: nobody pays for a detour, so none of these undercuts another."""
+    if (fee := rim_fee(x, y)) is not None:
+        return [Payment(fee, (0,) * len(state.players))]
+    start = Cell(x, y)
+    return [payment for payment, cells in state.board.routes(state.player.seat, len(state.players)) if start in cells]
+
+
+def check_start(state: State, action: Start) -> Start:
+    x, y = action.x, action.y
+    if not state.board.targets(x, y):
+        raise Refusal(Code.NOT_A_START, x=x, y=y)
+    if not (offered := payments(state, x, y)):
+        raise Refusal(Code.NO_ROUTE, x=x, y=y)
+    if action.fee is None and action.tolls is None:
+        fee, tolls = min(offered, key=lambda payment: (payment.fee + sum(payment.tolls), sum(payment.tolls), payment))
+        action = Start(x, y, fee, tolls)
+    elif (action.fee, action.tolls) not in offered:
+        choices = ", or ".join(f"a fee of {fee} and tolls of {list(tolls)}" for fee, tolls in offered)
+        raise Refusal(Code.NO_SUCH_PAYMENT, x=x, y=y, payments=choices)
+    price = (action.fee or 0) + sum(action.tolls or ()) + cheapest_tile(state)
+    gold.check_price(state, price, "That start, with one tile to follow,")
+    return action
+
+
+def start(state: State, action: Start, events: Events) -> State:
+    seat = state.player.seat
+    events.append(seen.VoyageStarted(seat, action.x, action.y))
+    state = gold.move(state, action.fee or 0, "fee", seat, BANK, events)
+    for owner, toll in enumerate(action.tolls or ()):
+        state = gold.move(state, toll, "toll", seat, owner, events)
+    return replace(state, phase="buy", passes=0, voyage=Voyage(x=action.x, y=action.y, paid=0, drawn=False, laid=False))
+
+
+def check_pass(state: State, action: Pass) -> Pass:
+    if legal_starts(state):
+        raise Refusal(Code.MUST_SAIL)
+    return action
+
+
+def pass_turn(state: State, action: Pass, events: Events) -> State:
+    events.append(seen.TurnPassed(state.player.seat))
+    return turns.end_turn(replace(state, passes=state.passes + 1), events)
+
+
+def legal_buys(state: State) -> Sequence[Buy]:
+    purse = state.player.gold
+    hidden = _BUYS["hidden"][: purse // TILE_PRICES["hidden"]] if stacks.any_hidden(state) else []
+    return hidden + _BUYS["open"][: purse // TILE_PRICES["open"]]
+
+
+def check_buy(state: State, action: Buy) -> Buy:
+    gold.check_price(state, action.count * TILE_PRICES[action.source], "That purchase")
+    if action.source == "hidden" and not stacks.any_hidden(state):
+        raise Refusal(Code.STACK_EMPTY, where="any stack")
+    return action
+
+
+def buy(state: State, action: Buy, events: Events) -> State:
+    seat = state.player.seat
+    events.append(seen.TilesBought(seat, action.source, action.count))
+    state = gold.move(state, action.count * TILE_PRICES[action.source], "tiles", seat, BANK, events)
+    return replace(state, phase="sail", voyage=replace(state.ship, source=action.source, paid=action.count))
