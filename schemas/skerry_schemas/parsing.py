@@ -1,0 +1,97 @@
+"""From bytes to JSON data, in any encoding that JSON arrives in."""
+
+import json
+from typing import Any
+
+import msgspec
+
+from skerry.errors import Fault, InvalidInput
+
+MAX_BODY = 1024 * 1024
+MAX_DEPTH = 32
+_MAX_DIGITS = 200
+_TOO_DEEP = Fault("", f"Lists and objects are nested more than {MAX_DEPTH} deep.")
+
+
+class MalformedJson(ValueError):
+    def __init__(self, reason: str, line: int, column: int) -> None:
+        self.detail = f"This is not JSON: {reason}, at line {line}, column {column}."
+        self.line, self.column = line, column
+        super().__init__(self.detail)
+
+
+class Flaw:
+    """Stands in the data where JSON's own text was at fault, so that the schema reports it with its pointer."""
+
+    def __init__(self, detail: str) -> None:
+        self.detail = detail
+
+
+def parse(body: bytes, first_line: int = 1) -> Any:
+    """The data of a body. A repeated key, or half a surrogate pair, leaves a Flaw in place of its value."""
+    try:
+        data = msgspec.json.decode(body)
+        # msgspec is quick, but lets the last of two equal keys win. That loses a colon, unless an escape hides one.
+        if body.count(b":") == msgspec.json.encode(data).count(b":") and b"\\u003" not in body:
+            return data
+    except (ValueError, RecursionError):
+        pass
+    return _parse_with_care(body, first_line - 1)
+
+
+def _parse_with_care(body: bytes, lines_before: int) -> Any:
+    encoding = json.detect_encoding(body)
+    try:
+        return json.loads(body.decode(encoding), object_pairs_hook=_object, parse_int=_whole)
+    except UnicodeDecodeError as error:
+        lines = body[: error.start].decode(encoding, errors="replace").split("\n")
+        name = encoding.upper().removesuffix("-SIG")
+        raise MalformedJson(f"the text is not valid {name}", lines_before + len(lines), len(lines[-1]) + 1) from None
+    except json.JSONDecodeError as error:
+        reason = error.msg[0].lower() + error.msg[1:].removesuffix(" at") if error.doc.strip() else "the body is empty"
+        raise MalformedJson(reason, lines_before + error.lineno, error.colno) from None
+    except RecursionError:
+        raise InvalidInput([_TOO_DEEP]) from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for key, value in pairs:
+        members[key] = Flaw(f"The key {quoted(key)} is given twice.") if key in members else _sound(value)
+    return members
+
+
+def _sound(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_sound(item) if isinstance(item, str) else item for item in value]
+    if isinstance(value, str) and not value.isascii() and value.encode(errors="replace").decode() != value:
+        return Flaw("This string holds half of a surrogate pair, which is no character.")
+    return value
+
+
+def _whole(digits: str) -> int | Flaw:
+    return int(digits) if len(digits) <= _MAX_DIGITS else Flaw(f"This number has more than {_MAX_DIGITS} digits.")
+
+
+def check_depth(data: Any) -> None:
+    level = [data]
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, list | dict)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+    if any(isinstance(value, list | dict) for value in level):
+        raise InvalidInput([_TOO_DEEP])
+
+
+def quoted(value: object) -> str:
+    """A caller's value, short enough for a message."""
+    if isinstance(value, list):
+        return f"a list of {len(value)}"
+    if isinstance(value, dict):
+        return "an object"
+    text = json.dumps(value[:41] if isinstance(value, str) else value, ensure_ascii=False)
+    text = text.encode(errors="backslashreplace").decode()
+    return text if len(text) <= 42 else text[:40] + "…"

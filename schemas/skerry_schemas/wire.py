@@ -1,0 +1,77 @@
+"""Between JSON and the engine's values, which have the same fields."""
+
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from marshmallow import ValidationError
+
+from skerry.errors import InvalidInput
+from skerry.referee import Turn
+from skerry.values import Listed, replace
+from skerry_schemas.checking import type_for
+from skerry_schemas.fields import Block, Shape, faults_of
+from skerry_schemas.forgiving import repair_for
+from skerry_schemas.parsing import check_depth
+
+T = TypeVar("T")
+
+
+class Reader(Generic[T]):
+    """Reads JSON data of one Shape into one type. marshmallow runs only to explain data that the fast check refuses."""
+
+    def __init__(self, shape: type[Shape], into: type[T]) -> None:
+        self.block, self.into = Block(shape), into
+        self.repair = repair_for(self.block)
+        self._checked = type_for(self.block)
+
+    def read(self, data: Any) -> T:
+        if not self.accepts(data):
+            data = self.repair(data)
+            if not self.accepts(data):
+                explain(self.block, data)
+        return msgspec.convert(data, self.into, dec_hook=_read_listed)
+
+    def accepts(self, data: Any) -> bool:
+        try:
+            msgspec.convert(data, self._checked)
+        except (msgspec.ValidationError, UnicodeEncodeError):  # the second, for half a surrogate pair in a key
+            return False
+        return True
+
+
+def explain(block: Block, data: Any) -> None:
+    """Raise InvalidInput with what marshmallow finds wrong, if anything."""
+    check_depth(data)
+    try:
+        block.deserialize(data)
+    except ValidationError as error:
+        raise InvalidInput(faults_of(error.messages)) from None
+
+
+def _read_listed(kind: type[Listed[Any]], items: Any) -> Listed[Any]:
+    item: Any = kind.item
+    return kind(msgspec.convert(items, tuple[item, ...]))
+
+
+def _write_listed(listed: Listed[Any]) -> Any:
+    return listed.items
+
+
+_encode = msgspec.json.Encoder(enc_hook=_write_listed).encode
+
+
+def write(value: object) -> bytes:
+    """An engine value, or plain data that holds some, as JSON."""
+    return _encode(_without_secrets(value) if isinstance(value, Turn) else value)
+
+
+def _without_secrets(turn: Turn[Any, Any]) -> Turn[Any, Any]:
+    """A view's secrets are empty in the engine. On the wire it has no such block at all."""
+    if turn.views:
+        return replace(turn, views=[_without_secrets(view) for view in turn.views])
+    return replace(turn, state=replace(turn.state, secrets=msgspec.UNSET)) if turn.state.view else turn
+
+
+def plain(value: object) -> Any:
+    """The data that `write` would send."""
+    return msgspec.json.decode(write(value))
