@@ -1,0 +1,3 @@
+from skerry_service.command import main
+
+main()

@@ -1,0 +1,65 @@
+"""The app factory."""
+
+from typing import Any
+
+import gevent
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from skerry_schemas.fields import did_you_mean
+from skerry_schemas.games import GAMES
+from skerry_schemas.operations import Operations
+from skerry_schemas.parsing import quoted
+from skerry_service import problems, routes
+from skerry_service.cache import Cache, cache_for
+from skerry_service.gate import Gate
+from skerry_service.openapi import Api
+from skerry_service.pages import pages
+from skerry_service.problems import Problem
+from skerry_service.settings import Settings
+
+
+def create_app(settings: Settings, cache: Cache | None = None) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.config["PROPAGATE_EXCEPTIONS"] = True  # to the gate, which answers and logs them
+    app.url_map.merge_slashes = False  # or Werkzeug would answer a doubled slash with a redirect
+    cache = cache or cache_for(settings)
+    games = [Operations(contract, pause=_let_others_run) for contract in GAMES]
+
+    api = Api(app)
+    api.register_blueprint(routes.service_routes(games, cache))
+    for game in games:
+        api.register_blueprint(routes.game_routes(game))
+    app.register_blueprint(pages)
+
+    for kind in problems.CALLERS_FAULTS:
+        app.register_error_handler(kind, _callers_fault)
+    paths = list(api.spec.to_dict()["paths"])
+    app.register_error_handler(HTTPException, lambda error: _http_error(error, paths))
+    app.wsgi_app = Gate(app.wsgi_app, settings, cache)  # type: ignore[method-assign]
+    return app
+
+
+def _let_others_run() -> None:
+    gevent.sleep(1e-6)  # not 0, which may return without a look at the sockets
+
+
+def _respond(problem: Problem) -> Response:
+    return Response(problem.body(), problem.status, content_type=problems.MEDIA_TYPE)
+
+
+def _callers_fault(error: Any) -> Response:
+    return _respond(problems.problem_of(error))
+
+
+def _http_error(error: HTTPException, paths: list[str]) -> Response:
+    if isinstance(error, NotFound):
+        return _respond(
+            Problem(404, "not_found", f"No route is {quoted(request.path)}.{did_you_mean(request.path, paths)}")
+        )
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        response = _respond(Problem(405, "method_not_allowed", f"This route takes {allowed}."))
+        response.headers["Allow"] = allowed
+        return response
+    return _respond(Problem(error.code or 400, error.name.lower().replace(" ", "_"), error.description or error.name))

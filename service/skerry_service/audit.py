@@ -1,0 +1,103 @@
+"""`skerry audit`: replay stored games offline, one a line."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from functools import cache
+from json import detect_encoding
+from typing import Any, BinaryIO
+
+from skerry_schemas.fields import Block, Name, Shape
+from skerry_schemas.games import GAMES
+from skerry_schemas.operations import Operations
+from skerry_schemas.parsing import MAX_BODY, parse
+from skerry_schemas.wire import explain, write
+from skerry_service import problems
+
+_CONTRACTS = {contract.id: contract for contract in GAMES}
+_BYTE_ORDER_MARK = "\ufeff"
+
+
+class _Line(Shape):
+    game = Name(_CONTRACTS)
+
+
+@cache
+def _operations(game: str) -> Operations:
+    return Operations(_CONTRACTS[game])
+
+
+def audit(path: str) -> int:
+    """Print a verdict for each game, and return the exit status."""
+    progress = _Progress()
+    try:
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as stream:
+            for number, line in enumerate(_lines(stream), start=1):
+                if line.strip():
+                    verdict = _verdict(line, number)
+                    progress.clear()
+                    sys.stdout.buffer.write(write({"line": number, **verdict}) + b"\n")
+                    sys.stdout.buffer.flush()
+                    progress.count(verdict["legal"])
+    except BrokenPipeError:  # whoever read the verdicts, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        progress.clear()
+        print(f"skerry: cannot read {path}: {error.strerror}.", file=sys.stderr)
+        return 2
+    progress.clear()
+    print(progress, file=sys.stderr)
+    return 1 if progress.not_legal else 0
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line in UTF-8, cut just past the largest size allowed. Bad bytes stay for the parser to find."""
+    buffered = io.BufferedReader(stream)  # type: ignore[type-var]
+    encoding = detect_encoding(buffered.peek(4)[:4])
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    text = io.TextIOWrapper(buffered, encoding, errors)
+    while line := text.readline(MAX_BODY + 1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(MAX_BODY)
+        # Files joined end to end have a byte-order mark in the middle.
+        yield line.removesuffix("\n").lstrip(_BYTE_ORDER_MARK).encode(errors="surrogateescape")
+
+
+def _verdict(line: bytes, number: int) -> dict[str, Any]:
+    if len(line) > MAX_BODY:
+        return {"legal": False, **problems.too_large().members}
+    try:
+        data = parse(line, first_line=number)
+        explain(Block(_Line), {key: data[key] for key in data if key == "game"} if isinstance(data, dict) else data)
+        operations = _operations(data.pop("game"))
+        return {"legal": True, "scores": operations.replay(operations.bodies.replay.read(data)).scores}
+    except problems.CALLERS_FAULTS as error:
+        return {"legal": False, **problems.problem_of(error).members}
+
+
+class _Progress:
+    """The count so far, kept on the last line of a terminal."""
+
+    def __init__(self) -> None:
+        self.legal = self.not_legal = 0
+        self._shown = False
+
+    def __str__(self) -> str:
+        games = self.legal + self.not_legal
+        return f"{games:,} {'game' if games == 1 else 'games'}: {self.legal:,} legal, {self.not_legal:,} not legal."
+
+    def count(self, legal: bool) -> None:
+        self.legal += legal
+        self.not_legal += not legal
+        if sys.stderr.isatty():
+            print(self, end="", file=sys.stderr, flush=True)
+            self._shown = True
+
+    def clear(self) -> None:
+        """Make room for a line on the terminal."""
+        if self._shown:
+            print("\r\033[K", end="", file=sys.stderr, flush=True)
+            self._shown = False

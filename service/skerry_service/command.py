@@ -1,0 +1,48 @@
+"""The `skerry` command."""
+
+import argparse
+import os
+import sys
+from dataclasses import replace
+
+from skerry_service import VERSION
+from skerry_service.settings import BadSetting, Settings, whole_number
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="skerry", description="A referee for 1001 Islands and Entdecker.")
+    parser.add_argument("--version", action="version", version=f"skerry {VERSION}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    serve = commands.add_parser("serve", help="run the service", description="Settings come from the environment.")
+    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    serve.add_argument("--port", help="the port to listen on (default: $PORT, or 8000)")
+    audit = commands.add_parser(
+        "audit",
+        help="replay stored games, and print a verdict for each",
+        description="Exits with 1 if any game is not legal, or with 2 if the file cannot be read.",
+    )
+    audit.add_argument("file", help="one game a line, each a body of `replay` plus `game`; - for standard input")
+    return parser
+
+
+def _serve(host: str, port: str | None) -> None:
+    from skerry_service.server import Server  # gunicorn does not load on Windows, where `audit` still runs
+
+    try:
+        settings = Settings.read(os.environ)
+        if port is not None:
+            settings = replace(settings, port=whole_number("--port", port, 0, 65535))
+    except BadSetting as error:
+        print(f"skerry: {error}", file=sys.stderr)
+        sys.exit(2)
+    Server(settings, host).run()
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    if arguments.command == "serve":
+        _serve(arguments.host, arguments.port)
+    else:
+        from skerry_service.audit import audit
+
+        sys.exit(audit(arguments.file))

@@ -1,0 +1,31 @@
+"""The pages for people: the playground and the API's reference. They load nothing from elsewhere."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from flask import Blueprint, Response, send_from_directory
+
+STATIC = Path(__file__).parent / "static"
+SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
+
+pages = Blueprint("pages", __name__)
+
+
+@pages.get("/")
+def playground() -> Response:
+    return send_from_directory(STATIC, "playground/index.html")
+
+
+@pages.get("/playground/<name>")
+def playground_file(name: str) -> Response:
+    return send_from_directory(STATIC / "playground", name)
+
+
+@pages.get("/docs")
+def docs() -> Response:
+    return send_from_directory(STATIC, "docs.html")
+
+
+@pages.get("/docs/<name>")
+def docs_file(name: str) -> Response:
+    return send_from_directory(SWAGGER_UI, name)
