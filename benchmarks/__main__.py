@@ -1,0 +1,66 @@
+"""Measure Skerry's speed, each figure as a ratio of two things timed side by side. Exits with 1 if a limit is missed."""
+
+import argparse
+import os
+import platform
+import shutil
+import sys
+
+from benchmarks import engines, service
+from skerry_schemas.games import GAMES
+
+ENGINE_LIMITS = {"1001-islands": 2, "entdecker": 0.7}
+
+
+def engine_rows(size):
+    speeds = engines.steps_a_second(batches=100 * size)
+    for game in GAMES:
+        for way, measure, limit in (("step", "", ENGINE_LIMITS[game.id]), ("turn", " with scores", None)):
+            speed = speeds[game.id, way]
+            raw = f"{speed:,.0f} ÷ {speeds['chess']:,.0f} a second"
+            yield f"engine steps{measure} ÷ python-chess's", game.id, speed / speeds["chess"], "≥", limit, raw
+        if growth := engines.replay_growth(game, rounds=3 * size):
+            yield "a move in a replay of 5,000 ÷ of 500", game.id, growth[0] / growth[1], "≤", 1.2, micros(*growth)
+
+
+def service_rows(size):
+    for game in GAMES:
+        bodies = service.apply_bodies(game.id, 3000 * size)
+        cpu = service.worker_cpu(game.id, bodies)
+        for name, measure, limit in (
+            ("uncached", "uncached", 2),
+            ("hit", "Redis hit", 0.9),
+            ("miss", "Redis miss", 2.5),
+        ):
+            raw = micros(cpu[name], cpu["echo"])
+            yield f"worker CPU for `apply`, {measure} ÷ echo", game.id, cpu[name] / cpu["echo"], "≤", limit, raw
+        median, p99 = service.latency(game.id, bodies * 2)
+        yield "p99 ÷ median, 64 clients", game.id, p99 / median, "≤", 3, micros(p99, median)
+
+
+def micros(above, below):
+    return f"{above * 1e6:,.0f} ÷ {below * 1e6:,.0f} µs"
+
+
+def main():
+    parts = {"engine": engine_rows, "service": service_rows}
+    parser = argparse.ArgumentParser(prog="python3 run.py bench", description=__doc__)
+    parser.add_argument("--only", choices=parts, help="measure one part")
+    parser.add_argument("--size", type=int, choices=range(1, 11), default=3, help="how long to run (default: 3)")
+    arguments = parser.parse_args()
+    if arguments.only != "engine" and not shutil.which("redis-server"):
+        parser.error("the service's figures need redis-server: install it, or pass --only engine")
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| measure | game | ratio | limit | from |\n|---|---|---|---|---|")
+    missed = False
+    for part in [arguments.only] if arguments.only else parts:
+        for measure, game, ratio, sign, limit, raw in parts[part](arguments.size):
+            holds = limit is None or (ratio <= limit if sign == "≤" else ratio >= limit)
+            verdict = "" if limit is None else f"{sign} {limit}{'' if holds else ', MISSED'}"
+            print(f"| {measure} | {game} | {ratio:.2f} | {verdict} | {raw} |", flush=True)
+            missed |= not holds
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

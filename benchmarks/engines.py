@@ -1,0 +1,86 @@
+"""The engines alone: random steps a second beside python-chess, and how a replay's time grows with its length."""
+
+import json
+import time
+from random import Random
+
+import chess
+
+from skerry_schemas.games import GAMES
+from skerry_schemas.operations import Operations
+from skerry_schemas.parsing import parse
+from skerry_schemas.wire import plain, write
+
+PLAYERS = 4
+BATCH = 200
+
+
+def chess_steps(dice):
+    """Lists the legal moves and makes one, for ever. A game is dropped after 200 plies."""
+    while True:
+        board = chess.Board()
+        while board.ply() < 200 and (moves := list(board.legal_moves)):
+            board.push(dice.choice(moves))
+            yield
+
+
+def engine_steps(referee, dice):
+    """Lists the legal actions and applies one, for ever: its check, its events and the chance that follows included."""
+    while True:
+        state = referee.new(PLAYERS, seed=str(dice.random())).state
+        while referee.rules.mover(state) != "over":
+            state = referee.step(state, dice.choice(referee.rules.actions(state)), None, [])
+            yield
+
+
+def turn_steps(referee, dice):
+    """The same through `Referee.apply`, which also scores each state."""
+    while True:
+        turn = referee.new(PLAYERS, seed=str(dice.random()))
+        while turn.actions:
+            turn = referee.apply(turn.state, dice.choice(turn.actions))
+            yield
+
+
+def steps_a_second(batches):
+    """For chess, and for each game by both ways of stepping."""
+    steppers = {"chess": chess_steps(Random(0))}
+    for game in GAMES:
+        steppers[game.id, "step"] = engine_steps(game.referee, Random(0))
+        steppers[game.id, "turn"] = turn_steps(game.referee, Random(0))
+    seconds = dict.fromkeys(steppers, 0.0)
+    for _ in range(batches):
+        for name, stepper in steppers.items():
+            began = time.process_time()
+            for _ in range(BATCH):
+                next(stepper)
+            seconds[name] += time.process_time() - began
+    return {name: batches * BATCH / spent for name, spent in seconds.items()}
+
+
+def endless_game(game, moves):
+    """A replay of that many moves, or None if the game never lasts so long. Players dawdle: they stop when they may."""
+    setup, dice = {"players": PLAYERS, "seed": "long"}, Random(0)
+    turn, played = game.referee.new(**setup), []
+    while turn.actions and len(played) < moves:
+        stops = [action for action in turn.actions if action.type == "end_turn"]
+        action = stops[0] if stops and dice.random() < 0.9 else dice.choice(turn.actions)
+        played.append({"action": plain(action), "seat": turn.to_move})
+        turn = game.referee.apply(turn.state, action)
+    return {"setup": setup, "moves": played} if len(played) == moves else None
+
+
+def replay_growth(game, rounds):
+    """The time of a move, from bytes to bytes, in a replay of 5,000 moves and in one of its first 500."""
+    if not (long := endless_game(game, 5000)):
+        return None
+    operations = Operations(game)
+    bodies = {moves: json.dumps({**long, "moves": long["moves"][:moves]}).encode() for moves in (5000, 500)}
+    seconds = dict.fromkeys(bodies, 0.0)
+    for _ in range(rounds):
+        for moves, body in bodies.items():
+            began = time.process_time()
+            for _ in range(5000 // moves):
+                write(operations.replay(operations.bodies.replay.read(parse(body))))
+            seconds[moves] += time.process_time() - began
+    return seconds[5000] / (5000 * rounds), seconds[500] / (5000 * rounds)
