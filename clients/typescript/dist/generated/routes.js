@@ -1,0 +1,120 @@
+// Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.
+/** The routes of 1001 Islands. */
+export class IslandsRoutes {
+    transport;
+    constructor(transport) {
+        this.transport = transport;
+    }
+    /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
+    describe(options) {
+        return this.transport.json("/v1/games/1001-islands", undefined, options);
+    }
+    /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
+    new(request, options) {
+        return this.transport.json("/v1/games/1001-islands/new", request, options);
+    }
+    /** List the legal actions. Where a stored state or a view stands. The answer has no events. */
+    actions(request, options) {
+        return this.transport.json("/v1/games/1001-islands/actions", request, options);
+    }
+    /** Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat. */
+    validate(request, options) {
+        return this.transport.json("/v1/games/1001-islands/validate", request, options);
+    }
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. */
+    apply(request, options) {
+        return this.transport.json("/v1/games/1001-islands/apply", request, options);
+    }
+    /** Score a state. Totals and their lines for a state or a view, with the winners if the game is over. */
+    score(request, options) {
+        return this.transport.json("/v1/games/1001-islands/score", request, options);
+    }
+    /** Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events. */
+    view(request, options) {
+        return this.transport.json("/v1/games/1001-islands/view", request, options);
+    }
+    /** Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move. */
+    replay(request, options) {
+        return this.transport.json("/v1/games/1001-islands/replay", request, options);
+    }
+    /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
+    suggest(request, options) {
+        return this.transport.json("/v1/games/1001-islands/suggest", request, options);
+    }
+    /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
+    render(request, options) {
+        return this.transport.text("/v1/games/1001-islands/render", request, options);
+    }
+    /** Score a real table. Type in what lies on the table, whatever the tile set, and get the score pad's lines and the winners. */
+    scoreSheet(request, options) {
+        return this.transport.json("/v1/games/1001-islands/score-sheet", request, options);
+    }
+}
+/** The routes of Entdecker. */
+export class EntdeckerRoutes {
+    transport;
+    constructor(transport) {
+        this.transport = transport;
+    }
+    /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
+    describe(options) {
+        return this.transport.json("/v1/games/entdecker", undefined, options);
+    }
+    /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
+    new(request, options) {
+        return this.transport.json("/v1/games/entdecker/new", request, options);
+    }
+    /** List the legal actions. Where a stored state or a view stands. The answer has no events. */
+    actions(request, options) {
+        return this.transport.json("/v1/games/entdecker/actions", request, options);
+    }
+    /** Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat. */
+    validate(request, options) {
+        return this.transport.json("/v1/games/entdecker/validate", request, options);
+    }
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. */
+    apply(request, options) {
+        return this.transport.json("/v1/games/entdecker/apply", request, options);
+    }
+    /** Score a state. Totals and their lines for a state or a view, with the winners if the game is over. */
+    score(request, options) {
+        return this.transport.json("/v1/games/entdecker/score", request, options);
+    }
+    /** Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events. */
+    view(request, options) {
+        return this.transport.json("/v1/games/entdecker/view", request, options);
+    }
+    /** Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move. */
+    replay(request, options) {
+        return this.transport.json("/v1/games/entdecker/replay", request, options);
+    }
+    /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
+    suggest(request, options) {
+        return this.transport.json("/v1/games/entdecker/suggest", request, options);
+    }
+    /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
+    render(request, options) {
+        return this.transport.text("/v1/games/entdecker/render", request, options);
+    }
+}
+/** Every route of the service. */
+export class Routes {
+    transport;
+    /** 1001 Islands */
+    islands;
+    /** Entdecker */
+    entdecker;
+    constructor(transport) {
+        this.transport = transport;
+        this.islands = new IslandsRoutes(transport);
+        this.entdecker = new EntdeckerRoutes(transport);
+    }
+    /** List the games. Each game has its routes under `/v1/games/{id}`. */
+    listGames(options) {
+        return this.transport.json("/v1/games", undefined, options);
+    }
+    /** Check the service. It needs no API key, and stays 200 when the cache is down. */
+    health(options) {
+        return this.transport.json("/healthz", undefined, options);
+    }
+}

@@ -1,0 +1,38 @@
+"""Running the generators that clients/generators/package.json pins."""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CLIENTS = ROOT / "clients"
+GENERATORS = CLIENTS / "generators"
+NOTICE = "Generated from openapi.yaml by scripts/generate_clients.py. Do not edit."
+
+
+def run(program: str, *arguments: str | Path, cwd: Path, env: dict[str, str] | None = None) -> None:
+    """Run a program quietly. If it is missing or fails, stop with the reason."""
+    path = shutil.which(program)
+    if path is None:
+        sys.exit(f"Generating the clients needs `{program}`, which is not on PATH.")
+    done = subprocess.run([path, *arguments], cwd=cwd, env=env, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, done.args))} failed:\n{done.stdout}{done.stderr}")
+
+
+def npm_file(path: str) -> Path:
+    """A file of a pinned npm package. The packages are installed whenever the lock file has changed."""
+    modules = GENERATORS / "node_modules"
+    wanted = hashlib.sha256((GENERATORS / "package-lock.json").read_bytes()).hexdigest()
+    stamp = modules / "package-lock.sha256"
+    if not (stamp.exists() and stamp.read_text() == wanted):
+        run("npm", "ci", "--ignore-scripts", cwd=GENERATORS)
+        stamp.write_text(wanted)
+    return modules / path
+
+
+def write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,80 @@
+"""The TypeScript client: types by openapi-typescript, a method for each route, and the build that npm installs."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from textwrap import dedent
+
+from generation.contract import Contract, Route, fields_of
+from generation.tools import CLIENTS, NOTICE, npm_file, run, write
+
+OUTPUTS = ("typescript/src/generated", "typescript/dist")
+
+
+def generate(contract: Contract, clients: Path) -> None:
+    package = clients / "typescript"
+    shutil.copytree(CLIENTS / "typescript/src", package / "src", ignore=shutil.ignore_patterns("generated"))
+    for name in ("package.json", "tsconfig.json"):
+        shutil.copy(CLIENTS / "typescript" / name, package)
+    write(package / "src/generated/types.ts", f"// {NOTICE}\n\n{_types(contract, package)}")
+    write(package / "src/generated/routes.ts", f"// {NOTICE}\n\n{_routes(contract)}")
+    run("node", npm_file("typescript/bin/tsc"), cwd=package)
+    for built in (package / "dist").rglob("*.*"):
+        write(built, f"// {NOTICE}\n" + built.read_text(encoding="utf-8").removeprefix(f"// {NOTICE}\n"))
+
+
+def _types(contract: Contract, scratch: Path) -> str:
+    """The generator nests all schemas in one interface. Lifted out, each shows by its own name in an editor."""
+    schemas = contract.schemas()
+    for schema in schemas.values():
+        schema.pop("discriminator", None)  # each variant's `type` is a literal already
+    for _, field in fields_of(schemas):
+        field.pop("format", None)
+    write(scratch / "spec.json", json.dumps(contract.document(schemas)))
+    run("node", npm_file("openapi-typescript/bin/cli.js"), "spec.json", "--output", "nested.ts", cwd=scratch)
+    nested = (scratch / "nested.ts").read_text(encoding="utf-8")
+    text = dedent(nested.partition("\n    schemas: {\n")[2].partition("\n    };\n")[0]) + "\n"
+    for pattern, replacement in (
+        (r'components\["schemas"\]\["(\w+)"\]', r"\1"),
+        (r"^ *(/\*)?\* @enum \{\w+\}( \*/)?\n", ""),
+        (r"@description ", ""),
+        (r"/\*\*\n +\* (.*)\n +\*/", r"/** \1 */"),
+        (r"^(\w+): \{$", r"export interface \1 {"),
+        (r"^\};$", "}\n"),
+        (r"^(\w+): (.*)$", r"export type \1 = \2\n"),
+    ):
+        text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+    return text.rstrip() + "\n"
+
+
+def _routes(contract: Contract) -> str:
+    games = [
+        f"/** The routes of {title}. */\nexport class {tag.title()}Routes {{\n"
+        "    constructor(private readonly transport: Transport) {}\n"
+        f"{''.join(map(_method, contract.routes(tag)))}}}\n\n"
+        for tag, title in contract.games.items()
+    ]
+    members = [
+        f"    /** {title} */\n    readonly {tag}: {tag.title()}Routes;\n" for tag, title in contract.games.items()
+    ]
+    made = [f"        this.{tag} = new {tag.title()}Routes(transport);\n" for tag in contract.games]
+    return (
+        'import type { CallOptions, Transport } from "../transport.js";\n'
+        'import type * as types from "./types.js";\n\n'
+        f"{''.join(games)}"
+        f"/** Every route of the service. */\nexport class Routes {{\n{''.join(members)}\n"
+        f"    constructor(private readonly transport: Transport) {{\n{''.join(made)}    }}\n"
+        f"{''.join(map(_method, contract.routes('service')))}}}\n"
+    )
+
+
+def _method(route: Route) -> str:
+    parameter, body = (f"request: types.{route.request}, ", "request") if route.request else ("", "undefined")
+    answer, read = (f"types.{route.answer}", "json") if route.answer else ("string", "text")
+    return (
+        f"\n    /** {route.about} */\n"
+        f"    {route.name}({parameter}options?: CallOptions): Promise<{answer}> {{\n"
+        f'        return this.transport.{read}("{route.path}", {body}, options);\n'
+        "    }\n"
+    )
