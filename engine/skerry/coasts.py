@@ -1,0 +1,128 @@
+"""Land for pictures, on tiles 100 wide, with coasts that run on from one tile to the next.
+
+A tile is given by its edges from the north, clockwise: L for land, S for sea. Where a coast crosses an edge depends on
+that edge alone, and it crosses at a right angle, so the two tiles always agree.
+"""
+
+from collections.abc import Iterator, Mapping
+from math import sqrt
+from typing import NamedTuple
+from zlib import crc32
+
+from skerry.svg import element
+
+TILE = 100
+SEA = "#2b8fb3"
+SHALLOWS = "#5cc0cf"
+SAND = "#f7e6b0"
+
+Cell = tuple[int, int]
+Point = tuple[float, float]
+
+_CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))  # where each side starts
+_INWARD = ((0, 1), (-1, 0), (0, -1), (1, 0))
+
+
+class Shore(NamedTuple):
+    """How a game's land looks. The coast keeps `inset` from a sea edge, give or take `sway`."""
+
+    inset: float
+    sway: float
+    beach: float
+    green: str
+
+
+def scatter(*key: object) -> float:
+    """A number from -1 to 1 that looks random, and is the same for the same key."""
+    return (crc32(repr(key).encode()) * 2654435761 >> 16) % 201 / 100 - 1
+
+
+def spot(cell: Cell, side: int, along: float, depth: float) -> Point:
+    """The point so far along a side, clockwise, and so far in from it."""
+    (x, y), (dx, dy) = _corner(cell, side), _INWARD[side % 4]
+    return x * TILE + dy * along + dx * depth, y * TILE - dx * along + dy * depth
+
+
+def land(tiles: Mapping[Cell, str], shore: Shore) -> str:
+    """The shallows, ground and beaches of some tiles, to go on top of their sea."""
+    wet = {
+        _corner(cell, side + end)
+        for cell, edges in tiles.items()
+        for side in range(4)
+        if edges[side] == "S"
+        for end in (0, 1)
+    }
+    ground = coast = ""
+    for cell, edges in tiles.items():
+        sides = [side for side in range(4) if edges[side] == "L"]
+        strait = sides in ([0, 2], [1, 3])
+        for piece in [[side] for side in sides] if strait else filter(None, [sides]):
+            ground += "M" + _written(_crossing(cell, piece[0], 0, wet, shore))
+            for side, following in zip(piece, [*piece[1:], piece[0] + 4], strict=True):
+                start, end = _crossing(cell, side, 1, wet, shore), _crossing(cell, following, 0, wet, shore)
+                ground += "L" + _written(start)
+                if start != end:
+                    between = _spit(cell, side) if strait else _headland(cell, side, following, shore)
+                    curve = _curve([start, *between, end], _INWARD[side], _INWARD[(following + 2) % 4])
+                    ground += curve
+                    coast += "M" + _written(start) + curve
+            ground += "z"
+
+    def along_coast(colour: str, width: float, opacity: float | None = None) -> str:
+        return element("path", d=coast, fill="none", stroke=colour, stroke_width=width, opacity=opacity) * bool(coast)
+
+    return (
+        along_coast(SHALLOWS, shore.beach * 3.6, 0.4)
+        + along_coast(SHALLOWS, shore.beach * 2.3)
+        + along_coast("#fff", shore.beach * 1.35, 0.8)
+        + element("path", d=ground, fill=shore.green, data_land="") * bool(ground)
+        + along_coast(SAND, shore.beach)
+    )
+
+
+def _corner(cell: Cell, side: int) -> Cell:
+    dx, dy = _CORNERS[side % 4]
+    return cell[0] + dx, cell[1] + dy
+
+
+def _crossing(cell: Cell, side: int, end: int, wet: set[Cell], shore: Shore) -> Point:
+    """Where the land of a side starts (`end` 0) or stops (1): at the corner, unless some sea touches that."""
+    corner, far = _corner(cell, side + end), _corner(cell, side + 1 - end)
+    margin = shore.inset * 0.9 + shore.sway * 0.5 * scatter(corner, far) if corner in wet else 0
+    return spot(cell, side, TILE - margin if end else margin, 0)
+
+
+def _headland(cell: Cell, side: int, following: int, shore: Shore) -> Iterator[Point]:
+    """The points that a coast passes on its way along the sea edges between two land edges."""
+    for sea in range(side + 1, following):
+        first = 24 if sea == side + 1 else shore.inset + 15
+        last = TILE - (24 if sea == following - 1 else shore.inset + 15)
+        for along in (first, (first + last) / 2, last) if last - first > 45 else (first, last):
+            yield spot(cell, sea, along, shore.inset + shore.sway * scatter(cell, sea % 4, along))
+
+
+def _spit(cell: Cell, side: int) -> Iterator[Point]:
+    """One shore of a strait, which leaves a channel in the middle."""
+    for along, depth in ((70, 25), (50, 33), (30, 25)):
+        yield spot(cell, side, along, depth + 3 * scatter(cell, side, along))
+
+
+def _curve(points: list[Point], leaving: Point, arriving: Point) -> str:
+    """A smooth path from the first point through the others, with the given headings at its ends."""
+    headings = [leaving, *(_heading(a, b)[0] for a, b in zip(points, points[2:], strict=False)), arriving]
+    path = ""
+    for a, b, out, into in zip(points, points[1:], headings, headings[1:], strict=False):
+        reach = _heading(a, b)[1] * 0.37
+        handles = (a[0] + out[0] * reach, a[1] + out[1] * reach), (b[0] - into[0] * reach, b[1] - into[1] * reach)
+        path += "C" + " ".join(map(_written, (*handles, b)))
+    return path
+
+
+def _heading(a: Point, b: Point) -> tuple[Point, float]:
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    length = sqrt(dx * dx + dy * dy)
+    return (dx / length, dy / length), length
+
+
+def _written(point: Point) -> str:
+    return f"{round(point[0])} {round(point[1])}"
