@@ -18,5 +18,6 @@ def key_of(seed: str) -> str:
 def pick(key: str, draw: int, weights: Sequence[int]) -> int:
     """Which of the listed outcomes comes up as the game's `draw`-th, counted from 0."""
     u = int.from_bytes(sha256(f"{key}:{draw}".encode()).digest()[:8], "big")
-    running = list(accumulate(weights))
-    return bisect_right(running, (u * running[-1]) >> 64)
+    if (total := sum(weights)) == len(weights):  # even odds
+        return (u * total) >> 64
+    return bisect_right(list(accumulate(weights)), (u * total) >> 64)

@@ -10,11 +10,12 @@ from operator import le
 from typing import Literal, NamedTuple
 
 from skerry.games.entdecker.tiles import PATTERN_OF, SIDES, Side
-from skerry.values import Listed, Value, replace
+from skerry.values import Listed, Value, replace, swap
 
 WIDTH, HEIGHT = 12, 8
 FEES = (2, 1, 0, 1)  # of the rim to the north, east, south and west
 TOLL = 2
+MAX_PAYMENT = max(FEES) + TOLL * WIDTH * HEIGHT
 
 UnitKind = Literal["scout", "fort", "settlement"]
 
@@ -59,6 +60,8 @@ _ALL = sum(_CELL)
 _AROUND = {(x, y): tuple(_BIT.get((x + dx, y + dy), 0) for dx, dy in _STEPS) for x, y in _BIT}
 _BORDERS: _Edges = tuple(sum(_BIT[at] for at in _BIT if not _AROUND[at][side]) for side in range(4))
 _BORDER = _BORDERS[0] | _BORDERS[1] | _BORDERS[2] | _BORDERS[3]
+# Each fee, with the cells that touch a rim space of that fee.
+_SHORES = [(fee, sum(cells for cost, cells in zip(FEES, _BORDERS, strict=True) if cost == fee)) for fee in set(FEES)]
 # A tile at (0, 0) as five sets of cells, end to end: laid, then land on each side. A shift moves it to its own cell.
 _PLANES = {edges: 1 + sum(1 << _PLANE * (side + 1) for side in range(4) if edges[side] == "L") for edges in PATTERN_OF}
 # Each rim space, in reading order: its fee, and the one cell that it touches.
@@ -201,41 +204,42 @@ class Board(Listed[Tile]):
         empty = self._empty
         return [(x, y, fee) for (x, y), (fee, cell) in _RIM.items() if cell & empty]
 
-    def routes(self, seat: int, players: int) -> list[tuple[Payment, list[Cell]]]:
-        """Each payment for a sea route to the rim, with the tiles from which no other route undercuts it.
+    def routes(self, seat: int, players: int, budget: int = MAX_PAYMENT) -> list[tuple[Payment, list[Cell]]]:
+        """Each payment within the budget for a sea route to the rim, with the tiles from which none undercuts it.
 
-        Only tiles with a sea edge that faces an empty cell are given. Payments come in rising order, which puts each
-        after all that undercut it.
+        Only tiles with a sea edge that faces an empty cell are given. Payments are tried in rising order, which puts
+        each after all that undercut it.
         """
-        sea, harbours = self._sea, _with_any(self._sea, _facing(self._empty))
-        owners = {_BIT[t.x, t.y]: unit.seat for t, unit in self.units if unit.kind != "scout" and unit.seat != seat}
-        free = self._laid ^ sum(owners)
-        entered: dict[Payment, _Cells] = {}
-
-        def enter(cells: _Cells, payment: Payment) -> None:
-            if cells & free:
-                entered[payment] = entered.get(payment, 0) | cells & free
-            for cell, owner in owners.items():
-                if cell & cells:
-                    tolls = list(payment.tolls)
-                    tolls[owner] += TOLL
-                    dearer = Payment(payment.fee, tuple(tolls))
-                    entered[dearer] = entered.get(dearer, 0) | cell
-
-        for fee, border in zip(FEES, _BORDERS, strict=True):
-            enter(border, Payment(fee, (0,) * players))
-        reached: list[tuple[Payment, _Cells]] = []
-        while entered and harbours:
-            payment = min(entered)
+        sea = north, east, south, west = self._sea
+        owned = [0] * players
+        for tile, unit in self.units:
+            if unit.kind != "scout" and unit.seat != seat:
+                owned[unit.seat] |= _BIT[tile.x, tile.y]
+        free = self._laid ^ sum(owned)
+        shores = {(fee, (0,) * players): cells for fee, cells in _SHORES if fee <= budget}
+        entered = {payment: cells & free for payment, cells in shores.items()}  # where each payment gets a ship
+        reached: list[tuple[tuple[int, ...], _Cells]] = []
+        harbours, routes = _with_any(sea, _facing(self._empty)), []
+        while entered:
+            payment = fee, tolls = min(entered)
             undercut = 0
             for cheaper, cells in reached:
-                if all(map(le, cheaper.tolls, payment.tolls)):
+                if all(map(le, cheaper, tolls)):
                     undercut |= cells
+            beyond = shores.get(payment, 0)
             if cells := entered.pop(payment) & ~undercut:
                 cells = _spread(cells, free & ~undercut, sea)
-                reached.append((payment, cells))
-                enter(_with_any(sea, _facing(cells)) & ~free & ~cells, payment)
-        return [(payment, _cells(cells & harbours)) for payment, cells in reached]
+                reached.append((tolls, cells))
+                if cells & harbours:
+                    routes.append((Payment(fee, tolls), _cells(cells & harbours)))
+                beyond |= (cells & north) >> _ROW | (cells & east) << 1 | (cells & south) << _ROW | (cells & west) >> 1
+            beyond &= ~(free | cells | undercut)
+            if beyond and fee + sum(tolls) + TOLL <= budget:
+                for owner, forts in enumerate(owned):
+                    if forts & beyond:
+                        dearer = fee, swap(tolls, owner, tolls[owner] + TOLL)
+                        entered[dearer] = entered.get(dearer, 0) | forts & beyond
+        return routes
 
     def cells_to_fill(self) -> list[tuple[Cell, str]]:
         """Each empty cell with no empty neighbour, or in an area with only land around it, and the edges it needs."""

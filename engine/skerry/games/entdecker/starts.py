@@ -6,7 +6,7 @@ from skerry.errors import Refusal
 from skerry.games.entdecker import events as seen
 from skerry.games.entdecker import gold, stacks, turns
 from skerry.games.entdecker.actions import Buy, Pass, Start
-from skerry.games.entdecker.board import HEIGHT, WIDTH, Cell, Payment, rim_fee
+from skerry.games.entdecker.board import HEIGHT, MAX_PAYMENT, WIDTH, Cell, Payment, rim_fee
 from skerry.games.entdecker.gold import BANK, TILE_PRICES
 from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import State, Voyage
@@ -26,35 +26,41 @@ def legal_starts(state: State) -> list[Start]:
     budget = state.player.gold - cheapest_tile(state)
     no_tolls = (0,) * len(state.players)
     starts = [Start(x, y, fee, no_tolls) for x, y, fee in state.board.open_rim() if fee <= budget]
-    for (fee, tolls), cells in state.board.routes(state.player.seat, len(state.players)):
-        if fee + sum(tolls) <= budget:
-            starts += [Start(cell.x, cell.y, fee, tolls) for cell in cells]
+    for (fee, tolls), cells in state.board.routes(state.player.seat, len(state.players), budget):
+        starts += [Start(cell.x, cell.y, fee, tolls) for cell in cells]
     return starts
 
 
-def payments(state: State, x: int, y: int) -> list[Payment]:
+def payments(state: State, x: int, y: int, budget: int = MAX_PAYMENT) -> list[Payment]:
     """What a start there may cost. Ruling: nobody pays for a detour, so none of these undercuts another."""
     if (fee := rim_fee(x, y)) is not None:
         return [Payment(fee, (0,) * len(state.players))]
-    start = Cell(x, y)
-    return [payment for payment, cells in state.board.routes(state.player.seat, len(state.players)) if start in cells]
+    start, routes = Cell(x, y), state.board.routes(state.player.seat, len(state.players), budget)
+    return [payment for payment, cells in routes if start in cells]
+
+
+def _cost(action: Start) -> int:
+    return (action.fee or 0) + sum(action.tolls or ())
 
 
 def check_start(state: State, action: Start) -> Start:
+    if not state.board.targets(action.x, action.y):
+        raise Refusal(Code.NOT_A_START, x=action.x, y=action.y)
+    if (action.fee, action.tolls) not in payments(state, action.x, action.y, budget=_cost(action)):
+        action = _cheapest_start(state, action)
+    gold.check_price(state, _cost(action) + cheapest_tile(state), "That start, with one tile to follow,")
+    return action
+
+
+def _cheapest_start(state: State, action: Start) -> Start:
+    """A start that names no payment means the cheapest. One that names a payment not on offer is refused."""
     x, y = action.x, action.y
-    if not state.board.targets(x, y):
-        raise Refusal(Code.NOT_A_START, x=x, y=y)
     if not (offered := payments(state, x, y)):
         raise Refusal(Code.NO_ROUTE, x=x, y=y)
-    if action.fee is None and action.tolls is None:
-        fee, tolls = min(offered, key=lambda payment: (payment.fee + sum(payment.tolls), sum(payment.tolls), payment))
-        action = Start(x, y, fee, tolls)
-    elif (action.fee, action.tolls) not in offered:
+    if action.fee is not None or action.tolls is not None:
         choices = ", or ".join(f"a fee of {fee} and tolls of {list(tolls)}" for fee, tolls in offered)
         raise Refusal(Code.NO_SUCH_PAYMENT, x=x, y=y, payments=choices)
-    price = (action.fee or 0) + sum(action.tolls or ()) + cheapest_tile(state)
-    gold.check_price(state, price, "That start, with one tile to follow,")
-    return action
+    return Start(x, y, *min(offered, key=lambda offer: (offer.fee + sum(offer.tolls), sum(offer.tolls), offer.tolls)))
 
 
 def start(state: State, action: Start, events: Events) -> State:

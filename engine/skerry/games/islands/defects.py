@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skerry.defects import defect, no_such_seat, phase_fields
 from skerry.errors import Fault
 from skerry.games.islands import rounds
-from skerry.games.islands.island import Cell, cells_of, touches
+from skerry.games.islands.island import overlaps, unjoined
 from skerry.games.islands.state import ROUNDS, Island, Phase, Slot, State
 from skerry.games.islands.tiles import PILES, ROUNDS_PER_PILE, Pile, slot_count, tile_set_faults
 from skerry.values import replace
@@ -39,34 +39,41 @@ def _fields(state: State) -> Iterator[Fault]:
 
 
 def _known_slots(state: State) -> tuple[str, tuple[Slot, ...]]:
-    return ("view", state.view.slots) if state.view else ("secrets", state.secrets.slots)
+    return ("/view/slots", state.view.slots) if state.view else ("/secrets/slots", state.secrets.slots)
 
 
 def _tiles(state: State) -> Iterator[Fault]:
     """Each tile is in the set, lies where its pile belongs, and lies there alone."""
-    block, known = _known_slots(state)
-    pile_of = state.options.tile_set.pile_of
-    places: list[tuple[str, str, list[tuple[str | None, Pile | None]]]] = [
-        ("/hand", "", [(state.hand, state.pile)]),
-        ("/slots", "/{}/tile", [(slot.tile, state.pile) for slot in state.slots]),
-        (f"/{block}/slots", "/{}/tile", [(slot.tile, state.pile) for slot in known]),
-        ("/discards", "/{}", [(tile, None) for tile in state.discards]),
-    ]
-    for player in state.players:
-        places.append((f"/players/{player.seat}/island", "/{}/tile", [(laid.tile, laid.row) for laid in player.island]))
-        places.append((f"/players/{player.seat}/dreams", "/{}", [(tile, "dream") for tile in player.dreams]))
-    met = set()
-    for place, item, tiles in places:
-        for index, (tile, pile) in enumerate(tiles):
-            if tile is None:
-                continue
-            if tile not in pile_of:
-                yield defect("unknown_tile", place + item.format(index), f"The tile set has no `{tile}`.")
-            elif tile in met:
-                yield defect("tile_twice", place + item.format(index), f"`{tile}` is on the table twice.")
-            elif pile and pile_of[tile] != pile:
-                yield defect("misplaced_tile", place + item.format(index), f"`{tile}` is not from the {pile} pile.")
-            met.add(tile)
+    pile_of, met = state.options.tile_set.pile_of, set()
+    for tile, pile, pointer, seat, index in _tiles_on_table(state):
+        if tile in met or tile not in pile_of or (pile and pile_of[tile] != pile):
+            yield _tile_defect(tile, pile, pointer.format(seat=seat, index=index), tile in pile_of, tile in met)
+        met.add(tile)
+
+
+def _tiles_on_table(state: State) -> Iterator[tuple[str, Pile | None, str, int, int]]:
+    """Each tile, the pile that it must be from, and its pointer, still to be filled in with the seat and the index."""
+    for seat, player in enumerate(state.players):
+        for index, laid in enumerate(player.island):
+            yield laid.tile, laid.row, "/players/{seat}/island/{index}/tile", seat, index
+        for index, dream in enumerate(player.dreams):
+            yield dream, "dream", "/players/{seat}/dreams/{index}", seat, index
+    for index, discard in enumerate(state.discards):
+        yield discard, None, "/discards/{index}", 0, index
+    for pointer, slots in (("/slots", state.slots), _known_slots(state)):
+        for index, slot in enumerate(slots):
+            if slot.tile:
+                yield slot.tile, state.pile, pointer + "/{index}/tile", 0, index
+    if state.hand:
+        yield state.hand, state.pile, "/hand", 0, 0
+
+
+def _tile_defect(tile: str, pile: Pile | None, pointer: str, is_known: bool, was_met: bool) -> Fault:
+    if not is_known:
+        return defect("unknown_tile", pointer, f"The tile set has no `{tile}`.")
+    if was_met:
+        return defect("tile_twice", pointer, f"`{tile}` is on the table twice.")
+    return defect("misplaced_tile", pointer, f"`{tile}` is not from the {pile} pile.")
 
 
 def _islands(state: State) -> Iterator[Fault]:
@@ -77,20 +84,10 @@ def _islands(state: State) -> Iterator[Fault]:
 
 
 def _shape_flaw(island: Island) -> str | None:
-    if len(cells_of(island)) < len(island):
+    if overlaps(island):
         return "Two tiles lie on one cell."
-    joined: set[Cell] = set()
-    loose = list(island)
-    while loose:  # once round, if the tiles are listed as they were laid
-        waiting, loose = loose, []
-        for laid in waiting:
-            if touches(joined, laid.row, laid.column):
-                joined.add((laid.row, laid.column))
-            else:
-                loose.append(laid)
-        if len(loose) == len(waiting):
-            return f"`{loose[0].tile}` is not joined to the character board."
-    return None
+    loose = unjoined(island)
+    return f"`{loose[0].tile}` is not joined to the character board." if loose else None
 
 
 def _lamp_flaw(island: Island, lamp_tiles: set[str]) -> str | None:
@@ -168,11 +165,11 @@ def _slots(state: State) -> Iterator[Fault]:
         allowed = [1] if len(numbers) == dealt else [0, 1]
     if len(face_down) not in allowed:
         yield defect("phase_contradicted", "/slots", f"{len(face_down)} tiles cannot be face down in this phase.")
-    block, known = _known_slots(state)
+    pointer, known = _known_slots(state)
     if state.view and state.view.seat != state.lookout:
         face_down = []
     if [slot.slot for slot in known] != face_down:
-        yield defect("secrets_contradicted", f"/{block}/slots", f"The face-down slots known here are {face_down}.")
+        yield defect("secrets_contradicted", pointer, f"The face-down slots known here are {face_down}.")
 
 
 CHECKS = (_fields, _tiles, _islands, _holdings, _order_of_taking, _slots)

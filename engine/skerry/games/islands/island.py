@@ -1,5 +1,7 @@
 """A player's island: where a tile may go, and the lamps that it flips."""
 
+from collections.abc import Sequence
+
 from skerry.errors import Refusal
 from skerry.games.islands.refusals import Code
 from skerry.games.islands.state import Island, LaidTile
@@ -8,40 +10,61 @@ from skerry.values import replace
 
 COLUMNS = range(4)
 
-Cell = tuple[Row, int]
+# A set of cells is an integer with one bit a cell.
+Cells = int
 
-NEIGHBOURS: dict[Cell, frozenset[Cell]] = {
-    (row, column): frozenset(
-        (other_row, other_column)
-        for other_y, other_row in enumerate(ROWS)
-        for other_column in COLUMNS
-        if abs(y - other_y) + abs(column - other_column) == 1
-    )
+_CELL = {row: [1 << y * len(COLUMNS) + column for column in COLUMNS] for y, row in enumerate(ROWS)}
+_NEIGHBOURS = {
+    row: [
+        sum(_CELL[ROWS[ny]][nx] for ny in range(len(ROWS)) for nx in COLUMNS if abs(y - ny) + abs(column - nx) == 1)
+        for column in COLUMNS
+    ]
     for y, row in enumerate(ROWS)
-    for column in COLUMNS
 }
 
 
-def cells_of(island: Island) -> set[Cell]:
-    return {(laid.row, laid.column) for laid in island}
+def cells_of(island: Island) -> Cells:
+    cells = 0
+    for laid in island:
+        cells |= _CELL[laid.row][laid.column]
+    return cells
 
 
-def touches(cells: set[Cell], row: Row, column: int) -> bool:
+def holds(cells: Cells, row: Row, column: int) -> bool:
+    return bool(cells & _CELL[row][column])
+
+
+def touches(cells: Cells, row: Row, column: int) -> bool:
     """Whether a cell touches the character board or one of `cells`."""
-    return column == 0 or not cells.isdisjoint(NEIGHBOURS[row, column])
+    return column == 0 or bool(cells & _NEIGHBOURS[row][column])
 
 
 def free_columns(island: Island, row: Row) -> list[int]:
     cells = cells_of(island)
-    return [column for column in COLUMNS if (row, column) not in cells and touches(cells, row, column)]
+    return [column for column in COLUMNS if not holds(cells, row, column) and touches(cells, row, column)]
 
 
 def check_cell(island: Island, row: Row, column: int) -> None:
     cells = cells_of(island)
-    if (row, column) in cells:
+    if holds(cells, row, column):
         raise Refusal(Code.CELL_OCCUPIED, row=row, column=column)
     if not touches(cells, row, column):
         raise Refusal(Code.NOT_ADJACENT, row=row, column=column)
+
+
+def overlaps(island: Island) -> bool:
+    return cells_of(island).bit_count() < len(island)
+
+
+def unjoined(tiles: Sequence[LaidTile], joined: Cells = 0) -> list[LaidTile]:
+    """The tiles that no chain of tiles joins to the character board. Listed as they were laid, they take one pass."""
+    loose = []
+    for laid in tiles:
+        if touches(joined, laid.row, laid.column):
+            joined |= _CELL[laid.row][laid.column]
+        else:
+            loose.append(laid)
+    return unjoined(loose, joined) if 0 < len(loose) < len(tiles) else loose
 
 
 def lamps_to_flip(island: Island, tile: str, tile_set: TileSet) -> tuple[str, ...]:

@@ -28,10 +28,12 @@ def open_piles(state: State) -> list[Pile]:
 def undealt(state: State) -> list[str]:
     """The tiles left in the chosen pile, in the order of the tile set."""
     assert state.pile
-    dealt = {slot.tile for slot in state.slots + state.secrets.slots}
-    dealt.update(state.discards)
-    for player in state.players:
-        dealt.update(player.dreams if state.pile == "dream" else [laid.tile for laid in player.island])
+    dealt: set[str | None]
+    if state.pile == "dream":
+        dealt = {tile for player in state.players for tile in player.dreams}
+    else:
+        dealt = {laid.tile for player in state.players for laid in player.island}
+    dealt.update(state.discards, [slot.tile for slot in state.slots + state.secrets.slots])
     return [tile for tile in state.options.tile_set.piles[state.pile] if tile not in dealt]
 
 
