@@ -29,6 +29,8 @@ paths:
       responses:
         '200':
           description: Every game that Skerry referees.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameList'}
@@ -47,6 +49,8 @@ paths:
       responses:
         '200':
           description: The service is up.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
@@ -65,6 +69,8 @@ paths:
       responses:
         '200':
           description: A game's player counts, options and default tiles.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsGame'}
@@ -299,6 +305,9 @@ paths:
       responses:
         '200':
           description: Where a game stands.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsTurn'}
@@ -387,6 +396,9 @@ paths:
       responses:
         '200':
           description: Where a game stands.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsTurn'}
@@ -475,6 +487,9 @@ paths:
       responses:
         '200':
           description: Whether an action is legal. If not, `refusal` says why.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
@@ -523,6 +538,9 @@ paths:
       responses:
         '200':
           description: Where a game stands.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsTurn'}
@@ -620,6 +638,9 @@ paths:
       responses:
         '200':
           description: The score as it stands. A seat's lines add up to its total.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Scores'}
@@ -676,6 +697,9 @@ paths:
       responses:
         '200':
           description: 'A Turn as one seat or a spectator sees it: safe to forward.'
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsViewTurn'}
@@ -744,6 +768,9 @@ paths:
       responses:
         '200':
           description: Where a game stands.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsTurn'}
@@ -842,6 +869,9 @@ paths:
       responses:
         '200':
           description: A bot's choice.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsSuggestion'}
@@ -891,6 +921,9 @@ paths:
       responses:
         '200':
           description: The picture.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             image/svg+xml:
               schema: {type: string}
@@ -925,6 +958,9 @@ paths:
       responses:
         '200':
           description: The score as it stands. A seat's lines add up to its total.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Scores'}
@@ -954,6 +990,8 @@ paths:
       responses:
         '200':
           description: A game's player counts, options and default tiles.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerGame'}
@@ -1028,6 +1066,9 @@ paths:
       responses:
         '200':
           description: Where a game stands.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerTurn'}
@@ -1495,6 +1536,9 @@ paths:
       responses:
         '200':
           description: Where a game stands.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerTurn'}
@@ -1961,6 +2005,9 @@ paths:
       responses:
         '200':
           description: Whether an action is legal. If not, `refusal` says why.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Verdict'}
@@ -2091,6 +2138,9 @@ paths:
       responses:
         '200':
           description: Where a game stands.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerTurn'}
@@ -2335,6 +2385,9 @@ paths:
       responses:
         '200':
           description: The score as it stands. A seat's lines add up to its total.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Scores'}
@@ -2466,6 +2519,9 @@ paths:
       responses:
         '200':
           description: 'A Turn as one seat or a spectator sees it: safe to forward.'
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerViewTurn'}
@@ -2835,6 +2891,9 @@ paths:
       responses:
         '200':
           description: Where a game stands.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerTurn'}
@@ -3080,6 +3139,9 @@ paths:
       responses:
         '200':
           description: A bot's choice.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerSuggestion'}
@@ -3211,6 +3273,9 @@ paths:
       responses:
         '200':
           description: The picture.
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             image/svg+xml:
               schema: {type: string}
@@ -5131,33 +5196,52 @@ components:
   responses:
     MalformedJson:
       description: '`malformed_json`: the body is not JSON.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     BadApiKey:
       description: '`bad_api_key`: this server wants an API key, and got no valid one.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Refused:
       description: The rules refuse the action. `code` says why, and `detail` says it to the player.
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     TooLarge:
       description: '`too_large`: the body is over 1 MiB.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Invalid:
       description: '`invalid_request`, `invalid_state`, `unknown_format` or `state_is_a_view`. See `errors`.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     OtherProblem:
       description: '`not_found`, `method_not_allowed`, `request_timeout` or `internal_error`.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+  headers:
+    X-Request-ID:
+      description: The request's own `X-Request-ID`, or else a new one. The server's log line has it too.
+      schema: {type: string}
+    Cache-Status:
+      description: '`Skerry; hit` or `Skerry; fwd=miss`, as in RFC 9211. The answer is the same either way.'
+      schema: {type: string}
   securitySchemes:
     apiKey: {type: http, scheme: bearer, description: Needed for `/v1` if the server has SKERRY_API_KEYS set.}

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import yaml
 from export_openapi import OPENAPI, exported
-from generation import typescript
+from generation import csharp, python, typescript
 from generation.contract import Contract
 from generation.tools import CLIENTS, write
 
-LANGUAGES = {"typescript": typescript}
+LANGUAGES = {"typescript": typescript, "python": python, "csharp": csharp}
 
 
 def files_in(clients: Path, outputs: tuple[str, ...]) -> dict[Path, str]:

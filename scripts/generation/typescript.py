@@ -1,6 +1,5 @@
 """The TypeScript client: types by openapi-typescript, a method for each route, and the build that npm installs."""
 
-import json
 import re
 import shutil
 from pathlib import Path
@@ -26,12 +25,12 @@ def generate(contract: Contract, clients: Path) -> None:
 
 def _types(contract: Contract, scratch: Path) -> str:
     """The generator nests all schemas in one interface. Lifted out, each shows by its own name in an editor."""
-    schemas = contract.schemas()
+    schemas = contract.schemas(requests=True)
     for schema in schemas.values():
         schema.pop("discriminator", None)  # each variant's `type` is a literal already
     for _, field in fields_of(schemas):
         field.pop("format", None)
-    write(scratch / "spec.json", json.dumps(contract.document(schemas)))
+    write(scratch / "spec.json", contract.document(schemas))
     run("node", npm_file("openapi-typescript/bin/cli.js"), "spec.json", "--output", "nested.ts", cwd=scratch)
     nested = (scratch / "nested.ts").read_text(encoding="utf-8")
     text = dedent(nested.partition("\n    schemas: {\n")[2].partition("\n    };\n")[0]) + "\n"

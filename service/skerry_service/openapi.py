@@ -25,6 +25,11 @@ Whoever has a full state can foresee all chance. Keep it on your backend, and se
 Answers may gain fields, event types and codes: ignore those you don't know. \
 Post states and actions back as they came."""
 
+_HEADERS = {
+    "X-Request-ID": "The request's own `X-Request-ID`, or else a new one. The server's log line has it too.",
+    "Cache-Status": "`Skerry; hit` or `Skerry; fwd=miss`, as in RFC 9211. The answer is the same either way.",
+}
+
 _PROBLEMS = {
     400: ("MalformedJson", "`malformed_json`: the body is not JSON."),
     401: ("BadApiKey", "`bad_api_key`: this server wants an API key, and got no valid one."),
@@ -89,24 +94,29 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         )
         about = "Needed for `/v1` if the server has SKERRY_API_KEYS set."
         self.spec.components.security_scheme("apiKey", {"type": "http", "scheme": "bearer", "description": about})
+        for name, about in _HEADERS.items():
+            self.spec.components.header(name, {"description": about, "schema": {"type": "string"}})
         for name, about in _PROBLEMS.values():
-            content = {problems.MEDIA_TYPE: {"schema": Problem}}
-            self.spec.components.response(name, {"description": about, "content": content})
+            self.spec.components.response(name, _response(about, {problems.MEDIA_TYPE: {"schema": Problem}}))
 
     def _register_pagination_header(self) -> None:
         """Nothing here has pages, and flask-smorest would add their schema to every client."""
 
 
-def _responses(content: dict[str, object], about: str | None, *statuses: int) -> dict[str, object]:
-    problems_by_status = {str(status): _PROBLEMS[status][0] for status in (*statuses, "default")}
-    return {"200": {"description": " ".join(str(about).split()), "content": content}, **problems_by_status}
+def _response(about: str | None, content: dict[str, object], cached: bool = False) -> dict[str, object]:
+    headers = {name: name for name in _HEADERS if cached or name != "Cache-Status"}
+    return {"description": " ".join(str(about).split()), "headers": headers, "content": content}
+
+
+def _responses(success: dict[str, object], *statuses: int) -> dict[str, object]:
+    return {"200": success, **{str(status): _PROBLEMS[status][0] for status in (*statuses, "default")}}
 
 
 def of_get(operation_id: str, answer: type[Shape], example: object, keyed: bool = True) -> dict[str, object]:
-    content: dict[str, object] = {JSON: {"schema": answer, "example": plain(example)}}
+    success = _response(answer.__doc__, {JSON: {"schema": answer, "example": plain(example)}})
     if keyed:
-        return {"operationId": operation_id, "responses": _responses(content, answer.__doc__, 401)}
-    return {"operationId": operation_id, "responses": _responses(content, answer.__doc__), "security": []}
+        return {"operationId": operation_id, "responses": _responses(success, 401)}
+    return {"operationId": operation_id, "responses": _responses(success), "security": []}
 
 
 def of_post(operation_id: str, operation: Operation) -> dict[str, object]:
@@ -122,5 +132,5 @@ def of_post(operation_id: str, operation: Operation) -> dict[str, object]:
         "summary": operation.summary,
         "description": operation.about,
         "requestBody": {"required": True, "content": request},
-        "responses": _responses(content, about, 400, 401, *[409] * operation.refuses, 413, 422),
+        "responses": _responses(_response(about, content, cached=True), 400, 401, *[409] * operation.refuses, 413, 422),
     }

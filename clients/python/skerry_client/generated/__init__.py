@@ -1,0 +1,1 @@
+# Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.

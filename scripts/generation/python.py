@@ -1,0 +1,100 @@
+"""The Python client: pydantic models by datamodel-code-generator, and a method for each route, plain and async."""
+
+import re
+import sys
+import textwrap
+from pathlib import Path
+
+from generation.contract import WORDS, Contract, Json, Parameter, Route, fields_of, name_of, properties_of
+from generation.tools import NOTICE, run, write
+
+OUTPUTS = ("python/skerry_client/generated",)
+
+_GENERATOR = """
+    -m datamodel_code_generator --input spec.json --input-file-type openapi --output models.py --no-formatters
+    --output-model-type pydantic_v2.BaseModel --target-python-version 3.11 --base-class skerry_client._model.Model
+    --enum-field-as-literal all --use-one-literal-as-default --use-type-alias --strict-nullable --disable-timestamp
+    --use-schema-description --use-field-description --use-single-line-docstring --disable-future-imports
+    --ignore-pyproject
+"""
+_BOUNDS = ("format", "minimum", "maximum", "minLength", "maxLength", "pattern", "minItems", "maxItems")
+_SCALARS = {"integer": "int", "string": "str", "boolean": "bool"}
+
+
+def generate(contract: Contract, clients: Path) -> None:
+    folder = clients / OUTPUTS[0]
+    write(folder / "__init__.py", f"# {NOTICE}\n")
+    write(folder / "models.py", f"# {NOTICE}\n\n{_models(contract, clients)}")
+    write(folder / "routes.py", f"# {NOTICE}\n\n{_routes(contract)}")
+    for command in (("check", "--select", "I", "--fix"), ("format",)):
+        run(sys.executable, "-m", "ruff", *command, "--isolated", "--no-cache", "--line-length", "120", cwd=folder)
+
+
+def _models(contract: Contract, scratch: Path) -> str:
+    schemas = contract.schemas(requests=False)
+    for schema in schemas.values():
+        for key, field in properties_of(schema).items():
+            if field.get("type") == "array" and key in schema.get("required", ()) and not field.get("minItems"):
+                schema["required"].remove(key)  # some databases drop a stored state's empty lists
+                field["default"] = []
+    for _, field in fields_of(schemas):
+        for bound in _BOUNDS:  # the server judges these, and says more clearly what is wrong
+            field.pop(bound, None)
+    write(scratch / "spec.json", contract.document(schemas))
+    run(sys.executable, *_GENERATOR.split(), cwd=scratch)
+    text = re.sub(r"\A(#.*\n)+", "", (scratch / "models.py").read_text(encoding="utf-8"))
+    text = text.replace("_model import Model", "_model import OR_UNKNOWN, Model, UnknownEvent")
+    text, opened = re.subn(
+        r"Event(, Field\(\.\.\., discriminator='type'\))", r"Event | UnknownEvent\1, OR_UNKNOWN", text
+    )
+    if opened != len(contract.games):
+        sys.exit("datamodel-code-generator wrote the unions of events in a form that is not expected.")
+    return f"{text}\n\n__all__ = {sorted(schemas)}\n"
+
+
+def _routes(contract: Contract) -> str:
+    text = (
+        "from collections.abc import Sequence\n\n"
+        "from skerry_client._transport import AsyncTransport, Json, Transport\n"
+        "from skerry_client.generated import models\n"
+    )
+    for kind in ("", "Async"):
+        for tag, title in contract.games.items():
+            text += _class(f"{kind}{tag.title()}Routes", f"The routes of {title}.", kind, [], contract.routes(tag))
+        games = [f"self.{tag} = {kind}{tag.title()}Routes(transport)" for tag in contract.games]
+        text += _class(f"{kind}Routes", "Every route of the service.", kind, games, contract.routes("service"))
+    return text
+
+
+def _class(name: str, about: str, kind: str, members: list[str], routes: list[Route]) -> str:
+    head = f'\nclass {name}:\n    """{about}"""\n\n    def __init__(self, transport: {kind}Transport) -> None:\n'
+    made = "".join(f"        {line}\n" for line in ("self._transport = transport", *members))
+    return head + made + "".join(_method(route, waits=bool(kind)) for route in routes)
+
+
+def _method(route: Route, waits: bool) -> str:
+    name = re.sub("[A-Z]", lambda capital: "_" + capital[0].lower(), route.name)
+    required = [f"{each.name}: {_type(each.schema)}" for each in route.parameters if each.required]
+    optional = [f"{each.name}: {_type(each.schema)} | None = None" for each in route.parameters if not each.required]
+    signature = ", ".join(["self", *required, *(["*", *optional] if optional else [])])
+    body = "{" + ", ".join(f'"{each.name}": {each.name}' for each in route.parameters) + "}" if route.request else None
+    answer = f"models.{route.answer}" if route.answer else "str"
+    call = f'json({answer}, "{route.path}", {body})' if route.answer else f'text("{route.path}", {body})'
+    return (
+        f"\n    {'async ' * waits}def {name}({signature}) -> {answer}:\n"
+        f'        """{_docstring(route.about, route.parameters)}\n        """\n'
+        f"        return {'await ' * waits}self._transport.{call}\n"
+    )
+
+
+def _docstring(about: str, parameters: list[Parameter]) -> str:
+    notes = [f"    {each.name}: {each.schema['description']}" for each in parameters if "description" in each.schema]
+    return "\n        ".join([*textwrap.wrap(about, 108), *(["", "Args:", *notes] if notes else [])])
+
+
+def _type(field: Json) -> str:
+    """Where a model is expected, its plain JSON will do too."""
+    name = name_of(field)
+    if name == "array":
+        return f"Sequence[{_type(field['items'])}]"
+    return _SCALARS.get(name) or (f"models.{name}" if name in WORDS else f"models.{name} | Json")
