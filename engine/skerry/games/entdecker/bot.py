@@ -6,7 +6,8 @@ No rule forces a game to end, so three habits do, whatever the worths say:
 - Hidden tiles are bought only when they fit more often than not, or when an open one is too dear.
 - An open tile fits any target, and a start that allows such a purchase goes before any start that does not.
 
-So a turn lays a tile at odds of one in two or better, unless gold is short, and then income soon follows.
+So a turn lays a tile at odds of one in two or better, unless gold is short. Then the turn spends gold or passes, and
+either brings income nearer.
 """
 
 from collections.abc import Sequence
@@ -32,12 +33,12 @@ from skerry.games.entdecker.tiles import FITTING, PIECES, SIDES, Side
 
 MUST = 1000.0  # outweighs every worth in points
 GOLD = 0.5  # a piece of gold
+RICH = 10  # above this much gold, each piece is worth less
 TILE = 3.0  # a tile laid, for the landing that it may offer
-SCOUT = 2.5  # one more scout on its way to the jungle
+SCOUT = 2.0  # one more scout on its way to the jungle
 TIED_UP: dict[UnitKind, float] = {"scout": 0, "fort": 1, "settlement": 3}  # not having the unit for another island
-GROWTH = 1.0  # the tiles that an island may yet gain at each open end
 UNSEEN_TOKEN = 10
-LONGEST_VOYAGE = 3
+LONGEST_VOYAGE = 2
 GOOD_ODDS = 0.5
 
 _ACROSS: tuple[tuple[int, int, Side], ...] = ((0, -1, "south"), (1, 0, "west"), (0, 1, "north"), (-1, 0, "east"))
@@ -59,6 +60,7 @@ class _Captain:
         assert view.view and view.view.seat is not None
         self.view, self.board, self.seat = view, view.board, view.view.seat
         self.me = view.players[self.seat]
+        self.coin = GOLD * RICH / max(self.me.gold, RICH)
         self.tokens = {hut.path: hut.value for hut in view.view.huts}
         self.backs = {stack.marked for stack in view.stacks if stack.height}
         self.islands: list[tuple[Island, dict[UnitKind, float]]] = []
@@ -70,7 +72,7 @@ class _Captain:
                 return action.gold
             case Start():
                 price = (action.fee or 0) + sum(action.tolls or ())
-                return max(self.plans(action.x, action.y, self.me.gold - price).values(), default=0) - GOLD * price
+                return max(self.plans(action.x, action.y, self.me.gold - price).values(), default=0) - self.coin * price
             case Buy():
                 return self.plans(self.view.ship.x, self.view.ship.y, self.me.gold).get(action, -MUST)
             case Draw():
@@ -96,10 +98,10 @@ class _Captain:
         targets, plans = self.board.targets(x, y), {}
         if gold >= TILE_PRICES["open"]:
             left = gold - TILE_PRICES["open"]
-            plans[Buy("open", 1)] = MUST + self.prospect(targets, left) - GOLD * TILE_PRICES["open"]
+            plans[Buy("open", 1)] = MUST + self.prospect(targets, left) - self.coin * TILE_PRICES["open"]
         if self.backs:
             odds = max([self.odds(self.board, targets, marked) for marked in self.backs])
-            worth = odds * self.prospect(targets, gold - 1) - GOLD
+            worth = odds * self.prospect(targets, gold - 1) - self.coin
             # With land in sight, the first tile will do. On the open sea, sail on and keep gold for a scout.
             in_sight = any("L" in self.board.surroundings(cell.x, cell.y) for cell in targets)
             count = 1 if in_sight or odds < GOOD_ODDS else max(1, min(gold - 1, LONGEST_VOYAGE))
@@ -175,14 +177,14 @@ class _Captain:
             for cell in island.cells
             for side, met in zip(SIDES, board.surroundings(cell.x, cell.y), strict=True)
         )
-        value = scoring.island_value(island) + int(GROWTH * open_ends)
+        value = scoring.island_value(island) + open_ends  # about a tile will join at each
         units = [unit for _, unit in island.units]
         before = self.lead(value, units)
         return {
             kind: self.lead(value, [*units, Unit(self.seat, kind, island.side)])
             - before
             + (SCOUT if kind == "scout" else -TIED_UP[kind] * bool(open_ends))
-            - GOLD * price
+            - self.coin * price
             for kind, price in UNIT_PRICES.items()
             if kind == "scout" or self.me.supply.count(kind)
         }
@@ -202,7 +204,7 @@ class _Captain:
             tile = self.board.tile_at(action.from_tile.x, action.from_tile.y)
             assert tile and tile.unit
             island = self.board.island_at(tile.x, tile.y, tile.unit.side)
-            return SCOUT + scoring.island_value(island) + GROWTH
+            return SCOUT + scoring.island_value(island)
         if place := action.from_path:
             scouts = self.view.paths[place.path].scouts
             others = [scout.seat for scout in scouts if scout.space != place.space]
