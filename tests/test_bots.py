@@ -1,0 +1,111 @@
+"""The bots of every game: a short, untimed run of their benchmark, and `suggest` through HTTP."""
+
+import json
+
+import pytest
+
+from benchmarks.bots import greedy_tables, play_out, wins_against_random
+from skerry_schemas.wire import plain
+from tests.support.api import GAME_IDS
+from tests.support.games import REFEREES, play
+
+pytestmark = pytest.mark.parametrize("game", GAME_IDS)
+each_bot = pytest.mark.parametrize("bot", ["greedy", "random"])
+
+
+def moments(game, chance="seeded"):
+    """Turns of a random game at which a seat is to move: up to five for each set of types of action on offer."""
+    by_types = {}
+    for turn, _ in play(game, 3, 1, chance):
+        if turn.status == "playing":
+            by_types.setdefault(frozenset(map(type, turn.actions)), []).append(turn)
+    return [plain(turn) for turns in by_types.values() for turn in turns[:: len(turns) // 5 + 1]]
+
+
+def suggestion(api, game, state, **body):
+    return api.ok(game, "suggest", state=state, **body)["action"]
+
+
+def test_greedy_wins_nine_games_in_ten_against_random(game):
+    assert wins_against_random(REFEREES[game], 20) >= 18
+
+
+def test_a_table_of_greedy_bots_finishes_with_any_number_of_players(game):
+    seats = REFEREES[game].rules.seats
+    ends = greedy_tables(REFEREES[game], len(seats))
+    assert [(len(end.state.players), end.status) for end in ends] == [(players, "over") for players in seats]
+
+
+def test_greedy_bots_finish_a_game_that_they_take_over(game):
+    turns = [turn for turn, _ in play(game, 3, 2)]
+    for turn in turns[:: len(turns) // 6]:
+        assert play_out(REFEREES[game], turn, ["greedy"] * 3, "seed").status == "over"
+
+
+@each_bot
+@pytest.mark.parametrize("chance", ["seeded", "manual"])
+def test_a_suggestion_is_a_listed_action_and_the_same_each_time(api, game, bot, chance):
+    for turn in moments(game, chance):
+        action = suggestion(api, game, turn["state"], bot=bot)
+        assert action in turn["actions"]
+        assert suggestion(api, game, turn["state"], bot=bot) == action
+
+
+def test_a_suggestion_is_the_same_from_another_process(api, server, game):
+    for turn in moments(game):
+        assert suggestion(server.api, game, turn["state"]) == suggestion(api, game, turn["state"])
+
+
+def test_the_default_bot_is_greedy(api, game):
+    states = [turn["state"] for turn in moments(game)]
+    default, greedy, random = (
+        [suggestion(api, game, state, **body) for state in states]
+        for body in ({}, {"bot": "greedy"}, {"bot": "random"})
+    )
+    assert default == greedy != random
+
+
+@each_bot
+def test_a_seed_varies_the_choices_and_repeats_them(api, game, bot):
+    states = [turn["state"] for turn in moments(game)]
+    runs = [json.dumps([suggestion(api, game, state, bot=bot, seed=seed) for state in states]) for seed in "aabcd"]
+    assert runs[0] == runs[1]
+    assert len(set(runs)) > 1
+
+
+@each_bot
+def test_the_games_own_seed_plays_no_part(api, game, bot):
+    for turn in moments(game):
+        state = turn["state"]
+        rekeyed = state | {"secrets": state["secrets"] | {"key": "0" * 64}}
+        assert suggestion(api, game, rekeyed, bot=bot) == suggestion(api, game, state, bot=bot)
+
+
+@each_bot
+def test_the_movers_view_gets_the_same_suggestion_and_any_other_view_is_refused(api, game, bot):
+    for turn in moments(game):
+        state, mover = turn["state"], turn["to_move"]
+        own, *others = (
+            api.ok(game, "view", state=state, seat=seat)["state"] for seat in (mover, (mover + 1) % 3, None)
+        )
+        assert suggestion(api, game, own, bot=bot) == suggestion(api, game, state, bot=bot)
+        for view in others:
+            assert api.post(game, "suggest", {"state": view, "bot": bot}).problem == (409, "not_your_turn")
+
+
+@each_bot
+def test_at_chance_a_suggestion_is_wrong_phase(api, game, bot):
+    state = api.ok(game, "new", players=2, chance="manual")["state"]
+    assert api.post(game, "suggest", {"state": state, "bot": bot}).problem == (409, "wrong_phase")
+
+
+@each_bot
+def test_at_the_end_a_suggestion_is_game_over(api, game, bot):
+    *_, (end, _) = play(game, 2, 3)
+    assert api.post(game, "suggest", {"state": plain(end.state), "bot": bot}).problem == (409, "game_over")
+
+
+def test_an_unknown_bot_is_refused_with_the_nearest_name(api, game):
+    reply = api.post(game, "suggest", {"state": api.ok(game, "new", players=2, seed="s")["state"], "bot": "gredy"})
+    assert (reply.problem, reply.pointers) == ((422, "invalid_request"), ["/bot"])
+    assert "greedy" in reply.json["detail"]
