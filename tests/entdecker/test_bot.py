@@ -1,0 +1,119 @@
+"""The greedy bot ends every game, though no rule makes it, and its moves make sense."""
+
+from itertools import product
+
+import pytest
+
+from benchmarks.bots import play_out
+from skerry import ENTDECKER
+from tests.entdecker.table import GAME, Table, a, engine_state, lots, position
+from tests.support.games import play
+
+ODD_TILES = {
+    "no tiles at all": {},
+    "hidden tiles that never fit": {"hidden": lots({"inland": 30})},
+    "one that fits among hundreds that never do": {"hidden": lots({"sea": 1, "inland": 399})},
+    "only storms": {"hidden": lots({"sea storm": 20, "coast storm": 20, "inland storm": 20})},
+    "only pirates that seldom fit": {"hidden": lots({"bay pirates": 50, "inland pirates": 50})},
+    "only natives": {"hidden": lots({"cape natives": 60, "strait natives": 60})},
+}
+SCENARIOS = ["three_falls", "great_divide", "four_falls", "open_sea"]
+RULES = [
+    {"misfit": misfit, "first_tile": first}
+    for misfit, first in product(["ends_turn", "discards_tile"], ["optional", "required"])
+]
+# The empty cells are reached through column 5 alone, for tolls of 10 from seat 0 and of 6 to 8 from the others.
+BEHIND_TOLLS = """
+       4     5                 6
+    0  ~     SSLS              ~
+    1  SLLS  .                 SSLL
+    2  LLLS  .                 LSLL
+    3  LLLS  SLSL:settlement3  LSLL
+    4  LLLS  SLSL:fort2        LSLL
+    5  LLLS  SLSL:fort2        LSLL
+    6  LLLS  SLSL:fort1        LSLL
+    7  LLSS  SLSL:fort1        LSSL
+"""
+
+
+def finish(turn):
+    return play_out(ENTDECKER, turn, ["greedy"] * 4, "seed").status
+
+
+def suggested(api, table):
+    return api.ok(GAME, "suggest", state=table.state)["action"]
+
+
+@pytest.mark.parametrize(("number", "scenario"), list(enumerate(SCENARIOS)))
+@pytest.mark.parametrize(("other", "rules"), list(enumerate(RULES)))
+def test_a_table_of_bots_finishes_under_every_option(number, scenario, other, rules):
+    options = rules | {"scenario": scenario, "eye_spaces": [1 + number, 5 + other]}
+    assert finish(ENTDECKER.new(2 + (number + other) % 3, seed=scenario, options=options)) == "over"
+
+
+@pytest.mark.parametrize("tiles", ODD_TILES)
+@pytest.mark.parametrize(("players", "rules"), [(2, RULES[0]), (3, RULES[3]), (4, RULES[2])])
+def test_a_table_of_bots_finishes_with_odd_tiles(tiles, players, rules):
+    assert finish(ENTDECKER.new(players, seed=tiles, options=rules | {"tiles": ODD_TILES[tiles]})) == "over"
+
+
+def test_bots_finish_a_game_that_they_take_over_in_any_phase():
+    latest = {}
+    for seed in range(4):
+        latest |= {(turn.state.phase, turn.actions[0].type): turn for turn, action in play(GAME, 4, seed) if action}
+    phases = {"choose_income", "start", "buy", "sail", "place", "natives", "send_scout"}
+    assert {phase for phase, _ in latest} >= phases
+    assert {finish(turn) for turn in latest.values()} == {"over"}
+
+
+@pytest.mark.parametrize("gold", [0, 4, 13, 500])
+@pytest.mark.parametrize("hidden", [{}, {"inland": 6}])
+def test_bots_finish_a_map_whose_last_cells_lie_behind_tolls(gold, hidden):
+    state = position(BEHIND_TOLLS, rest="~", players=4, gold=gold, hidden=hidden)
+    seeded = engine_state(state | {"chance": "seeded", "secrets": {"key": "0" * 64, "draws": 0}})
+    assert finish(ENTDECKER.turn(seeded)) == "over"
+
+
+def test_the_bot_takes_the_most_on_the_wheel(api):
+    table = Table(gold=[9, 0]).set_sail(0, 8).do("end_turn").do("roll_wheel")
+    assert suggested(api, table) == a("choose_income", gold=6)
+
+
+def test_the_bot_starts_next_to_a_waterfall(api):
+    table = Table("""
+           5
+        6  LLLL+10
+    """)
+    assert suggested(api, table) == a("start", x=5, y=8, fee=0, tolls=[0, 0])
+
+
+def test_the_bot_buys_an_open_tile_where_no_hidden_one_fits(api):
+    table = Table(hidden={"bay": 9}).do("start", x=0, y=8)
+    assert suggested(api, table) == a("buy", source="open", count=1)
+
+
+def test_the_bot_draws_from_the_stack_whose_back_promises_a_fit(api):
+    table = Table(hidden={"cape gold_mine": 1, "bay": 9}).set_sail(0, 8)
+    assert suggested(api, table) == a("draw", stack=5)
+
+
+def test_the_bot_outranks_a_rival_on_a_rich_island_with_the_cheapest_unit_that_does(api):
+    drawing = """
+           4            5        6
+        5  ~            SSLS     ~
+        6  SLSS:scout1  LLLL+10  SSSL
+        7  ~            LSSS*    ~
+    """
+    assert suggested(api, Table(drawing, rest="~", gold=9)) == a("land", unit="fort", side="north")
+
+
+def test_the_bot_sends_a_scout_where_it_knows_the_token_to_be_rich(api):
+    drawing = """
+           4            5
+        7  SLSS:scout0  SSSL*
+    """
+    jungle = dict.fromkeys(range(7), "011")
+    for rich in (1, 4):
+        huts = dict(zip([rich, 5 - rich, 0, 2, 3, 5, 6], [15, 5, 5, 5, 10, 10, 10], strict=True))
+        table = Table(drawing, jungle=jungle, huts=huts).do("end_turn")
+        assert suggested(api, table) == a("send_scout", path=rich)
