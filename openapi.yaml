@@ -2248,12 +2248,12 @@ paths:
                 status: playing
                 to_move: 1
                 actions:
+                - {type: buy, source: open, count: 1}
                 - {type: buy, source: hidden, count: 1}
                 - {type: buy, source: hidden, count: 2}
                 - {type: buy, source: hidden, count: 3}
                 - {type: buy, source: hidden, count: 4}
                 - {type: buy, source: hidden, count: 5}
-                - {type: buy, source: open, count: 1}
                 events:
                 - {type: voyage_started, seat: 1, x: 0, y: -1}
                 - {type: gold_moved, gold: 2, reason: fee, from_seat: 1}
@@ -3001,12 +3001,12 @@ paths:
                 status: playing
                 to_move: 1
                 actions:
+                - {type: buy, source: open, count: 1}
                 - {type: buy, source: hidden, count: 1}
                 - {type: buy, source: hidden, count: 2}
                 - {type: buy, source: hidden, count: 3}
                 - {type: buy, source: hidden, count: 4}
                 - {type: buy, source: hidden, count: 5}
-                - {type: buy, source: open, count: 1}
                 events:
                 - {type: voyage_started, seat: 1, x: 0, y: -1}
                 - {type: gold_moved, gold: 2, reason: fee, from_seat: 1}
@@ -3984,7 +3984,7 @@ components:
             type: string
             enum: [palm, roc, egg, monkey, fennec, dromedary, elephant, snake, bandit, lamp, ruby, emerald, sapphire]
         flipped: {description: True if it lies on its genie side., type: boolean}
-      required: [row, column, symbols]
+      required: [row, column]
     IslandsSheet:
       type: object
       description: What lies in front of one player at a real table.
@@ -4000,7 +4000,6 @@ components:
           items:
             type: string
             enum: [rocs, monkeys, fennecs, dromedaries, elephants, gem_columns, gem_rows, lamps, snakes, genies]
-      required: [island, dreams]
     IslandsScoreSheetRequest:
       type: object
       description: A real table to score.
@@ -4021,6 +4020,8 @@ components:
       description: Some face-up tiles of one pattern.
       properties:
         pattern:
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
         count: {type: integer, format: int32, minimum: 0, maximum: 400}
@@ -4030,6 +4031,8 @@ components:
       description: Some tiles of one pattern and event.
       properties:
         pattern:
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
         event:
@@ -4223,6 +4226,8 @@ components:
       properties:
         marked: {description: 'Whether the back shows a "?", which means an event.', type: boolean}
         pattern:
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
         event:
@@ -4392,6 +4397,8 @@ components:
           type: string
           enum: [reveal]
         pattern:
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
         event:
@@ -4505,6 +4512,8 @@ components:
           type: string
           enum: [pick]
         pattern:
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
       required: [type, pattern]
@@ -4747,6 +4756,8 @@ components:
           enum: [tile_revealed]
         seat: {type: integer, format: int32, minimum: 0, maximum: 3}
         pattern:
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
         event:
@@ -4763,6 +4774,8 @@ components:
           enum: [tile_picked]
         seat: {type: integer, format: int32, minimum: 0, maximum: 3}
         pattern:
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
       required: [type, seat, pattern]
@@ -4775,6 +4788,8 @@ components:
           enum: [tile_fetched]
         origin: {description: 'Where it came from. So far `open`, `discards`, `hidden`, `spare`; more may come.', type: string}
         pattern:
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
         event:
@@ -4790,6 +4805,8 @@ components:
           type: string
           enum: [tile_discarded]
         pattern:
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
         event:

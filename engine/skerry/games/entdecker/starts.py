@@ -84,9 +84,10 @@ def pass_turn(state: State, action: Pass, events: Events) -> State:
 
 
 def legal_buys(state: State) -> Sequence[Buy]:
+    """Open tiles come first: they always fit, so a caller who always plays the first action reaches the end."""
     purse = state.player.gold
     hidden = _BUYS["hidden"][: purse // TILE_PRICES["hidden"]] if stacks.any_hidden(state) else []
-    return hidden + _BUYS["open"][: purse // TILE_PRICES["open"]]
+    return _BUYS["open"][: purse // TILE_PRICES["open"]] + hidden
 
 
 def check_buy(state: State, action: Buy) -> Buy:

@@ -8,7 +8,7 @@ from skerry.games.entdecker.gold import INCOMES
 from skerry.games.entdecker.jungle import BAG, PATHS, SPACES
 from skerry.games.entdecker.stacks import STACKS
 from skerry.games.entdecker.state import Source
-from skerry.games.entdecker.tiles import EVENTS, PATTERN_OF, PATTERNS, SIDES
+from skerry.games.entdecker.tiles import EVENTS, PATTERN_OF, PATTERNS, ROTATIONS, SIDES
 from skerry_schemas.common import Seats
 from skerry_schemas.fields import Amount, Flag, Name, Shape, Whole, optional
 
@@ -43,7 +43,8 @@ def side(about: str = "A piece of land, by its first land edge from the north, c
 
 
 def pattern() -> Name:
-    return Name(PATTERNS)
+    shapes = ", ".join(f"`{pattern}` {rotations[0]}" for pattern, rotations in ROTATIONS.items())
+    return Name(PATTERNS, f"A tile's edges, in any rotation: {shapes}.")
 
 
 def event() -> Name:

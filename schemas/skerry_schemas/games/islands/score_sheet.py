@@ -6,7 +6,7 @@ from skerry.games.islands.tiles import ROUNDS_PER_PILE
 from skerry.values import Value
 from skerry_schemas.common import Scores
 from skerry_schemas.contract import Operation
-from skerry_schemas.fields import Block, Flag, ListOf, Shape, implied, optional
+from skerry_schemas.fields import Block, Flag, ListOf, Shape, optional
 from skerry_schemas.games.islands import options, words
 from skerry_schemas.wire import Reader
 
@@ -16,15 +16,15 @@ class IslandsSheetTile(Shape):
 
     row = words.row()
     column = words.column()
-    symbols = implied(words.symbols())
+    symbols = optional(words.symbols())
     flipped = optional(Flag("True if it lies on its genie side."))
 
 
 class IslandsSheet(Shape):
     """What lies in front of one player at a real table."""
 
-    island = implied(ListOf(Block(IslandsSheetTile), most=words.CELLS))
-    dreams = implied(ListOf(words.dream(), "The kind of each dream held.", most=ROUNDS_PER_PILE))
+    island = optional(ListOf(Block(IslandsSheetTile), most=words.CELLS))
+    dreams = optional(ListOf(words.dream(), "The kind of each dream held.", most=ROUNDS_PER_PILE))
 
 
 class IslandsScoreSheetRequest(Shape):
