@@ -24,12 +24,16 @@ _INWARD = ((0, 1), (-1, 0), (0, -1), (1, 0))
 
 
 class Shore(NamedTuple):
-    """How a game's land looks. The coast keeps `inset` from a sea edge, give or take `sway`."""
+    """How a game's land looks. The coast keeps `inset` from a sea edge, give or take `sway`.
+
+    With `straits`, the land of two opposite edges is not joined across the tile.
+    """
 
     inset: float
     sway: float
     beach: float
     green: str
+    straits: bool
 
 
 def scatter(*key: object) -> float:
@@ -55,7 +59,7 @@ def land(tiles: Mapping[Cell, str], shore: Shore) -> str:
     ground = coast = ""
     for cell, edges in tiles.items():
         sides = [side for side in range(4) if edges[side] == "L"]
-        strait = sides in ([0, 2], [1, 3])
+        strait = shore.straits and sides in ([0, 2], [1, 3])
         for piece in [[side] for side in sides] if strait else filter(None, [sides]):
             ground += "M" + _written(_crossing(cell, piece[0], 0, wet, shore))
             for side, following in zip(piece, [*piece[1:], piece[0] + 4], strict=True):
@@ -88,7 +92,7 @@ def _corner(cell: Cell, side: int) -> Cell:
 def _crossing(cell: Cell, side: int, end: int, wet: set[Cell], shore: Shore) -> Point:
     """Where the land of a side starts (`end` 0) or stops (1): at the corner, unless some sea touches that."""
     corner, far = _corner(cell, side + end), _corner(cell, side + 1 - end)
-    margin = shore.inset * 0.9 + shore.sway * 0.5 * scatter(corner, far) if corner in wet else 0
+    margin = shore.inset * 0.85 + shore.sway * 0.5 * scatter(corner, far) if corner in wet else 0
     return spot(cell, side, TILE - margin if end else margin, 0)
 
 

@@ -13,7 +13,9 @@ pages = Blueprint("pages", __name__)
 
 @pages.get("/")
 def playground() -> Response:
-    return send_from_directory(STATIC, "playground/index.html")
+    response = send_from_directory(STATIC, "playground/index.html")
+    response.headers["Content-Security-Policy"] = "default-src 'self'; base-uri 'none'; form-action 'none'"
+    return response
 
 
 @pages.get("/playground/<name>")

@@ -1,4 +1,4 @@
-"""The picture of a view: the players, the map, the voyage, the stacks and the jungle. docs/pictures.md has its parts."""
+"""The picture of a view: the players, the map, the voyage, the stacks and the jungle."""
 
 from typing import get_args
 
@@ -37,7 +37,8 @@ def _player(view: State, player: Player, scores: Scores) -> Panel:
     body += _amount(svg.figure("coin", 196, 24, 24), player.gold, 210, f"{player.gold} gold")
     for kind, x in zip(get_args(UnitKind), (268, 325, 378), strict=True):
         left = player.supply.count(kind)
-        shown = svg.figure(kind, x, 24, 22, svg.SEAT_COLOURS[seat]) + svg.text(left, x + 15, 24, 15, anchor=None)
+        shown = svg.moved(svg.figure(kind, 0, 0, 22, svg.SEAT_COLOURS[seat]), x, 24)
+        shown += svg.text(left, x + 15, 24, 15, anchor=None)
         title = f"{svg.plural(left, kind)} in supply, {UNIT_PRICES[kind]} gold to land"
         body += svg.part("supply", (x - 16, 6, 51, 36), shown, title, seat=seat, unit=kind)
     whole = svg.part("player", (2, 2, COLUMN - 4, 44), body, seat=seat)

@@ -7,8 +7,9 @@ from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PATTERN_OF, PIECES, SIDES, Side
 from skerry.svg import Panel
 
-_SHORE = Shore(inset=23, sway=7, beach=9, green="#8cc265")
+_SHORE = Shore(inset=26, sway=7, beach=9, green="#8cc265", straits=True)
 _RIM = 84
+_PALE = "#b5e0ee"
 _SQUARE = (0, 0, TILE, TILE)
 
 
@@ -40,7 +41,9 @@ def chart(view: State) -> Panel:
         + svg.figure("compass", width / 2, height / 2, 380)
         + svg.element("path", d=sea, fill=coasts.SEA) * bool(sea)
         + coasts.land({cell: tile.edges for cell, tile in laid.items()}, _SHORE)
-        + svg.element("path", d=grid, fill="none", stroke=svg.NIGHT, stroke_width=1.5, opacity=0.16)
+        + svg.element("path", d=grid, fill="none", stroke=svg.NIGHT, stroke_width=1.5, opacity=0.2)
+        + "".join(svg.text(x, x * TILE + 50, -14, 19, _PALE) for x in range(WIDTH))
+        + "".join(svg.text(y, -13, y * TILE + 50, 19, _PALE) for y in range(HEIGHT))
     )
     for y in range(-1, HEIGHT + 1):
         for x in range(-1, WIDTH + 1):
@@ -67,7 +70,8 @@ def _rim_space(x: int, y: int, fee: int) -> str:
     at_x, at_y = _middle(x, y)
     shown = svg.figure("waves", at_x, at_y, 50)
     if fee:
-        shown = svg.figure("coin", at_x, at_y, 48) + svg.text(fee, at_x, at_y, 26)
+        coin_x, coin_y = at_x - 7 * (x < 0), at_y - 7 * (y < 0)  # clear of the coordinates
+        shown = svg.figure("coin", coin_x, coin_y, 44) + svg.text(fee, coin_x, coin_y, 25)
     title = f"Rim: {fee} gold" if fee else "Rim: free"
     return svg.part("cell", (at_x - 37, at_y - 37, 74, 74), shown, title, x=x, y=y, fee=fee)
 
@@ -104,14 +108,15 @@ def _scenery(tile: Tile) -> str:
 
 
 def _ship(x: int, y: int, seat: int, tile: Tile | None) -> str:
-    """It lies off the coast, and lets clicks through to its cell."""
+    """It lies off the coast, clear of any unit, and lets clicks through to its cell."""
     at_x, at_y = _middle(x, y)
-    if tile and "S" in tile.edges and PATTERN_OF[tile.edges] not in ("sea", "strait"):
+    away, scale = (36, 0.68) if tile and tile.unit else (18, 0.9)
+    if tile:
         north, east, south, west = (edge == "S" for edge in tile.edges)
-        at_x, at_y = at_x + 24 * (east - west), at_y + 24 * (south - north)
+        at_x, at_y = at_x + away * (east - west), at_y + away * (south - north)
     shown = svg.figure("ship", 0, 0, 84, svg.SEAT_COLOURS[seat]) + svg.text(seat, 3, -10, 28, svg.SEAT_COLOURS[seat])
     where = {"data_x": x, "data_y": y, "data_seat": seat}
-    return svg.element("g", svg.moved(shown, at_x, at_y), data_part="ship", pointer_events="none", **where)
+    return svg.element("g", svg.moved(shown, at_x, at_y, scale), data_part="ship", pointer_events="none", **where)
 
 
 def _border() -> str:

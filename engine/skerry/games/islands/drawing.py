@@ -1,4 +1,4 @@
-"""The picture of a view: the piles, this round's tiles, and each player's island. docs/pictures.md lists its parts."""
+"""The picture of a view: the piles, this round's tiles, and each player's island."""
 
 from skerry import coasts, svg
 from skerry.coasts import TILE
@@ -7,18 +7,19 @@ from skerry.games.islands import play, scoring
 from skerry.games.islands.artwork import ARTWORK
 from skerry.games.islands.island import COLUMNS
 from skerry.games.islands.state import ROUNDS, Player, State
-from skerry.games.islands.tiles import PILES, ROUNDS_PER_PILE, ROWS, slot_count
+from skerry.games.islands.tiles import PILES, ROUNDS_PER_PILE, ROWS, Pile, slot_count
 from skerry.scores import Scores
 from skerry.svg import COLUMN, FADED, INK, Panel
 
 _TABLE_HEIGHT = 150
-_PLAYER_HEIGHT = 416
+_PLAYER_HEIGHT = 422
 _CELL = 0.88  # an island's scale
 
 
 def draw(view: State) -> str:
     scores = scoring.score(view)
-    panels = [_piles(view), _slots(view), *(_player(view, player, scores) for player in view.players)]
+    panels = [_piles(view), _slots(view, view.pile) if view.pile else _legend(view)]
+    panels += [_player(view, player, scores) for player in view.players]
     return svg.document(f"1001 Islands, round {view.round} of {ROUNDS}", [[panel] for panel in panels], ARTWORK)
 
 
@@ -40,7 +41,7 @@ def _piles(view: State) -> Panel:
     return svg.sheet("piles", _TABLE_HEIGHT, body)
 
 
-def _rounds_played(view: State, pile: str) -> int:
+def _rounds_played(view: State, pile: Pile) -> int:
     """Counting this one. Some player has yet to be served in it, and holds one tile for each round before."""
     held = [
         len(player.dreams) if pile == "dream" else sum(laid.row == pile for laid in player.island)
@@ -49,7 +50,24 @@ def _rounds_played(view: State, pile: str) -> int:
     return min(held) + (view.pile == pile)
 
 
-def _slots(view: State) -> Panel:
+def _legend(view: State) -> Panel:
+    """Between rounds, the place of the slots says what scores without a dream."""
+    pairs = [("roc", "egg")] if view.options.pairs == "roc_and_egg" else [("roc", "roc"), ("egg", "egg")]
+    entries = [
+        (("palm",), "1 each"),
+        *((pair, "7 a pair") for pair in pairs),
+        (("bandit",), "-1 each"),
+    ]
+    body = svg.text("Every island scores", 14, 19, 16, anchor=None)
+    for index, (symbols, points) in enumerate(entries):
+        x = COLUMN / 2 + (index - (len(entries) - 1) / 2) * 100
+        for place, symbol in enumerate(symbols):
+            body += svg.figure(symbol, x + (place - (len(symbols) - 1) / 2) * 40, 70, 42)
+        body += svg.text(points, x, 110, 15)
+    return svg.sheet("slots", _TABLE_HEIGHT, body + svg.text("if you have most", x - 4, 128, 11, FADED))
+
+
+def _slots(view: State, pile: Pile) -> Panel:
     """The tile in hand lies in the first free place."""
     tile_set, places = view.options.tile_set, slot_count(len(view.players))
     known = {slot.slot: slot.tile for slot in view.view.slots} if view.view else {}
@@ -57,13 +75,13 @@ def _slots(view: State) -> Panel:
     free = next((number for number in range(places) if number not in dealt), None)
     pitch = min(124, 408 / places)
     size = min(92, pitch - 11)
-    body = svg.text(f"From the {view.pile} pile" if view.pile else "No tiles dealt", 14, 19, 16, anchor=None)
+    body = svg.text(f"From the {pile} pile", 14, 19, 16, anchor=None)
     for number in range(places):
         x, y = COLUMN / 2 + (number - places / 2) * pitch + (pitch - size) / 2, 84 - size / 2
         box = (x - 5, y - 5, size + 10, size + 10)
-        if number in dealt and view.pile:
+        if number in dealt:
             tile = dealt[number] or known.get(number)
-            shown = svg.moved(tiles.face(tile, tile_set) if tile else tiles.back(view.pile), x, y, size / TILE)
+            shown = svg.moved(tiles.face(tile, tile_set) if tile else tiles.back(pile), x, y, size / TILE)
             if not dealt[number]:
                 shown += _tab("only you see" if tile else "face down", x + size / 2, y + size + 7, svg.NIGHT)
             title = tiles.in_words(tile, tile_set) if tile else "Face down"
@@ -79,16 +97,16 @@ def _slots(view: State) -> Panel:
 
 def _player(view: State, player: Player, scores: Scores) -> Panel:
     seat, tile_set = player.seat, view.options.tile_set
-    body = _heading(view, seat, scores) + svg.moved(_island(view, player), 56, 54, _CELL)
+    body = svg.moved(_island(view, player), 54, 58, _CELL) + _heading(view, seat, scores)
     for index in range(ROUNDS_PER_PILE):
-        x, y = 62 + 88 * index, 330
+        x, y = 60 + 88 * index, 337
         if index < len(player.dreams):
             tile = player.dreams[index]
             shown = svg.moved(tiles.face(tile, tile_set), x, y, 0.76)
             body += svg.part("dream", (x - 4, y - 4, 84, 84), shown, tiles.in_words(tile, tile_set), tile=tile)
         else:
             body += _gap((x, y, 76, 76), "#fff") + svg.element("g", svg.figure("moon", x + 38, y + 38), opacity=0.3)
-    body += svg.figure("dhow", 30, 368, 44, svg.SEAT_COLOURS[seat])
+    body += svg.figure("dhow", 29, 375, 44, svg.SEAT_COLOURS[seat])
     whole = svg.part("player", (2, 2, COLUMN - 4, _PLAYER_HEIGHT - 4), body, seat=seat)
     return svg.sheet("player", _PLAYER_HEIGHT, whole, coasts.SEA, seat)
 
@@ -122,14 +140,14 @@ def _island(view: State, player: Player) -> str:
                 sea += svg.figure("waves", left + 50, top + 50) * (coasts.scatter(x, y, player.seat) > 0)
             box, tile = (left + 3, top + 3, 94, 94), laid.tile if laid else None
             cells += svg.part("cell", box, shown, title, seat=player.seat, row=row, column=x, tile=tile)
-    palace = svg.figure("palace", -32, 146, 54, svg.SEAT_COLOURS[player.seat])
+    palace = svg.figure("palace", -30, 146, 52, svg.SEAT_COLOURS[player.seat])
     return sea + coasts.land(edges, tiles.SHORE) + _dunes() + palace + cells
 
 
 def _seams(edges: str) -> str:
-    """Dotted lines between a tile and the land to its north and west."""
-    lines = "M14 0H86" * (edges[0] == "L") + "M0 14V86" * (edges[3] == "L")
-    return svg.element("path", d=lines, stroke="#8fae5a", stroke_width=1.5, stroke_dasharray="3 4") * bool(lines)
+    """Lines between a tile and the land to its north and west."""
+    lines = "M9 0H91" * (edges[0] == "L") + "M0 9V91" * (edges[3] == "L")
+    return svg.element("path", d=lines, stroke="#9cba66", stroke_width=2, stroke_linecap="round") * bool(lines)
 
 
 def _dunes() -> str:

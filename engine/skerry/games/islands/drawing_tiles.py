@@ -7,7 +7,7 @@ from skerry import coasts, svg
 from skerry.coasts import TILE, Shore
 from skerry.games.islands.tiles import GEMS, Dream, Pile, Row, Symbol, TileSet
 
-SHORE = Shore(inset=7, sway=3.5, beach=8, green="#c5de8c")
+SHORE = Shore(inset=5, sway=4.5, beach=9, green="#c5de8c", straits=False)
 
 _SQUARE = (0, 0, TILE, TILE)
 _DUSK = "#3d3580"
@@ -29,7 +29,7 @@ _DREAMS: dict[Dream, tuple[str, str, str]] = {
 
 def in_words(tile: str, tile_set: TileSet) -> str:
     if dream := tile_set.dream_on.get(tile):
-        return f"Dream: {_DREAMS[dream][2]}"
+        return _DREAMS[dream][2]
     shown = Counter(tile_set.symbols_on[tile])
     return ", ".join(f"{symbol} ({times})" if times > 1 else symbol for symbol, times in shown.items()) or "No symbols"
 
@@ -39,7 +39,7 @@ def symbols(shown: Sequence[Symbol]) -> str:
     if not shown:
         return ""
     across = next(across for across in (1, 2, 3, 4) if across * across >= len(shown))
-    size = min(56, 82 / across)
+    size = min(56, 78 / across)
     rows = -(-len(shown) // across)
     markup = ""
     for row in range(rows):
