@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import gevent
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
@@ -12,6 +11,7 @@ from skerry_schemas.operations import Operations
 from skerry_schemas.parsing import quoted
 from skerry_service import problems, routes
 from skerry_service.cache import Cache, cache_for
+from skerry_service.fairness import let_others_run
 from skerry_service.gate import Gate
 from skerry_service.openapi import Api
 from skerry_service.pages import pages
@@ -24,7 +24,7 @@ def create_app(settings: Settings, cache: Cache | None = None) -> Flask:
     app.config["PROPAGATE_EXCEPTIONS"] = True  # to the gate, which answers and logs them
     app.url_map.merge_slashes = False  # or Werkzeug would answer a doubled slash with a redirect
     cache = cache or cache_for(settings)
-    games = [Operations(contract, pause=_let_others_run) for contract in GAMES]
+    games = [Operations(contract, pause=let_others_run) for contract in GAMES]
 
     api = Api(app)
     api.register_blueprint(routes.service_routes(games, cache))
@@ -38,10 +38,6 @@ def create_app(settings: Settings, cache: Cache | None = None) -> Flask:
     app.register_error_handler(HTTPException, lambda error: _http_error(error, paths))
     app.wsgi_app = Gate(app.wsgi_app, settings, cache)  # type: ignore[method-assign]
     return app
-
-
-def _let_others_run() -> None:
-    gevent.sleep(1e-6)  # not 0, which may return without a look at the sockets
 
 
 def _respond(problem: Problem) -> Response:

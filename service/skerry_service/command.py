@@ -4,9 +4,15 @@ import argparse
 import os
 import sys
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from skerry_service import VERSION
 from skerry_service.settings import BadSetting, Settings, whole_number
+
+if TYPE_CHECKING:
+    from skerry_service.server import Server
+
+_GUNICORNS_OWN = ("WEB_CONCURRENCY", "FORWARDED_ALLOW_IPS", "SCRIPT_NAME")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -26,16 +32,27 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(host: str, port: str | None) -> None:
-    from skerry_service.server import Server  # gunicorn does not load on Windows, where `audit` still runs
-
     try:
         settings = Settings.read(os.environ)
         if port is not None:
             settings = replace(settings, port=whole_number("--port", port, 0, 65535))
+        _server(settings, host).run()
     except BadSetting as error:
         print(f"skerry: {error}", file=sys.stderr)
         sys.exit(2)
-    Server(settings, host).run()
+    except KeyboardInterrupt:  # before gunicorn has taken the signals over
+        sys.exit(130)
+
+
+def _server(settings: Settings, host: str) -> "Server":
+    if os.name == "nt":
+        raise BadSetting("`serve` runs on gunicorn, which needs Linux or macOS. On Windows, use WSL or the Dockerfile.")
+    for name in list(os.environ):
+        if name.startswith("GUNICORN_") or name in _GUNICORNS_OWN:
+            del os.environ[name]
+    from skerry_service.server import Server  # only now, as gunicorn reads its variables on import
+
+    return Server(settings, host)
 
 
 def main() -> None:

@@ -36,5 +36,9 @@ def too_large() -> Problem:
     return Problem(413, "too_large", f"A body has {MAX_BODY:,} bytes at most. Replay a longer game in parts.")
 
 
+def malformed_http(detail: str) -> Problem:
+    return Problem(400, "malformed_http", detail)
+
+
 def internal_error() -> Problem:
     return Problem(500, "internal_error", "This is a fault in Skerry, not in the request. Please report it.")

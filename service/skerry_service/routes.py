@@ -11,12 +11,18 @@ from skerry_schemas.operations import Operations
 from skerry_schemas.parsing import parse
 from skerry_schemas.wire import write
 from skerry_service import VERSION, openapi
+from skerry_service.answers import SVG, describing
 from skerry_service.cache import Cache
-from skerry_service.gate import BODY
+from skerry_service.gate import BODY, NO_STORE
 
 
 def _json(value: object) -> Response:
     return Response(write(value), content_type=openapi.JSON)
+
+
+def _picture(svg: str) -> Response:
+    body = svg.encode("ascii", "xmlcharrefreplace")  # the same picture in whatever charset a client assumes
+    return Response(body, headers=describing(SVG, body))
 
 
 def service_routes(games: Sequence[Operations], cache: Cache) -> Blueprint:
@@ -69,9 +75,9 @@ def _add_post(blueprint: Blueprint, operation: Operation, operation_id: str) -> 
     def post() -> Response:
         body = operation.reader.read(parse(request.environ[BODY]))
         answer = operation.run(body)
-        response = _json(answer) if operation.answer else Response(str(answer), content_type=openapi.SVG)
+        response = _json(answer) if operation.answer else _picture(str(answer))
         if not operation.is_pure(body):
-            response.headers["Cache-Control"] = "no-store"
+            response.headers.set(*NO_STORE)
         return response
 
     documented = blueprint.doc(**openapi.of_post(operation_id, operation))(post)

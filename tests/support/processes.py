@@ -1,5 +1,6 @@
 """Real servers on free loopback ports, for tests and benchmarks."""
 
+import json
 import os
 import shutil
 import signal
@@ -66,6 +67,16 @@ class Running:
     def log(self):
         return self.log_file.read_text()
 
+    def events(self, *kinds):
+        """The whole lines of a Skerry's log that are of these kinds."""
+        lines = [json.loads(line) for line in self.log.split("\n")[:-1] if line.startswith("{")]
+        return [line for line in lines if line["event"] in kinds]
+
+    def workers(self, count=1):
+        """The ids of the workers that have started, once there have been so many."""
+        wait_until(lambda: len(self.events("worker_ready")) >= count, f"{count} workers")
+        return [line["pid"] for line in self.events("worker_ready")]
+
     def is_listening(self):
         assert self.process.poll() is None, self.log
         with socket.socket() as probe:
@@ -95,6 +106,18 @@ def serving(command=(*SKERRY, "serve"), **settings):
     with running(command, port, env=environment(**{"PORT": port, "WEB_CONCURRENCY": 1, **settings})) as server:
         server.api.get("/healthz")
         yield server
+
+
+@contextmanager
+def frozen(pid):
+    """Stops a process for a while. The kernel goes on taking its connections and their bytes."""
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        state = ["ps", "-o", "stat=", "-p", str(pid)]
+        wait_until(lambda: subprocess.check_output(state).strip().startswith(b"T"), "the process to stop")
+        yield
+    finally:
+        os.kill(pid, signal.SIGCONT)
 
 
 def redis_server(*arguments, port=None):

@@ -1,0 +1,89 @@
+import pytest
+
+from skerry_service.settings import NAMES, BadSetting, RedisAddress, Settings
+
+
+def test_none_is_required_and_a_blank_one_is_unset():
+    assert Settings.read({}) == Settings.read(dict.fromkeys(NAMES, " ")) == Settings(port=8000, workers=2)
+
+
+def test_every_setting_is_read_and_no_secret_is_shown():
+    settings = Settings.read(
+        {
+            "PORT": "5000",
+            "WEB_CONCURRENCY": "3",
+            "REDIS_URL": "rediss://:secret@localhost:6380",
+            "SKERRY_REDIS_TLS_VERIFY": "False",
+            "SKERRY_API_KEYS": "secret-1, secret+/2=,",
+            "SKERRY_CORS_ORIGINS": "https://Game.example:443/, http://localhost:3000, capacitor://localhost",
+        }
+    )
+    origins = ("https://game.example", "http://localhost:3000", "capacitor://localhost")
+    assert settings == Settings(5000, 3, "rediss://:secret@localhost:6380", False, ("secret-1", "secret+/2="), origins)
+    assert "secret" not in repr(settings) + repr(RedisAddress.read(settings.redis_url))
+
+
+@pytest.mark.parametrize(
+    ("url", "address"),
+    [
+        ("redis://cache", ("cache", 6379, False, 0, b"", b"")),
+        ("REDIS://cache:1/", ("cache", 1, False, 0, b"", b"")),
+        ("rediss://:p%2Fw@[::1]:6380/2", ("::1", 6380, True, 2, b"", b"p/w")),
+        ("redis://me:p@ss:word@my_cache", ("my_cache", 6379, False, 0, b"me", b"p@ss:word")),
+    ],
+)
+def test_the_parts_of_a_redis_url(url, address):
+    assert RedisAddress.read(url) == RedisAddress(*address)
+
+
+BAD = {
+    "PORT": ["-1", "65536", "80.0", "٨٠"],
+    "WEB_CONCURRENCY": ["0", "two"],
+    "SKERRY_REDIS_TLS_VERIFY": ["maybe"],
+    "SKERRY_API_KEYS": [",", "secret one", "secreté"],
+    "SKERRY_CORS_ORIGINS": [",", "game.example", "https://game.example/play", "https://*.example"],
+    "REDIS_URL": [
+        "cache:6379",
+        "http://:secret@cache",
+        "redis://:secret@",
+        "redis://secret@cache",
+        "redis://:secret@cache:0",
+        "redis://:secret@cache:port",
+        "redis://:secret@cache:99999",
+        "redis://:secret@[::1",
+        "redis://:secret@a..b",
+        "redis://:secret@two words",
+        "redis://:secret@cache/first",
+        "redis://:secret@cache/0?socket_timeout=60",
+        "rediss://:secret@cache?ssl_cert_reqs=none",
+        "redis://:secret/half@cache",
+        "redis://user:123#secret@cache",
+        "redis://user:123?secret@cache",
+        "redis://user:123/secret@cache",
+    ],
+}
+
+
+@pytest.mark.parametrize(("name", "text"), [(name, text) for name, texts in BAD.items() for text in texts])
+def test_a_bad_setting_is_named_and_no_secret_is_quoted(name, text):
+    with pytest.raises(BadSetting, match=f"^{name} ") as caught:
+        Settings.read({name: text})
+    assert "secret" not in str(caught.value)
+
+
+@pytest.mark.parametrize(("name", "meant"), [("SKERRY_API_KEY", "SKERRY_API_KEYS"), ("SKERRY_PORT", "PORT")])
+def test_an_unknown_setting_is_named_with_the_nearest_known_one(name, meant):
+    with pytest.raises(BadSetting, match=f"^{name} is not a setting. Did you mean `{meant}`"):
+        Settings.read({name: "8000"})
+
+
+def test_what_kubernetes_sets_for_a_service_named_skerry_is_no_unknown_setting():
+    links = {
+        "SKERRY_SERVICE_HOST": "127.0.0.1",
+        "SKERRY_SERVICE_PORT": "80",
+        "SKERRY_SERVICE_PORT_HTTP": "80",
+        "SKERRY_PORT": "tcp://127.0.0.1:80",
+        "SKERRY_PORT_80_TCP_ADDR": "127.0.0.1",
+        "SKERRY_REDIS_PORT": "tcp://127.0.0.1:6379",
+    }
+    assert Settings.read(links) == Settings()
