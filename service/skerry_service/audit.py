@@ -4,10 +4,9 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
 from functools import cache
 from json import detect_encoding
-from typing import Any, BinaryIO
+from typing import Any
 
 from skerry_schemas.fields import Block, Name, Shape
 from skerry_schemas.games import GAMES
@@ -33,9 +32,9 @@ def audit(path: str) -> int:
     """Print a verdict for each game, and return the exit status."""
     progress = _Progress()
     try:
-        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as stream:
+        with open(0 if path == "-" else path, "rb") as stream:
             for number, line in enumerate(_lines(stream), start=1):
-                if line.strip():
+                if line.strip() or len(line) > MAX_BODY:
                     verdict = _verdict(line, number)
                     progress.clear()
                     sys.stdout.buffer.write(write({"line": number, **verdict}) + b"\n")
@@ -52,12 +51,11 @@ def audit(path: str) -> int:
     return 1 if progress.not_legal else 0
 
 
-def _lines(stream: BinaryIO) -> Iterator[bytes]:
+def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
     """Each line in UTF-8, cut just past the largest size allowed. Bad bytes stay for the parser to find."""
-    buffered = io.BufferedReader(stream)  # type: ignore[type-var]
-    encoding = detect_encoding(buffered.peek(4)[:4])
+    encoding = detect_encoding(stream.peek(4)[:4])
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    text = io.TextIOWrapper(buffered, encoding, errors)
+    text = io.TextIOWrapper(stream, encoding, errors)
     while line := text.readline(MAX_BODY + 1):
         rest = line
         while rest and not rest.endswith("\n"):

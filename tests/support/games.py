@@ -1,10 +1,44 @@
 """Whole games played at random, in the engine."""
 
+from functools import cache
 from random import Random
 
+from skerry.games.islands.tiles import DEFAULT_TILES
 from skerry_schemas.games import GAMES
+from skerry_schemas.wire import plain
 
+CONTRACTS = {game.id: game for game in GAMES}
 REFEREES = {game.id: game.referee for game in GAMES}
+
+# For each game, a value other than the default for each option.
+OPTIONS = {
+    "1001-islands": [
+        {},
+        {"pairs": "roc_and_egg"},
+        {"tiles": [{**tile, "id": f'<{index}> & "é"'} for index, tile in enumerate(reversed(plain(DEFAULT_TILES)))]},
+    ],
+    "entdecker": [
+        {},
+        {"misfit": "discards_tile"},
+        {"first_tile": "required"},
+        {"scenario": "great_divide"},
+        {"scenario": "four_falls"},
+        {"scenario": "open_sea"},
+        {"layout": {"sea": [{"x": x, "y": 3} for x in range(9)], "waterfalls": [{"x": 6, "y": 6, "bonus": 10}]}},
+        {"eye_spaces": [1, 8]},
+        {
+            "tiles": {
+                "open": [{"pattern": "coast", "count": 1}],
+                "hidden": [
+                    {"pattern": "cape", "event": "natives", "count": 40},
+                    {"pattern": "coast", "event": "natives", "count": 30},
+                    {"pattern": "strait", "count": 12},
+                    {"pattern": "inland", "event": "storm", "count": 2},
+                ],
+            }
+        },
+    ],
+}
 
 
 def choose(turn, dice):
@@ -25,3 +59,26 @@ def play(game, players, seed, chance="seeded", options=None):
         yield turn, action
         turn = referee.apply(turn.state, action)
     yield turn, None
+
+
+def record(game, players, seed, chance="seeded", options=None):
+    """A whole game as a body of `replay`, and its last Turn."""
+    setup = {"players": players, "chance": chance, "options": options or {}}
+    if chance == "seeded":
+        setup["seed"] = str(seed)
+    *steps, (last, _) = play(game, players, seed, chance, options)
+    moves = [
+        {"action": plain(action)} | ({} if turn.to_move is None else {"seat": turn.to_move}) for turn, action in steps
+    ]
+    return {"setup": setup, "moves": moves}, plain(last)
+
+
+@cache
+def moments(game, each=2):
+    """A few Turns of every phase and status, at the start of games and later, with the action taken in each."""
+    found, dice = {}, Random(0)
+    for seed, options in enumerate(OPTIONS[game] * 2):
+        players = (2, 4, 2, 3)[seed % 4]
+        for turn, action in play(game, players, seed, ("manual", "manual", "seeded", "seeded")[seed % 4], options):
+            found.setdefault((turn.state.phase, turn.status, players == 2), []).append((turn, action))
+    return [moment for kind in found.values() for moment in dice.sample(kind, min(each, len(kind)))]

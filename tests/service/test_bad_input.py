@@ -1,0 +1,203 @@
+"""Bad input gets a short problem document that names the place and the cause."""
+
+import json
+
+import pytest
+
+from skerry_schemas.parsing import MAX_BODY
+from tests.support.api import GAME_IDS
+
+ISLANDS = "1001-islands"
+
+
+@pytest.fixture(scope="module")
+def state(api):
+    return api.ok(ISLANDS, "new", players=3, seed="bad input")["state"]
+
+
+def assert_invalid(reply, pointer, *words):
+    assert reply.problem == (422, "invalid_request"), reply.body
+    assert reply.headers["Content-Type"] == "application/problem+json"
+    assert reply.headers["Access-Control-Allow-Origin"] == "*"
+    assert reply.json["status"] == 422 and reply.pointers[0] == pointer
+    assert all(word in reply.json["errors"][0]["detail"] and word in reply.json["detail"] for word in words), reply.body
+
+
+@pytest.mark.parametrize("text", ['"3"', "3.5", "true", "NaN", "Infinity", "-Infinity", "null", "6", "1"])
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_only_a_whole_number_in_range_is_a_number(api, game, text):
+    assert_invalid(api.post(game, "new", f'{{"players": {text}}}'.encode()), "/players", "whole number", text)
+
+
+@pytest.mark.parametrize("value", ["1", 1.5, True, float("nan")])
+def test_numbers_in_a_state_are_as_strict(api, state, value):
+    assert_invalid(api.post(ISLANDS, "actions", {"state": state | {"round": value}}), "/state/round", "whole number")
+
+
+@pytest.mark.parametrize("seed", ["", "s" * 201, 1.5, True, 1e300, 10**250, ["s"]])
+def test_bad_seed(api, seed):
+    assert_invalid(api.post(ISLANDS, "new", {"players": 2, "seed": seed}), "/seed")
+
+
+def test_seed_of_200_characters_is_taken(api):
+    assert api.ok(ISLANDS, "new", players=2, seed="🌴" * 200)["status"] == "playing"
+
+
+def test_number_of_5000_digits(api):
+    assert_invalid(api.post(ISLANDS, "new", b'{"players": ' + b"9" * 5000 + b"}"), "/players", "digits")
+
+
+@pytest.mark.parametrize(
+    ("body", "pointer"),
+    [
+        (b'{"players": 2, "players": 2}', "/players"),
+        (b'{"players": 2, "options": {"pairs": "same_kind", "pairs": "roc_and_egg"}}', "/options/pairs"),
+        (rb'{"players": 2, "seed": "\u003a", "players": 3}', "/players"),
+        (rb'{"players": 2, "pl\u0061yers": 3}', "/players"),
+    ],
+)
+def test_repeated_key(api, body, pointer):
+    assert_invalid(api.post(ISLANDS, "new", body), pointer, "twice")
+
+
+def test_repeated_key_in_a_state(api, state):
+    body = json.dumps({"state": state}).replace('"seat": 1', '"seat": 1, "seat": 1')
+    assert_invalid(api.post(ISLANDS, "actions", body.encode()), "/state/players/1/seat", "twice")
+
+
+def test_half_a_surrogate_pair(api):
+    assert_invalid(api.post(ISLANDS, "new", {"players": 2, "seed": "\ud800"}), "/seed", "surrogate")
+    assert_invalid(api.post(ISLANDS, "new", {"players": 2, "\ud800": 1}), "/?", "no field")
+
+
+def test_unknown_field_or_name_comes_with_the_nearest_known_one(api, state):
+    assert_invalid(api.post(ISLANDS, "new", {"players": 2, "firstSeat": 0}), "/firstSeat", "`first_seat`?")
+    assert_invalid(api.post(ISLANDS, "score", {"state": state | {"Round": 1}}), "/state/Round", "`round`?")
+    for action, pointer, hint in [
+        ({"type": "choose_pile", "pile": "Top "}, "/action/pile", "`top`?"),
+        ({"type": "choosePile", "pile": "top"}, "/action/type", "`choose_pile`?"),
+        ({"type": "place", "colum": 1}, "/action/colum", "`column`?"),
+    ]:
+        assert_invalid(api.post(ISLANDS, "apply", {"state": state, "action": action}), pointer, hint)
+
+
+def test_unknown_field_is_refused_even_if_null(api):
+    assert_invalid(api.post(ISLANDS, "new", {"players": 2, "sead": None}), "/sead", "`seed`?")
+
+
+def test_pointer_escapes_a_key(api):
+    assert_invalid(api.post(ISLANDS, "new", {"players": 2, "a/b~c": 1}), "/a~1b~0c")
+    assert_invalid(api.post(ISLANDS, "new", {"players": 2, "_schema": 1}), "/_schema")
+
+
+@pytest.mark.parametrize("tag", [[], {}, None, 3, ["take"], "start"])
+@pytest.mark.parametrize("route", ["apply", "validate"])
+def test_type_that_is_no_type(api, state, route, tag):
+    assert_invalid(api.post(ISLANDS, route, {"state": state, "action": {"type": tag}}), "/action/type", "`take`")
+
+
+def test_value_that_no_game_allows_is_invalid_rather_than_refused(api, state):
+    reply = api.post(ISLANDS, "validate", {"state": state, "action": {"type": "place", "column": 9}})
+    assert_invalid(reply, "/action/column", "0 to 3", "9")
+
+
+def test_fee_and_tolls_go_together(api):
+    state = api.ok("entdecker", "new", players=2, seed="half")["state"]
+    for half, lacking in [({"fee": 0}, "tolls"), ({"tolls": [0, 0], "fee": None}, "fee")]:
+        reply = api.post("entdecker", "apply", {"state": state, "action": {"type": "start", "x": 0, "y": 8, **half}})
+        assert_invalid(reply, f"/action/{lacking}", "together")
+
+
+@pytest.mark.parametrize("body", [b"3", b'"new"', b"null", b"[1]"])
+def test_body_that_is_no_object(api, body):
+    assert_invalid(api.post(ISLANDS, "new", body), "", "an object")
+
+
+def test_state_stored_as_a_string(api, state):
+    assert_invalid(api.post(ISLANDS, "actions", {"state": json.dumps(state)}), "/state", "an object")
+
+
+def test_every_fault_is_listed(api):
+    reply = api.post(ISLANDS, "new", {"chance": "dice", "views": 1})
+    assert sorted(reply.pointers) == ["/chance", "/players", "/views"]
+
+
+def test_state_of_another_game_is_one_fault(api, state):
+    reply = api.post("entdecker", "actions", {"state": state})
+    assert_invalid(reply, "/state/game", "`entdecker`", ISLANDS)
+    assert len(reply.pointers) == 1
+
+
+@pytest.mark.parametrize("version", [0, 2, 2.0])
+def test_unknown_format_whatever_else_the_state_holds(api, state, version):
+    reply = api.post(ISLANDS, "actions", {"state": state | {"format": version, "weather": "fine"}})
+    assert (reply.problem, reply.pointers) == ((422, "unknown_format"), ["/state/format"])
+
+
+@pytest.mark.parametrize(
+    ("body", "line", "column"),
+    [
+        (b"", 1, 1),
+        (b'{"players": 2,\n  "seed": }', 2, 11),
+        (b'{"players": 2} x', 1, 16),
+        (b"{'players': 2}", 1, 2),
+        ('{"players": 2,\n"seed": "île"}'.encode("latin-1"), 2, 10),
+        ('{"players": 2,\n"seed" "s"}'.encode("utf-16"), 2, 8),
+    ],
+)
+def test_malformed_json_says_where(api, body, line, column):
+    reply = api.post(ISLANDS, "new", body)
+    assert (reply.problem, reply.json["line"], reply.json["column"]) == ((400, "malformed_json"), line, column)
+
+
+@pytest.mark.parametrize("depth", [32, 900, 200_000])
+def test_nesting_past_32(server, depth):
+    body = b'{"players": 2, "options": ' + b"[" * depth + b"]" * depth + b"}"
+    assert_invalid(server.api.post(ISLANDS, "new", body), "", "nested more than 32")
+
+
+def test_nesting_of_32_is_judged_by_the_schema(api):
+    assert_invalid(api.post(ISLANDS, "new", b'{"players": 2, "options": ' + b"[" * 31 + b"]" * 31 + b"}"), "/options")
+
+
+def test_replay_of_5000_moves_is_read_and_5001_is_not(api):
+    move, setup = {"action": {"type": "take", "slot": 0}}, {"players": 2, "seed": "long"}
+    assert api.post(ISLANDS, "replay", {"setup": setup, "moves": [move] * 5000}).problem == (409, "wrong_phase")
+    assert_invalid(api.post(ISLANDS, "replay", {"setup": setup, "moves": [move] * 5001}), "/moves", "5000", "5001")
+
+
+def test_length_of_a_list_is_checked_before_its_items(server, state):
+    reply = server.api.post(ISLANDS, "actions", {"state": state | {"discards": [0] * 300_000}})
+    assert reply.pointers == ["/state/discards"]
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("new", {"players": 2} | {f"k{index}": 0 for index in range(70_000)}),
+        ("new", {"players": 2} | {"k" * 10_000 + str(index): 0 for index in range(100)}),
+        ("replay", {"moves": [{f"k{index}": 0 for index in range(18)}] * 5000}),
+        ("replay", {"moves": [{"action": {"type": "x" * 10_000}}] * 100}),
+    ],
+)
+def test_megabyte_of_wrong_items_gets_a_short_answer(server, route, body):
+    assert MAX_BODY * 0.8 < len(json.dumps(body)) <= MAX_BODY
+    reply = server.api.post(ISLANDS, route, body)
+    assert reply.problem == (422, "invalid_request")
+    assert len(reply.pointers) == 50 and len(reply.body) < 15_000
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_body_of_one_mebibyte_is_read_and_one_byte_more_is_not(server, chunked):
+    body = b'{"players": 2}'.ljust(MAX_BODY)
+    for sent, status in [(body, 200), (body + b" ", 413), (body * 8, 413)]:
+        reply = server.api.post(ISLANDS, "new", iter([sent[:9], sent[9:]]) if chunked else sent)
+        assert reply.problem == (status, "too_large" if status == 413 else None)
+
+
+def test_unknown_route_and_method(api):
+    reply = api.post("1001islands", "new", {"players": 2})
+    assert reply.problem == (404, "not_found") and "/v1/games/1001-islands/new" in reply.json["detail"]
+    reply = api.get(f"/v1/games/{ISLANDS}/new")
+    assert reply.problem == (405, "method_not_allowed") and "POST" in reply.headers["Allow"]
+    assert api.post("entdecker", "score-sheet", {}).problem == (404, "not_found")

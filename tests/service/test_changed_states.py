@@ -1,0 +1,109 @@
+"""Change, drop or repeat any value of a real state: it is refused, or it plays on."""
+
+from random import Random
+
+import pytest
+
+from skerry.defects import MAX_COUNTER, defects_of
+from skerry_schemas.fields import Block
+from skerry_schemas.operations import Operations
+from skerry_schemas.wire import plain
+from tests.support.api import GAME_IDS
+from tests.support.games import CONTRACTS, choose, moments
+from tests.support.inputs import mutated
+
+READERS = {game: Operations(contract).bodies.actions for game, contract in CONTRACTS.items()}
+
+
+def is_sound(referee, state):
+    """No defect but a counter that has just passed its bound."""
+    return {defect.code for defect in defects_of(referee.rules, state)} <= {"counter_too_high"}
+
+
+def plays_on(referee, state, dice, to_the_end):
+    turn = referee.turn(state)
+    for action in turn.actions:
+        assert is_sound(referee, referee.apply(state, action).state), action
+    for _ in range(20_000 if to_the_end else 10):
+        if turn.status == "over":
+            return
+        turn = referee.apply(turn.state, choose(turn, dice))
+        assert is_sound(referee, turn.state)
+    assert not to_the_end, "the game does not end"
+
+
+def check_changed_state(api, game, state, dice):
+    """Returns whether the state passed."""
+    referee = CONTRACTS[game].referee
+    reply = api.post(game, "actions", {"state": state})
+    if reply.status != 200:
+        assert reply.status == 422, reply.body
+        assert all(pointer.startswith("/state") for pointer in reply.pointers)
+        assert reply.json["code"] != "invalid_state" or all(error["code"] for error in reply.json["errors"])
+        return False
+    assert api.post(game, "render", {"state": state}).status == 200
+    assert api.post(game, "suggest", {"state": state}).status == (
+        200 if reply.json["actions"] and reply.json["status"] == "playing" else 409
+    )
+    read = READERS[game].read({"state": state}).state
+    if read.view:
+        assert all(referee.validate(read, action) is None for action in referee.turn(read).actions)
+    else:
+        assert all(is_sound(referee, view.state) for view in referee.with_views(referee.turn(read)).views)
+        plays_on(referee, read, dice, to_the_end=dice.random() < 0.1)
+    return True
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("as_view", [False, True], ids=["state", "view"])
+def test_changed_state_is_refused_or_plays_on(api, game, as_view):
+    contract, dice = CONTRACTS[game], Random(1)
+    field, passed = Block(contract.state), []
+    for turn, _ in moments(game):
+        real = plain(contract.referee.view(turn.state, turn.to_move) if as_view else turn)["state"]
+        for _ in range(10 if as_view else 30):
+            passed.append(check_changed_state(api, game, mutated(real, field, dice), dice))
+    assert 0.02 < sum(passed) / len(passed) < 0.6
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize(
+    ("change", "name", "pointer"),
+    [
+        (lambda state: state.update(ply=MAX_COUNTER + 1), "counter_too_high", "/state/ply"),
+        (lambda state: state["secrets"].update(draws=MAX_COUNTER + 1), "counter_too_high", "/state/secrets/draws"),
+        (lambda state: state["secrets"].pop("key"), "secrets_contradicted", "/state/secrets/key"),
+        (lambda state: state.update(chance="manual"), "secrets_contradicted", "/state/secrets/key"),
+        (lambda state: state.update(view={"spectator": True}), "secrets_contradicted", "/state/secrets"),
+        (lambda state: state.update(view={"spectator": False}), "no_such_seat", "/state/view/seat"),
+        (lambda state: state.update(view={"spectator": False, "seat": 2}), "no_such_seat", "/state/view/seat"),
+        (lambda state: state["players"].reverse(), "out_of_order", "/state/players/0/seat"),
+    ],
+)
+def test_defect_that_any_game_can_have_is_named(api, game, change, name, pointer):
+    state = api.ok(game, "new", players=2, seed="defects")["state"]
+    change(state)
+    reply = api.post(game, "score", {"state": state})
+    assert reply.problem == (422, "invalid_state")
+    assert (reply.json["errors"][0]["code"], reply.pointers[0]) == (name, pointer)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_seeded_state_never_waits_for_chance(api, game):
+    state = api.ok(game, "new", players=2, chance="manual")["state"]
+    state.update(chance="seeded", secrets={"key": "0" * 64, "draws": 0})
+    reply = api.post(game, "actions", {"state": state})
+    assert (reply.problem, reply.pointers) == ((422, "invalid_state"), ["/state/chance"])
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("route", ["actions", "validate", "apply", "score", "view", "replay", "suggest", "render"])
+def test_every_route_checks_for_defects(api, game, route):
+    turn = api.ok(game, "new", players=2, seed="defects")
+    extra = {
+        "validate": {"action": turn["actions"][0]},
+        "apply": {"action": turn["actions"][0]},
+        "replay": {"moves": []},
+    }
+    body = {"state": turn["state"] | {"ply": MAX_COUNTER + 1}, **extra.get(route, {})}
+    assert api.post(game, route, body).problem == (422, "invalid_state")
