@@ -9,6 +9,7 @@ from tests.support.api import in_process
 from tests.support.processes import serving
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=100_000)
 settings.load_profile("seeded")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Generic, Literal, cast
+from typing import Any, Generic, Literal, cast, get_args
 
 import msgspec
 
@@ -137,6 +137,8 @@ class Referee(Generic[S, A, O]):
 
     def suggest(self, state: S, bot: Bot = "greedy", seed: str | None = None) -> A:
         """A legal action for the seat to move, chosen from that seat's view alone."""
+        if bot not in get_args(Bot):
+            raise InvalidInput([Fault("/bot", "A bot is `greedy` or `random`.")])
         mover = self.rules.mover(state)
         _check_turn(state, mover, None)
         if not isinstance(mover, int):
@@ -158,12 +160,12 @@ class Referee(Generic[S, A, O]):
         seats = self.rules.seats
         if players not in seats:
             yield Fault("/players", f"{self.rules.name} takes {seats[0]} to {seats[-1]} players.")
-        if chance not in ("seeded", "manual"):
+        if chance not in get_args(Chance):
             yield Fault("/chance", "Chance is `seeded` or `manual`.")
         if seed is not None and chance == "manual":
             yield Fault("/seed", "A manual game has no seed: the caller decides each outcome.")
-        if seed == "":
-            yield Fault("/seed", "A seed cannot be empty.")
+        if seed is not None and not (isinstance(seed, str) and 0 < len(seed) <= seeded.MAX_SEED):
+            yield Fault("/seed", f"A seed is a string of 1 to {seeded.MAX_SEED} characters.")
         if first_seat is not None and not 0 <= first_seat < players:
             yield Fault("/first_seat", f"A game of {players} players has no seat {first_seat}.")
 

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing
 
+from skerry.chance import MAX_SEED
 from skerry.errors import MAX_FAULTS, Fault, InvalidInput
 from skerry.state import FORMAT
 from skerry_schemas.parsing import Flaw, quoted
@@ -140,7 +141,7 @@ class Text(Field):
 
 class Seed(Text):
     def __init__(self, about: str) -> None:
-        super().__init__(about, longest=200)
+        super().__init__(about, longest=MAX_SEED)
 
 
 class Name(Field):

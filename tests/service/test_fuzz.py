@@ -1,0 +1,58 @@
+"""Whatever is sent, the answer is a 200 or a problem document, and never a 500.
+
+For a long run with fresh examples: python3 run.py test tests/service/test_fuzz.py --hypothesis-profile long
+"""
+
+import json
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from skerry_schemas.games import GAMES
+from skerry_schemas.operations import Operations
+from skerry_schemas.wire import plain
+from tests.support.games import moments
+from tests.support.inputs import any_value, mutated
+
+OPERATIONS = [(game.id, operation) for game in GAMES for operation in Operations(game).listed()]
+SPLINTERS = [b"", b'"', b"\\", b"\\u003a", b"\\ud800", b"\xff", b"\x00", b",", b"[", b"}", b"-", b"e999", b".0", b"NaN"]
+
+
+@st.composite
+def requests(draw):
+    """A real or a made-up body, changed as data and then as bytes."""
+    game, operation = draw(st.sampled_from(OPERATIONS))
+    dice, block = draw(st.randoms(use_true_random=True)), operation.reader.block
+    body = any_value(block, dice) if draw(st.booleans()) else plain(operation.example)
+    turn, action = dice.choice(moments(game))
+    real = {"state": plain(turn.state), "action": plain(action), "seat": turn.to_move}
+    body |= {name: value for name, value in real.items() if name in body and dice.random() < 0.9}
+    for _ in range(draw(st.integers(0, 3))):
+        body = mutated(body, block, dice)
+    data = json.dumps(body).encode(draw(st.sampled_from(["utf-8", "utf-8", "utf-8", "utf-16"])))
+    for splinter in draw(st.just([]) | st.lists(st.sampled_from(SPLINTERS) | st.binary(max_size=4), max_size=2)):
+        at = dice.randrange(len(data) + 1)
+        data = data[:at] + splinter + data[at + dice.randrange(3) :]
+    return game, operation.name, data
+
+
+def assert_answered(reply):
+    if reply.status != 200:
+        assert reply.status in (400, 404, 405, 409, 422), reply.body
+        assert reply.headers["Content-Type"] == "application/problem+json"
+        assert reply.json["code"] and reply.json["detail"] and len(reply.body) < 20_000
+
+
+@given(sent=requests())
+def test_any_body(api, sent):
+    assert_answered(api.post(*sent))
+
+
+@given(
+    st.sampled_from(["POST", "PUT"]),
+    st.sampled_from(["/", "/docs/", "/v1/games/", "/v1/games/entdecker/"]),
+    st.binary(),
+)
+def test_any_path(api, method, start, rest):
+    assert_answered(api.request(method, start + "".join(f"%{byte:02x}" for byte in rest), b"{}"))
+    assert_answered(api.get(start + "".join(f"%{byte:02x}" for byte in rest)))

@@ -1,0 +1,92 @@
+"""What is true at every step of every game."""
+
+import json
+from random import Random
+
+import pytest
+
+from skerry import Refusal
+from skerry.defects import defects_of
+from skerry_schemas.operations import Operations
+from skerry_schemas.wire import plain, write
+from tests.support.games import CONTRACTS, OPTIONS, play
+from tests.support.inputs import any_value, mutated
+
+TABLES = [
+    pytest.param(game, players, options, id=f"{game}-{players}p-{'-'.join(options) or 'default'}{index}")
+    for game, contract in CONTRACTS.items()
+    for players in contract.referee.rules.seats
+    for index, options in enumerate(OPTIONS[game])
+]
+READERS = {game: Operations(contract).bodies.apply for game, contract in CONTRACTS.items()}
+
+
+def test_every_option_of_every_game_is_played():
+    for game, contract in CONTRACTS.items():
+        assert {name for options in OPTIONS[game] for name in options} == set(contract.options().fields)
+
+
+def storable(value):
+    """Whether data keeps to what every database can store."""
+    if isinstance(value, dict):
+        return all(map(storable, value.values()))
+    if isinstance(value, list):
+        objects = [item for item in value if isinstance(item, dict)]
+        has_scalars = all(any(not isinstance(field, list | dict) for field in item.values()) for item in objects)
+        return has_scalars and all(not isinstance(item, list) and storable(item) for item in value)
+    return isinstance(value, str) or (isinstance(value, int) and abs(value) < 2**31)
+
+
+def other_actions(contract, turn, dice):
+    """Well-formed actions, listed or not: some of any type, and some a hair away from a listed one."""
+    made_up = [any_value(contract.action, dice) for _ in range(2)]
+    near = [mutated(plain(dice.choice(turn.actions)), contract.action, dice, 0) for _ in turn.actions[:3]]
+    return made_up + near
+
+
+@pytest.mark.parametrize(("game", "players", "options"), TABLES)
+def test_random_game(game, players, options):
+    contract, reader = CONTRACTS[game], READERS[game]
+    referee, dice = contract.referee, Random(f"{players}{options}")
+    refused = 0
+    for turn, _ in play(game, players, dice.random(), dice.choice(["seeded", "manual"]), options):
+        state, before = turn.state, write(turn.state)
+        stored = json.loads(before)
+        assert storable(stored)
+        assert defects_of(referee.rules, state) == []
+
+        assert len(set(turn.actions)) == len(turn.actions)
+        assert bool(turn.actions) == (turn.status != "over") == (not turn.scores.winners)
+        if turn.status == "chance":
+            assert sum(turn.probabilities) == pytest.approx(1) and min(turn.probabilities) > 0
+        results = []
+        for action in turn.actions:
+            assert referee.validate(state, action, turn.to_move) is None
+            results.append(referee.step(state, action, turn.to_move, []))
+            assert results[-1].ply == state.ply + 1
+
+        for data in other_actions(contract, turn, dice):
+            if not reader.accepts({"state": stored, "action": data}):
+                continue
+            body = reader.read({"state": stored, "action": data})
+            assert body.state == state and write(body.state) == before
+            verdict = referee.validate(state, body.action)
+            try:
+                after = referee.apply(state, body.action).state
+            except Refusal as refusal:
+                assert body.action not in turn.actions
+                assert (verdict.code, verdict.detail) == (refusal.code, refusal.detail)
+                refused += 1
+            else:
+                assert verdict is None
+                assert after in results, "an unlisted action may only be a short form of a listed one"
+                assert body.action in turn.actions or is_short_form(data)
+
+        for seat, total in enumerate(turn.scores.totals):
+            assert sum(line.points for line in turn.scores.lines if line.seat == seat) == total
+        assert write(state) == before
+    assert refused > state.ply
+
+
+def is_short_form(action):
+    return action["type"] in ("land", "score_island") or (action["type"] == "start" and "fee" not in action)
