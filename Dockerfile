@@ -1,0 +1,13 @@
+FROM python:3.11-slim
+
+WORKDIR /app
+COPY pyproject.toml requirements.txt README.md LICENSE ./
+COPY engine engine
+COPY schemas schemas
+COPY service service
+RUN pip install --no-cache-dir -r requirements.txt
+
+# `nobody`, by number, so that an orchestrator can tell that it is not root
+USER 65534:65534
+EXPOSE 8000
+CMD ["skerry", "serve", "--host", "0.0.0.0"]

@@ -1,0 +1,84 @@
+"""The files that platforms read. No platform runs here, so their commands are run as a platform would run them."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from random import Random
+
+import pytest
+import yaml
+
+from skerry_service.server import GRACE
+from skerry_service.settings import Settings
+from tests.support.api import GAME_IDS
+from tests.support.processes import ROOT, environment, free_port, running
+
+WEB = (ROOT / "Procfile").read_text().strip().removeprefix("web: ")
+DOCKERFILE = re.findall(r"^([A-Z]+) (.*)", (ROOT / "Dockerfile").read_text(), re.MULTILINE)
+DOCKER = dict(DOCKERFILE)
+COPIED = [source for word, rest in DOCKERFILE if word == "COPY" for source in rest.split()[:-1]]
+RENDER_WEB, RENDER_CACHE = yaml.safe_load((ROOT / "render.yaml").read_text())["services"]
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="downloads requirements.txt afresh: set CI=1 to run it")
+def test_the_procfile_serves_whole_games_from_a_clean_install(tmp_path):
+    """The install has only the files that the Dockerfile copies, so it shows that those are enough too."""
+    app, venv = tmp_path / "app", tmp_path / "venv"
+    app.mkdir()
+    for name in COPIED:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, app / name)
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    port = free_port()
+    env = environment(PORT=port, PATH=f"{venv / 'bin'}{os.pathsep}{os.defpath}", PYTHONPATH="")
+    subprocess.run(RENDER_WEB["buildCommand"], shell=True, cwd=app, env=env, check=True)
+
+    with running(["sh", "-c", f"exec {WEB}"], port, cwd=app, env=env) as server:
+        assert [server.api.get(path).status for path in ("/healthz", "/", "/docs", "/openapi.json")] == [200] * 4
+        for game in GAME_IDS:
+            turn, dice = server.api.ok(game, "new", players=3, seed="deploy"), Random(1)
+            while turn["status"] != "over":
+                assert turn["state"]["ply"] < 5000
+                turn = server.api.ok(game, "apply", state=turn["state"], action=dice.choice(turn["actions"]))
+            assert turn["scores"]["winners"]
+        server.process.terminate()
+        assert server.process.wait(GRACE) == 0
+
+
+def test_every_platform_installs_and_starts_the_same_thing():
+    assert WEB == RENDER_WEB["startCommand"] == " ".join(json.loads(DOCKER["CMD"]))
+    assert RENDER_WEB["buildCommand"] == DOCKER["RUN"].replace(" --no-cache-dir", "")
+    assert DOCKER["FROM"] == f"python:{(ROOT / '.python-version').read_text().strip()}-slim"
+
+
+def test_the_image_gets_the_files_it_copies_and_does_not_run_as_root():
+    assert {line[1:] for line in (ROOT / ".dockerignore").read_text().split() if line[0] == "!"} == set(COPIED)
+    assert int(DOCKER["USER"].split(":")[0]) > 0
+
+
+def test_herokus_settings_are_ones_that_skerry_reads():
+    env = json.loads((ROOT / "app.json").read_text())["env"]
+    assert Settings.read({name: about.get("value", "") for name, about in env.items()}) == Settings(
+        redis_tls_verify=False
+    )
+
+
+def test_render_wires_its_cache_and_checks_a_route_that_exists(api):
+    (variable,) = RENDER_WEB["envVars"]
+    source = variable["fromService"]
+    assert (variable["key"], source["type"], source["name"]) == (
+        "REDIS_URL",
+        RENDER_CACHE["type"],
+        RENDER_CACHE["name"],
+    )
+    assert api.get(RENDER_WEB["healthCheckPath"]).status == 200
+
+
+def test_fly_finds_the_port_and_waits_for_a_graceful_stop(api):
+    fly = tomllib.loads((ROOT / "fly.toml").read_text())
+    assert fly["http_service"]["internal_port"] == int(DOCKER["EXPOSE"]) == Settings().port
+    assert fly["kill_signal"] == "SIGTERM" and fly["kill_timeout"] > GRACE
+    assert api.get(fly["http_service"]["checks"][0]["path"]).status == 200
