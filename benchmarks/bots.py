@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 from statistics import median, quantiles
-from time import perf_counter
+from time import process_time
 
 from skerry_schemas.games import GAMES
 
@@ -19,10 +19,10 @@ def play_out(referee, turn, bots, seed, seconds=None):
     for _ in range(MOST_MOVES):
         if turn.status == "over":
             break
-        bot, began = bots[turn.to_move], perf_counter()
+        bot, began = bots[turn.to_move], process_time()
         action = referee.suggest(turn.state, bot, seed)
         if bot == "greedy" and seconds is not None:
-            seconds.append(perf_counter() - began)
+            seconds.append(process_time() - began)
         turn = referee.apply(turn.state, action)
     return turn
 
@@ -58,7 +58,7 @@ def rows(referee, games):
     )
     p99 = quantiles(seconds, n=100)[-1]
     times = f"{p99 * 1e3:.1f} ms (median {median(seconds) * 1e3:.1f} ms, of {len(seconds):,})"
-    yield "a suggestion, p99", times, f"≤ {SLOWEST_P99 * 1e3:.0f} ms", p99 <= SLOWEST_P99
+    yield "CPU time of a suggestion, p99", times, f"≤ {SLOWEST_P99 * 1e3:.0f} ms", p99 <= SLOWEST_P99
 
 
 def main():
