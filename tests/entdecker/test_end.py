@@ -62,11 +62,11 @@ def test_a_token_goes_to_the_player_with_the_most_scouts_on_its_path():
 
 
 def test_worked_example_of_two_tied_players_the_one_nearest_the_hut_gets_the_token():
-    assert the_end(jungle={0: "1001"}, huts={0: 10}).totals == [0, 10]
+    assert the_end(jungle={0: "1010"}, huts={0: 10}).totals == [0, 10]
 
 
 def test_the_scout_nearest_the_hut_counts_only_for_a_tied_player():
-    assert the_end(players=3, jungle={0: "0.2112"}, huts={0: 10}).totals == [0, 0, 10]
+    assert the_end(players=3, jungle={0: "0.2121"}, huts={0: 10}).totals == [0, 0, 10]
 
 
 def test_at_the_end_every_token_is_public_and_one_with_no_scout_goes_to_nobody():
