@@ -1428,8 +1428,8 @@ namespace Skerry
         /// <summary>
         /// What an island tile shows, with repeats.
         /// </summary>
-        [Newtonsoft.Json.JsonProperty("symbols", Required = Newtonsoft.Json.Required.DisallowNull, ItemConverterType = typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
-        public System.Collections.Generic.List<IslandsSymbol> Symbols { get; set; } = new System.Collections.Generic.List<IslandsSymbol>();
+        [Newtonsoft.Json.JsonProperty("symbols", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore, ItemConverterType = typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
+        public System.Collections.Generic.List<IslandsSymbol>? Symbols { get; set; } = default!;
 
         /// <summary>
         /// True if it lies on its genie side.
@@ -1455,14 +1455,14 @@ namespace Skerry
     public partial class IslandsSheet
     {
 
-        [Newtonsoft.Json.JsonProperty("island", Required = Newtonsoft.Json.Required.DisallowNull)]
-        public System.Collections.Generic.List<IslandsSheetTile> Island { get; set; } = new System.Collections.Generic.List<IslandsSheetTile>();
+        [Newtonsoft.Json.JsonProperty("island", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<IslandsSheetTile>? Island { get; set; } = default!;
 
         /// <summary>
         /// The kind of each dream held.
         /// </summary>
-        [Newtonsoft.Json.JsonProperty("dreams", Required = Newtonsoft.Json.Required.DisallowNull, ItemConverterType = typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
-        public System.Collections.Generic.List<IslandsDream> Dreams { get; set; } = new System.Collections.Generic.List<IslandsDream>();
+        [Newtonsoft.Json.JsonProperty("dreams", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore, ItemConverterType = typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
+        public System.Collections.Generic.List<IslandsDream>? Dreams { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1482,6 +1482,9 @@ namespace Skerry
     public partial class EntdeckerOpenLot
     {
 
+        /// <summary>
+        /// A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL.
+        /// </summary>
         [Newtonsoft.Json.JsonProperty("pattern", Required = Newtonsoft.Json.Required.Always)]
         [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
         public EntdeckerPattern Pattern { get; set; } = default!;
@@ -1507,6 +1510,9 @@ namespace Skerry
     public partial class EntdeckerLot
     {
 
+        /// <summary>
+        /// A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL.
+        /// </summary>
         [Newtonsoft.Json.JsonProperty("pattern", Required = Newtonsoft.Json.Required.Always)]
         [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
         public EntdeckerPattern Pattern { get; set; } = default!;
@@ -1995,6 +2001,9 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("marked", Required = Newtonsoft.Json.Required.Always)]
         public bool Marked { get; set; } = default!;
 
+        /// <summary>
+        /// A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL.
+        /// </summary>
         [Newtonsoft.Json.JsonProperty("pattern", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
         public EntdeckerPattern? Pattern { get; set; } = default!;
@@ -2365,6 +2374,9 @@ namespace Skerry
     public partial class EntdeckerRevealAction : EntdeckerAction
     {
 
+        /// <summary>
+        /// A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL.
+        /// </summary>
         [Newtonsoft.Json.JsonProperty("pattern", Required = Newtonsoft.Json.Required.Always)]
         [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
         public EntdeckerPattern Pattern { get; set; } = default!;
@@ -2536,6 +2548,9 @@ namespace Skerry
     public partial class EntdeckerPickAction : EntdeckerAction
     {
 
+        /// <summary>
+        /// A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL.
+        /// </summary>
         [Newtonsoft.Json.JsonProperty("pattern", Required = Newtonsoft.Json.Required.Always)]
         [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
         public EntdeckerPattern Pattern { get; set; } = default!;
@@ -2899,6 +2914,9 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
         public int Seat { get; set; } = default!;
 
+        /// <summary>
+        /// A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL.
+        /// </summary>
         [Newtonsoft.Json.JsonProperty("pattern", Required = Newtonsoft.Json.Required.Always)]
         [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
         public EntdeckerPattern Pattern { get; set; } = default!;
@@ -2922,6 +2940,9 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
         public int Seat { get; set; } = default!;
 
+        /// <summary>
+        /// A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL.
+        /// </summary>
         [Newtonsoft.Json.JsonProperty("pattern", Required = Newtonsoft.Json.Required.Always)]
         [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
         public EntdeckerPattern Pattern { get; set; } = default!;
@@ -2941,6 +2962,9 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("origin", Required = Newtonsoft.Json.Required.Always)]
         public string Origin { get; set; } = default!;
 
+        /// <summary>
+        /// A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL.
+        /// </summary>
         [Newtonsoft.Json.JsonProperty("pattern", Required = Newtonsoft.Json.Required.Always)]
         [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
         public EntdeckerPattern Pattern { get; set; } = default!;
@@ -2961,6 +2985,9 @@ namespace Skerry
     public partial class EntdeckerTileDiscardedEvent : EntdeckerEvent
     {
 
+        /// <summary>
+        /// A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL.
+        /// </summary>
         [Newtonsoft.Json.JsonProperty("pattern", Required = Newtonsoft.Json.Required.Always)]
         [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
         public EntdeckerPattern Pattern { get; set; } = default!;

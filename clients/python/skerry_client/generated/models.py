@@ -1052,7 +1052,7 @@ class IslandsSheetTile(Model):
     row: IslandsRow
     column: int
     """Column 0 touches the character board."""
-    symbols: list[IslandsSymbol] = []
+    symbols: list[IslandsSymbol] | None = None
     """What an island tile shows, with repeats."""
     flipped: bool | None = None
     """True if it lies on its genie side."""
@@ -1061,8 +1061,8 @@ class IslandsSheetTile(Model):
 class IslandsSheet(Model):
     """What lies in front of one player at a real table."""
 
-    island: list[IslandsSheetTile] = Field([], validate_default=True)
-    dreams: list[IslandsDream] = []
+    island: list[IslandsSheetTile] | None = None
+    dreams: list[IslandsDream] | None = None
     """The kind of each dream held."""
 
 
@@ -1070,6 +1070,7 @@ class EntdeckerOpenLot(Model):
     """Some face-up tiles of one pattern."""
 
     pattern: EntdeckerPattern
+    """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
     count: int
 
 
@@ -1077,6 +1078,7 @@ class EntdeckerLot(Model):
     """Some tiles of one pattern and event."""
 
     pattern: EntdeckerPattern
+    """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
     event: EntdeckerTileEvent | None = None
     """Left out for a plain tile."""
     count: int
@@ -1176,6 +1178,7 @@ class EntdeckerHand(Model):
     marked: bool
     """Whether the back shows a "?", which means an event."""
     pattern: EntdeckerPattern | None = None
+    """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
     event: EntdeckerTileEvent | None = None
     """Left out for a plain tile."""
 
@@ -1224,6 +1227,7 @@ class EntdeckerRevealAction(Model):
 
     type: Literal["reveal"] = "reveal"
     pattern: EntdeckerPattern
+    """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
     event: EntdeckerTileEvent | None = None
     """Left out for a plain tile."""
 
@@ -1242,6 +1246,7 @@ class EntdeckerPickAction(Model):
 
     type: Literal["pick"] = "pick"
     pattern: EntdeckerPattern
+    """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
 
 
 class EntdeckerPlaceAction(Model):
@@ -1322,6 +1327,7 @@ class EntdeckerTileRevealedEvent(Model):
     type: Literal["tile_revealed"] = "tile_revealed"
     seat: int
     pattern: EntdeckerPattern
+    """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
     event: EntdeckerTileEvent | None = None
     """Left out for a plain tile."""
 
@@ -1332,6 +1338,7 @@ class EntdeckerTilePickedEvent(Model):
     type: Literal["tile_picked"] = "tile_picked"
     seat: int
     pattern: EntdeckerPattern
+    """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
 
 
 class EntdeckerTileFetchedEvent(Model):
@@ -1341,6 +1348,7 @@ class EntdeckerTileFetchedEvent(Model):
     origin: str
     """Where it came from. So far `open`, `discards`, `hidden`, `spare`; more may come."""
     pattern: EntdeckerPattern
+    """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
     event: EntdeckerTileEvent | None = None
     """Left out for a plain tile."""
 
@@ -1350,6 +1358,7 @@ class EntdeckerTileDiscardedEvent(Model):
 
     type: Literal["tile_discarded"] = "tile_discarded"
     pattern: EntdeckerPattern
+    """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
     event: EntdeckerTileEvent | None = None
     """Left out for a plain tile."""
 

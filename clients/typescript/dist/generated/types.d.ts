@@ -469,15 +469,15 @@ export interface IslandsSheetTile {
     /** Column 0 touches the character board. */
     column: number;
     /** What an island tile shows, with repeats. */
-    symbols: IslandsSymbol[];
+    symbols?: IslandsSymbol[];
     /** True if it lies on its genie side. */
     flipped?: boolean;
 }
 /** What lies in front of one player at a real table. */
 export interface IslandsSheet {
-    island: IslandsSheetTile[];
+    island?: IslandsSheetTile[];
     /** The kind of each dream held. */
-    dreams: IslandsDream[];
+    dreams?: IslandsDream[];
 }
 /** A real table to score. */
 export interface IslandsScoreSheetRequest {
@@ -488,11 +488,13 @@ export interface IslandsScoreSheetRequest {
 }
 /** Some face-up tiles of one pattern. */
 export interface EntdeckerOpenLot {
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     count: number;
 }
 /** Some tiles of one pattern and event. */
 export interface EntdeckerLot {
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
@@ -627,6 +629,7 @@ export interface EntdeckerVoyage {
 export interface EntdeckerHand {
     /** Whether the back shows a "?", which means an event. */
     marked: boolean;
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern?: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
@@ -727,6 +730,7 @@ export interface EntdeckerFirstSeatAction {
 /** Chance turns the drawn tile up. */
 export interface EntdeckerRevealAction {
     type: "reveal";
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
@@ -793,6 +797,7 @@ export interface EntdeckerDrawAction {
 /** Take a paid tile from the open stacks. */
 export interface EntdeckerPickAction {
     type: "pick";
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
 }
 /** Lay the tile in hand, and sail onto it. */
@@ -929,6 +934,7 @@ export interface EntdeckerTileDrawnEvent {
 export interface EntdeckerTileRevealedEvent {
     type: "tile_revealed";
     seat: number;
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
@@ -937,6 +943,7 @@ export interface EntdeckerTileRevealedEvent {
 export interface EntdeckerTilePickedEvent {
     type: "tile_picked";
     seat: number;
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
 }
 /** A picked tile or a filler was found. Its event, if it has one, never happens. */
@@ -944,6 +951,7 @@ export interface EntdeckerTileFetchedEvent {
     type: "tile_fetched";
     /** Where it came from. So far `open`, `discards`, `hidden`, `spare`; more may come. */
     origin: string;
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
@@ -951,6 +959,7 @@ export interface EntdeckerTileFetchedEvent {
 /** The drawn tile fits nowhere. */
 export interface EntdeckerTileDiscardedEvent {
     type: "tile_discarded";
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;

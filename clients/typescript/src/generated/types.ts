@@ -527,16 +527,16 @@ export interface IslandsSheetTile {
     /** Column 0 touches the character board. */
     column: number;
     /** What an island tile shows, with repeats. */
-    symbols: IslandsSymbol[];
+    symbols?: IslandsSymbol[];
     /** True if it lies on its genie side. */
     flipped?: boolean;
 }
 
 /** What lies in front of one player at a real table. */
 export interface IslandsSheet {
-    island: IslandsSheetTile[];
+    island?: IslandsSheetTile[];
     /** The kind of each dream held. */
-    dreams: IslandsDream[];
+    dreams?: IslandsDream[];
 }
 
 /** A real table to score. */
@@ -549,12 +549,14 @@ export interface IslandsScoreSheetRequest {
 
 /** Some face-up tiles of one pattern. */
 export interface EntdeckerOpenLot {
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     count: number;
 }
 
 /** Some tiles of one pattern and event. */
 export interface EntdeckerLot {
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
@@ -703,6 +705,7 @@ export interface EntdeckerVoyage {
 export interface EntdeckerHand {
     /** Whether the back shows a "?", which means an event. */
     marked: boolean;
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern?: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
@@ -812,6 +815,7 @@ export interface EntdeckerFirstSeatAction {
 /** Chance turns the drawn tile up. */
 export interface EntdeckerRevealAction {
     type: "reveal";
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
@@ -888,6 +892,7 @@ export interface EntdeckerDrawAction {
 /** Take a paid tile from the open stacks. */
 export interface EntdeckerPickAction {
     type: "pick";
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
 }
 
@@ -1044,6 +1049,7 @@ export interface EntdeckerTileDrawnEvent {
 export interface EntdeckerTileRevealedEvent {
     type: "tile_revealed";
     seat: number;
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
@@ -1053,6 +1059,7 @@ export interface EntdeckerTileRevealedEvent {
 export interface EntdeckerTilePickedEvent {
     type: "tile_picked";
     seat: number;
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
 }
 
@@ -1061,6 +1068,7 @@ export interface EntdeckerTileFetchedEvent {
     type: "tile_fetched";
     /** Where it came from. So far `open`, `discards`, `hidden`, `spare`; more may come. */
     origin: string;
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
@@ -1069,6 +1077,7 @@ export interface EntdeckerTileFetchedEvent {
 /** The drawn tile fits nowhere. */
 export interface EntdeckerTileDiscardedEvent {
     type: "tile_discarded";
+    /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
