@@ -64,10 +64,13 @@ class Referee(Generic[S, A, O]):
             state = _with_secrets(state, key=seeded.key_of(seed or seeded.fresh_seed()), draws=0)
         if first_seat is not None:
             state = self.rules.play(state, cast(A, FirstSeat(first_seat)), events)
-        return self.turn(self._play_chance(state, events), events)
+        return self._turn(self._play_chance(state, events), events)
 
-    def turn(self, state: S, events: Sequence[Tagged] = ()) -> Turn[S, A]:
+    def turn(self, state: S) -> Turn[S, A]:
         """Where a state or a view stands. A view lists actions only when its seat is to move."""
+        return self._turn(state, ())
+
+    def _turn(self, state: S, events: Sequence[Tagged]) -> Turn[S, A]:
         mover = self.rules.mover(state)
         actions: Sequence[A] = ()
         probabilities = None
@@ -102,7 +105,7 @@ class Referee(Generic[S, A, O]):
         _check_full(state)
         _check_seat(state, seat)
         events: Events = []
-        return self.turn(self.step(state, action, seat, events), events)
+        return self._turn(self.step(state, action, seat, events), events)
 
     def step(self, state: S, action: A, seat: int | None, events: Events) -> S:
         """The heart of `apply`, without listing or scoring the new state."""
@@ -122,7 +125,7 @@ class Referee(Generic[S, A, O]):
             except Refusal as refusal:
                 refusal.index = index
                 raise
-        return start if events is None else self.turn(state, events)
+        return start if events is None else self._turn(state, events)
 
     def view(self, state: S, seat: int | None = None) -> Turn[S, A]:
         """The game as one seat sees it, or a spectator."""
@@ -133,7 +136,7 @@ class Referee(Generic[S, A, O]):
     def with_views(self, turn: Turn[S, A]) -> Turn[S, A]:
         """The turn, with its `views`: each seat's, then a spectator's."""
         seats = (*range(len(turn.state.players)), None)
-        return replace(turn, views=[self.turn(self.rules.view(turn.state, seat), turn.events) for seat in seats])
+        return replace(turn, views=[self._turn(self.rules.view(turn.state, seat), turn.events) for seat in seats])
 
     def suggest(self, state: S, bot: Bot = "greedy", seed: str | None = None) -> A:
         """A legal action for the seat to move, chosen from that seat's view alone."""

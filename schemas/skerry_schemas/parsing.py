@@ -1,6 +1,7 @@
 """From bytes to JSON data, in any encoding that JSON arrives in."""
 
 import json
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -74,15 +75,11 @@ def _whole(digits: str) -> int | Flaw:
 
 
 def check_depth(data: Any) -> None:
-    level = [data]
-    for _ in range(MAX_DEPTH):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, list | dict)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-        ]
-    if any(isinstance(value, list | dict) for value in level):
+    level: list[Any] = [[data]]
+    for _ in range(MAX_DEPTH + 1):
+        members = chain.from_iterable(parent.values() if type(parent) is dict else parent for parent in level)
+        level = [member for member in members if type(member) in (list, dict)]
+    if level:
         raise InvalidInput([_TOO_DEEP])
 
 

@@ -1,6 +1,7 @@
 """Whole games played at random, in the engine."""
 
 from functools import cache
+from itertools import cycle
 from random import Random
 
 from skerry.games.islands.tiles import DEFAULT_TILES
@@ -25,6 +26,7 @@ OPTIONS = {
         {"scenario": "four_falls"},
         {"scenario": "open_sea"},
         {"layout": {"sea": [{"x": x, "y": 3} for x in range(9)], "waterfalls": [{"x": 6, "y": 6, "bonus": 10}]}},
+        {"layout": {"sea": [{"x": x, "y": y} for x in range(12) for y in range(8) if x > 2 or y > 1]}},
         {"eye_spaces": [1, 8]},
         {
             "tiles": {
@@ -75,10 +77,14 @@ def record(game, players, seed, chance="seeded", options=None):
 
 @cache
 def moments(game, each=2):
-    """A few Turns of every phase and status, at the start of games and later, with the action taken in each."""
+    """A few Turns of every phase and status, with two players and with more, and the action taken in each."""
     found, dice = {}, Random(0)
-    for seed, options in enumerate(OPTIONS[game] * 2):
+    unmet = set(CONTRACTS[game].state().fields["phase"].values)
+    for seed, options in enumerate(cycle(OPTIONS[game])):
+        if not unmet and seed >= 2 * len(OPTIONS[game]):
+            break
         players = (2, 4, 2, 3)[seed % 4]
-        for turn, action in play(game, players, seed, ("manual", "manual", "seeded", "seeded")[seed % 4], options):
+        for turn, action in play(game, players, seed, ("manual", "manual", "seeded")[seed % 3], options):
             found.setdefault((turn.state.phase, turn.status, players == 2), []).append((turn, action))
+            unmet.discard(turn.state.phase)
     return [moment for kind in found.values() for moment in dice.sample(kind, min(each, len(kind)))]
