@@ -1,0 +1,79 @@
+"""The tasks that test_clients.py describes."""
+
+import asyncio
+import json
+import sys
+from typing import Any, TypeVar
+
+import skerry_client as client
+
+T = TypeVar("T")
+
+task, url, key = sys.argv[1:]
+skerry = client.Skerry(url, api_key=key)
+
+
+def show(value: T) -> T:
+    print(json.dumps(value, default=lambda model: model.to_dict()))
+    return value
+
+
+def islands() -> None:
+    turn = show(skerry.islands.new(3, seed="clients"))
+    while turn.status != "over":
+        stored = client.IslandsState.from_dict(turn.state.to_dict())
+        turn = show(skerry.islands.apply(stored, turn.actions[0], seat=turn.to_move))
+
+
+async def entdecker() -> None:
+    async with client.AsyncSkerry(url, api_key=key) as waiting:
+        turn = show(await waiting.entdecker.new(3, seed="clients"))
+        while turn.status != "over":
+            turn = show(await waiting.entdecker.apply(turn.state, turn.actions[0], seat=turn.to_move))
+
+
+def events() -> None:
+    for event in skerry.entdecker.new(3).events:
+        if event.type == "tile_placed":
+            show(f"{event.edges} at {event.x}, {event.y}")
+        elif isinstance(event, client.EntdeckerGoldMovedEvent):
+            show(f"{event.gold} for {event.reason}")
+        elif event.type == "unknown":
+            show(f"other: {event.data['type']}")
+
+
+def failure() -> None:
+    move = client.IslandsMove(action=client.IslandsChoosePileAction(pile="top"), seat=0)
+    try:
+        skerry.islands.replay([move], setup=client.IslandsSetup(players=3, seed="clients", first_seat=1))
+    except client.SkerryError as error:
+        told = {"status": error.status, "code": error.code, "detail": error.detail, "problem": error.problem}
+        show({"refused": isinstance(error, client.RefusedError), **told})
+
+
+def tour() -> None:
+    show(skerry.list_games())
+    show(skerry.health().status)
+    options = client.EntdeckerSetupOptions(misfit="discards_tile")
+    start = show(skerry.entdecker.new(2, seed="é🌴", first_seat=0, options=options))
+    show(skerry.entdecker.validate(start.state, client.EntdeckerStartAction(x=0, y=-1), seat=1))
+    laid = client.IslandsSheetTile(row="top", column=0, symbols=["roc", "egg"], flipped=False)
+    show(skerry.islands.score_sheet([client.IslandsSheet(island=[laid])], pairs="roc_and_egg"))
+    games: list[Any] = [skerry.islands, skerry.entdecker]
+    for game in games:
+        show(game.describe())
+        turn = show(game.new(3, seed="clients", views=True))
+        show(game.actions(turn.state.to_dict()))
+        show(game.validate(turn.state, turn.actions[0].to_dict()))
+        show(game.apply(turn.state, turn.actions[0], views=False))
+        show(game.score(turn.state))
+        show(game.view(turn.state, seat=0))
+        show(game.replay([{"action": turn.actions[0]}], state=turn.state))
+        show(game.suggest(turn.state, bot="random"))
+        show(game.render(turn.state))
+
+
+if task == "entdecker":
+    asyncio.run(entdecker())
+else:
+    {"islands": islands, "events": events, "failure": failure, "tour": tour}[task]()

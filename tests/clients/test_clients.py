@@ -1,0 +1,207 @@
+"""All three clients, held to the same behaviour. Each has a driver in the folder of its language, with these tasks:
+
+islands, entdecker   play three seats with the seed `clients`, always the first listed action, and print each Turn
+events               start Entdecker, and print what the client makes of each event
+tour                 call every route, with arguments built from the client's own types, and print each answer
+failure              replay a move that is out of turn, and print the error
+"""
+
+import re
+import sys
+from functools import cache
+
+import pytest
+
+from tests.clients import installing
+from tests.clients.mock import answering
+from tests.contract.games import whole_games
+from tests.contract.spec import OPERATIONS
+from tests.support.processes import serving
+
+KEY = "a-key-for-the-clients"
+GAMES = {"islands": "1001-islands", "entdecker": "entdecker"}
+SETUP = {"players": 3, "seed": "clients"}
+
+each_game = pytest.mark.parametrize(("task", "game"), GAMES.items())
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    return cache(lambda language: getattr(installing, language)(tmp_path_factory.mktemp(language)))
+
+
+@pytest.fixture(scope="module", params=["typescript", "python", "csharp"])
+def app(request, installed):
+    return installed(request.param)
+
+
+@pytest.fixture(scope="module")
+def locked():
+    with serving(SKERRY_API_KEYS=KEY) as server:
+        yield server
+
+
+def move_in(turn):
+    """The body that plays a Turn's first action."""
+    seat = {"seat": turn["to_move"]} if "to_move" in turn else {}
+    return {"state": turn["state"], "action": turn["actions"][0], **seat}
+
+
+def relay(app, task, turns):
+    """A mock gives these Turns as one game. The client must read each without loss, and post back what it got."""
+    turns = [*turns, turns[-1] | {"status": "over"}]
+    with answering(*[(200, turn) for turn in turns]) as (url, posted):
+        assert app.drive(task, url) == turns
+    assert posted == [SETUP, *map(move_in, turns[:-1])]
+
+
+@each_game
+def test_it_plays_the_same_whole_game_as_plain_http(app, locked, api, task, game):
+    turns = [api.ok(game, "new", **SETUP)]
+    while turns[-1]["status"] != "over":
+        assert len(turns) < 2000, "the game does not end"
+        turns.append(api.ok(game, "apply", **move_in(turns[-1])))
+    assert app.drive(task, locked.url, KEY) == turns
+
+
+def test_it_calls_every_route(app, locked, api):
+    start = api.ok("entdecker", "new", players=2, seed="é🌴", first_seat=0, options={"misfit": "discards_tile"})
+    action = {"type": "start", "x": 0, "y": -1}
+    laid = {"row": "top", "column": 0, "symbols": ["roc", "egg"], "flipped": False}
+    answers = [api.get("/v1/games").json, "ok", start]
+    answers.append(api.ok("entdecker", "validate", state=start["state"], action=action, seat=1))
+    answers.append(
+        api.ok("1001-islands", "score-sheet", players=[{"island": [laid], "dreams": []}], pairs="roc_and_egg")
+    )
+    for game in GAMES.values():
+        turn = api.ok(game, "new", **SETUP, views=True)
+        state, moves = turn["state"], [{"action": turn["actions"][0]}]
+        answers += [
+            api.get(f"/v1/games/{game}").json,
+            turn,
+            api.ok(game, "actions", state=state),
+            api.ok(game, "validate", state=state, action=turn["actions"][0]),
+            api.ok(game, "apply", state=state, action=turn["actions"][0], views=False),
+            api.ok(game, "score", state=state),
+            api.ok(game, "view", state=state, seat=0),
+            api.ok(game, "replay", state=state, moves=moves),
+            api.ok(game, "suggest", state=state, bot="random"),
+            api.post(game, "render", {"state": state}).body.decode(),
+        ]
+    before = len(locked.log)
+    assert app.drive("tour", locked.url + "/", KEY) == answers
+    assert set(re.findall(r'"route":"(.*?)"', locked.log[before:])) == {path for _, path in OPERATIONS}
+
+
+@each_game
+def test_it_keeps_every_field_of_every_state_action_and_event(app, task, game):
+    telling = [turn for _, steps in whole_games(game) for turn, _, news in steps if news]
+    kinds = {(action["type"], *action): action for turn in telling for action in turn["actions"]}
+    turns = [turn | {"status": "playing", "actions": turn["actions"] or list(kinds.values())} for turn in telling]
+    relay(app, task, turns + [turns[0] | {"actions": [action]} for action in kinds.values()])
+
+
+def test_it_keeps_zeros_and_empty_lists(app, api):
+    turn = api.ok("entdecker", "new", players=2, seed="zeros", first_seat=0)
+    assert (turn["to_move"], turn["state"]["ply"], turn["state"]["discards"]) == (0, 0, [])
+    relay(app, "entdecker", [turn | {"actions": [{"type": "start", "x": 0, "y": -1, "fee": 0, "tolls": [0, 0]}]}])
+
+
+def test_it_keeps_text_that_looks_like_something_else(app, api):
+    turn = api.ok("1001-islands", "new", **SETUP)
+    ids = ("2026-01-02T03:04:05.000+02:00", "/Date(0)/", "007", "null", 'é🌴"\\<')
+    turns = [
+        turn | {"state": turn["state"] | {"hand": tile}, "actions": [{"type": "deal", "tile": tile}]} for tile in ids
+    ]
+    relay(app, "islands", turns)
+
+
+@each_game
+def test_it_survives_and_keeps_unknown_fields_event_types_and_line_kinds(app, api, task, game):
+    new = {"weather": {"wind": [0, 1], "since": "2026-01-02T03:04:05.000Z"}}
+    turn = api.ok(game, "new", **SETUP)
+    later = turn | new
+    later["state"] = turn["state"] | {"options": turn["state"]["options"] | new}
+    later["events"] = [{"type": "kraken_woke", "seat": 0} | new, turn["events"][0] | new]
+    later["scores"] = turn["scores"] | {"lines": [{"seat": 0, "kind": "krakens", "points": 0} | new]} | new
+    relay(app, task, [later])
+
+
+def test_events_are_told_apart_by_their_type(app, api):
+    events = [
+        {"type": "tile_placed", "seat": 0, "x": 3, "y": 0, "edges": "SLSS"},
+        {"type": "kraken_woke", "x": 1, "y": 1},
+        {"type": "gold_moved", "gold": 2, "reason": "tribute", "from_seat": 0},
+    ]
+    with answering((200, api.ok("entdecker", "new", **SETUP) | {"events": events})) as (url, _):
+        assert app.drive("events", url) == ["SLSS at 3, 0", "other: kraken_woke", "2 for tribute"]
+
+
+def test_a_refusal_arrives_typed(app, locked):
+    [error] = app.drive("failure", locked.url, KEY)
+    assert (error["refused"], error["status"], error["code"]) == (True, 409, "not_your_turn")
+    assert (error["problem"]["index"], error["problem"]["detail"]) == (0, error["detail"])
+
+
+@pytest.mark.parametrize("key", ["", "wrong"])
+def test_a_bad_key_is_an_error_but_no_refusal(app, locked, key):
+    [error] = app.drive("failure", locked.url, key)
+    assert (error["refused"], error["status"], error["code"]) == (False, 401, "bad_api_key")
+
+
+@pytest.mark.parametrize("status", [409, 422, 429])
+def test_it_survives_an_unknown_error_code(app, status):
+    faults = [{"pointer": "", "detail": "All of it.", "code": "haunted"}]
+    problem = {"title": "No", "status": status, "code": "kraken_asleep", "detail": "Hush.", "errors": faults, "hint": 0}
+    with answering((status, problem)) as (url, _):
+        [error] = app.drive("failure", url)
+    assert error == {
+        "refused": status == 409,
+        "status": status,
+        "code": "kraken_asleep",
+        "detail": "Hush.",
+        "problem": problem,
+    }
+
+
+@pytest.mark.parametrize(
+    ("status", "body"),
+    [(502, b"<h1>Bad gateway</h1>"), (200, b"<h1>Log in</h1>"), (409, b'{"error": 1}'), (503, b""), (200, b"null")],
+)
+def test_an_answer_that_is_not_skerrys_is_named_as_such(app, status, body):
+    with answering((status, body)) as (url, _):
+        [error] = app.drive("failure", url)
+    assert (error["refused"], error["status"], error["code"]) == (False, status, "unexpected_answer")
+    assert error["detail"].endswith(body.decode())
+
+
+@pytest.mark.parametrize("language", ["python", "csharp"])
+def test_a_typed_model_reads_a_state_whose_empty_lists_were_dropped(installed, api, language):
+    turn = api.ok("entdecker", "new", **SETUP) | {"status": "over"}
+    stored = {key: value for key, value in turn["state"].items() if value != []}
+    assert stored != turn["state"]
+    with answering((200, turn | {"state": stored})) as (url, _):
+        assert installed(language).drive("entdecker", url) == [turn]
+
+
+def test_its_example_plays_a_whole_game(app, locked):
+    lines = app.follow_readme("example", SKERRY_URL=locked.url, SKERRY_KEY=KEY).splitlines()
+    assert [line for line in lines if line.startswith("Round")] == [f"Round {number}" for number in range(1, 17)]
+    assert sum(" lays " in line for line in lines) == 2 * 12
+    assert any(line.startswith("Refused, wrong_phase: ") for line in lines)
+    assert re.fullmatch(r"Totals: \[?-?\d+, -?\d+]?\. Winners: \[?[01].*", lines[-1])
+
+
+def test_python_has_none_of_the_service_s_dependencies(installed):
+    names = set(re.findall(r"^[\w-]+", installed("python").run("pip", "list", "--format=freeze").lower(), re.MULTILINE))
+    assert "skerry-client" in names
+    assert not names & {"skerry", "flask", "marshmallow", "msgspec", "gunicorn", "redis"}
+
+
+def test_python_s_types_narrow_and_catch_mistakes(installed):
+    """TypeScript's and C#'s are checked as their drivers are built."""
+    app = installed("python")
+    files = ("driver.py", "mistakes.py", app.client / "example.py")
+    mypy = (sys.executable, "-m", "mypy", "--strict", "--python-executable", app.driver[0])
+    assert app.run(*mypy, *files).startswith("Success")
+    assert app.run(*mypy, app.client / "skerry_client").startswith("Success")

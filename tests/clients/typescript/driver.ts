@@ -1,0 +1,65 @@
+// The tasks that test_clients.py describes.
+import { RefusedError, Skerry, SkerryError } from "skerry-client";
+
+const [task, url, apiKey] = process.argv.slice(2);
+const skerry = new Skerry(url, { apiKey });
+const { islands, entdecker } = skerry;
+const setup = { players: 3, seed: "clients" };
+
+function print<T>(value: T): T {
+    console.log(JSON.stringify(value));
+    return value;
+}
+
+if (task === "islands") {
+    let turn = print(await islands.new(setup));
+    while (turn.status !== "over") {
+        turn = print(await islands.apply({ state: turn.state, action: turn.actions[0], seat: turn.to_move }));
+    }
+} else if (task === "entdecker") {
+    let turn = print(await entdecker.new(setup));
+    while (turn.status !== "over") {
+        turn = print(await entdecker.apply({ state: turn.state, action: turn.actions[0], seat: turn.to_move }));
+    }
+} else if (task === "events") {
+    for (const event of (await entdecker.new(setup)).events) {
+        if (event.type === "tile_placed") print(`${event.edges} at ${event.x}, ${event.y}`);
+        else if (event.type === "gold_moved") print(`${event.gold} for ${event.reason}`);
+        else print(`other: ${event.type}`);
+    }
+} else if (task === "failure") {
+    try {
+        await islands.replay({
+            setup: { ...setup, first_seat: 1 },
+            moves: [{ action: { type: "choose_pile", pile: "top" }, seat: 0 }],
+        });
+    } catch (error) {
+        if (!(error instanceof SkerryError)) throw error;
+        const { status, code, detail, problem } = error;
+        print({ refused: error instanceof RefusedError, status, code, detail, problem });
+    }
+} else if (task === "tour") {
+    print(await skerry.listGames());
+    print((await skerry.health({ signal: new AbortController().signal })).status);
+    const start = print(await entdecker.new({ players: 2, seed: "é🌴", first_seat: 0, options: { misfit: "discards_tile" } }));
+    print(await entdecker.validate({ state: start.state, action: { type: "start", x: 0, y: -1 }, seat: 1 }));
+    print(
+        await islands.scoreSheet({
+            players: [{ island: [{ row: "top", column: 0, symbols: ["roc", "egg"], flipped: false }], dreams: [] }],
+            pairs: "roc_and_egg",
+        }),
+    );
+    // Both games have the same routes, so one game's types may stand in for the other's here.
+    for (const game of [islands, entdecker as unknown as typeof islands]) {
+        print(await game.describe());
+        const { state, actions } = print(await game.new({ ...setup, views: true }));
+        print(await game.actions({ state }));
+        print(await game.validate({ state, action: actions[0] }));
+        print(await game.apply({ state, action: actions[0], views: false }));
+        print(await game.score({ state }));
+        print(await game.view({ state, seat: 0 }));
+        print(await game.replay({ state, moves: [{ action: actions[0] }] }));
+        print(await game.suggest({ state, bot: "random" }));
+        print(await game.render({ state }));
+    }
+}

@@ -1,0 +1,24 @@
+// Never run. The build fails unless the compiler finds each mistake that is marked, and no other.
+import type { EntdeckerAction, EntdeckerEvent, EntdeckerState, IslandsState, Skerry } from "skerry-client";
+
+export function narrowing(action: EntdeckerAction, event: EntdeckerEvent): void {
+    if (action.type === "buy") action.source satisfies "hidden" | "open";
+    if (event.type === "island_scored") event.awards[0].points satisfies number;
+    // @ts-expect-error: only some actions have a stack
+    action.stack;
+    // @ts-expect-error: a pass has none
+    if (action.type === "pass") action.stack;
+    // @ts-expect-error: an event of the other game
+    if (event.type === "tiles_flipped") return;
+}
+
+export async function calls(skerry: Skerry, state: IslandsState, other: EntdeckerState): Promise<void> {
+    // @ts-expect-error: a state of the other game
+    await skerry.islands.score({ state: other });
+    // @ts-expect-error: no such pile
+    await skerry.islands.apply({ state, action: { type: "choose_pile", pile: "left" } });
+    // @ts-expect-error: a take needs its slot
+    await skerry.islands.apply({ state, action: { type: "take" } });
+    // @ts-expect-error: at the end nobody is to move
+    (await skerry.islands.actions({ state })).to_move satisfies number;
+}

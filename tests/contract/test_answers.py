@@ -1,0 +1,134 @@
+"""What the service really answers is what openapi.yaml declares: no less and no more."""
+
+import json
+
+import pytest
+
+from skerry_schemas.parsing import MAX_BODY
+from skerry_service.settings import Settings
+from tests.contract.games import whole_games
+from tests.contract.spec import OPERATIONS, PREFIXES, SCHEMAS, faults, fields_of, name_of, response
+from tests.support.api import GAME_IDS, Api, in_process
+
+each_game = pytest.mark.parametrize("game", GAME_IDS)
+
+
+class Checked(Api):
+    """Holds every answer against the contract, and notes which operation gave which status."""
+
+    def __init__(self, api):
+        self.unchecked, self.met = api.request, set()
+
+    def request(self, method, path, body=None, headers=None):
+        reply = self.unchecked(method, path, body, headers)
+        operation = OPERATIONS[method, path]
+        assert str(reply.status) in operation["responses"], reply.body
+        declared = response(operation, reply.status)
+        assert all(name in reply.headers for name in declared["headers"])
+        schema = declared["content"][reply.headers["Content-Type"].partition(";")[0]]["schema"]
+        if "$ref" in schema:
+            assert faults(name_of(schema), reply.json) == []
+        else:
+            assert b"<svg" in reply.body
+        self.met.add((path, reply.status))
+        return reply
+
+
+def posts_of(game):
+    return [path for method, path in OPERATIONS if method == "POST" and f"/{game}/" in path]
+
+
+def test_the_check_sees_a_missing_a_wrong_and_an_undeclared_field(api):
+    turn = api.ok("entdecker", "new", players=2, seed="check")
+    assert faults("EntdeckerTurn", turn) == []
+    assert faults("EntdeckerTurn", {key: value for key, value in turn.items() if key != "events"})
+    assert faults("EntdeckerTurn", turn | {"to_move": None})
+    extra = turn | {"events": [{"type": "turn_started", "seat": 0, "mood": "good"}]}
+    assert faults("EntdeckerTurn", extra)
+    assert faults("EntdeckerTurn", extra, closed=False) == []
+
+
+@each_game
+def test_every_turn_of_whole_games_is_as_declared(game):
+    for _, steps in whole_games(game):
+        for turn, _, _ in steps:
+            assert faults(f"{PREFIXES[game]}Turn", turn) == []
+
+
+@each_game
+@pytest.mark.parametrize(("union", "key"), [("Event", "events"), ("Action", "actions")])
+def test_every_declared_type_is_met(game, union, key):
+    met = {each["type"] for _, steps in whole_games(game) for turn, _, _ in steps for each in turn[key]}
+    assert met == set(SCHEMAS[PREFIXES[game] + union]["discriminator"]["mapping"])
+
+
+@each_game
+def test_every_declared_field_is_met(game):
+    met = {field for _, steps in whole_games(game) for _, _, news in steps for field in news}
+    assert met == fields_of({"$ref": f"/{PREFIXES[game]}Turn"})
+
+
+@each_game
+def test_every_route_answers_as_declared_all_through_a_game(api, game):
+    checked = Checked(api)
+    for setup, steps in whole_games(game):
+        checked.ok(game, "new", **setup)
+        checked.ok(game, "replay", setup=setup, moves=[{"action": action} for _, action, _ in steps[:-1]], views=True)
+        stray = steps[0][1]
+        for number, (turn, action, news) in enumerate(steps):
+            if not (news or number % 50 == 0 or action is None):
+                continue
+            view = checked.ok(game, "view", state=turn["state"], seat=turn.get("to_move"))
+            for state in (turn["state"], view["state"]):
+                for route in ("actions", "score", "render"):
+                    assert checked.post(game, route, {"state": state}).status == 200
+                checked.post(game, "suggest", {"state": state})
+                for tried in (action or stray, stray):
+                    checked.ok(game, "validate", state=state, action=tried)
+                    checked.post(game, "apply", {"state": state, "action": tried})
+                    checked.post(game, "replay", {"state": state, "moves": [{"action": tried}]})
+    shared = [path for path in posts_of(game) if not path.endswith("/score-sheet")]
+    refusing = [path for path in shared if "409" in OPERATIONS["POST", path]["responses"]]
+    assert checked.met >= {(path, 200) for path in shared} | {(path, 409) for path in refusing}
+
+
+def test_the_score_sheet_of_a_real_table_is_as_declared(api):
+    tiles = {tile["id"]: tile for tile in api.get("/v1/games/1001-islands").json["tiles"]}
+    _, steps = whole_games("1001-islands")[0]
+    players = [
+        {
+            "island": [
+                {key: laid[key] for key in ("row", "column", "flipped")} | {"symbols": tiles[laid["tile"]]["symbols"]}
+                for laid in player["island"]
+            ],
+            "dreams": [tiles[dream]["dream"] for dream in player["dreams"]],
+        }
+        for player in steps[-1][0]["state"]["players"]
+    ]
+    assert faults("IslandsScoreSheetRequest", {"players": players}) == []
+    assert Checked(api).ok("1001-islands", "score-sheet", players=players)["winners"]
+
+
+@pytest.mark.parametrize("path", [path for method, path in OPERATIONS if method == "GET"])
+def test_a_get_answers_as_declared(api, path):
+    assert Checked(api).get(path).status == 200
+
+
+@each_game
+def test_problems_are_as_declared(api, game):
+    checked, locked = Checked(api), Checked(in_process(Settings(api_keys=("key",))))
+    for path in posts_of(game):
+        assert checked.request("POST", path, b"{").problem == (400, "malformed_json")
+        assert locked.request("POST", path, b"{}").problem == (401, "bad_api_key")
+        assert checked.request("POST", path, b" " * (MAX_BODY + 1)).problem == (413, "too_large")
+        assert checked.request("POST", path, json.dumps({"stat": 1})).problem == (422, "invalid_request")
+    assert locked.get(f"/v1/games/{game}").problem == (401, "bad_api_key")
+    state = api.ok(game, "new", players=2, seed="problems")["state"]
+    for change, code in (({"format": 99}, "unknown_format"), ({"players": state["players"][::-1]}, "invalid_state")):
+        assert checked.post(game, "score", {"state": state | change}).problem == (422, code)
+
+
+@pytest.mark.parametrize(("path", "status"), [("/v1/games/chess", 404), ("/v1/games/entdecker/new", 405)])
+def test_other_problems_are_as_declared(api, path, status):
+    reply = api.get(path)
+    assert (reply.status, faults("Problem", reply.json)) == (status, [])
