@@ -20,6 +20,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from skerry_schemas.wire import write
+from skerry_service.cache import REDIS_REST
 from tests.support.games import REFEREES, play
 from tests.support.processes import redis_server, serving
 
@@ -117,6 +118,7 @@ class Soak:
         self.redis.process.kill()
         await self.watch_until(RESTART_REDIS)
         self.stack.enter_context(redis_server(port=self.redis.port))
+        rested = asyncio.create_task(asyncio.sleep(REDIS_REST + 2))  # a short run ends before the workers try again
         await self.watch_until(KILL_WORKER)
         self.killed = Counter(line["pid"] for line in self.replicas[0].events("request")).most_common(1)[0][0]
         os.kill(self.killed, signal.SIGKILL)
@@ -124,6 +126,7 @@ class Soak:
         await self.watch_until(SETTLED)
         self.workers.append(self.replicas[0].workers(WORKERS + 1)[-1])
         await self.watch_until(1)
+        await rested
 
     async def watch_until(self, share):
         """Notes the workers' resident memory, once a second and at the end."""
@@ -168,8 +171,7 @@ class Soak:
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
-    about = "how many to send (default: 100,000). Redis's return needs a run of about 15 s or more."
-    parser.add_argument("--requests", type=int, default=100_000, help=about)
+    parser.add_argument("--requests", type=int, default=100_000, help="how many to send (default: 100,000)")
     total = parser.parse_args().requests
     if not 1000 <= total <= 1_000_000:
         parser.error("--requests must be from 1,000 to 1,000,000")
