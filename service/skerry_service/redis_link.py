@@ -86,7 +86,7 @@ class Link:
         asked_at = time.monotonic()
         self._queue(command, reply)
         reply.wait(timeout)
-        if not reply.ready():  # a busy worker may not have looked at the socket since it asked
+        if not reply.ready():  # a worker that the host paused has not looked at the socket since it asked
             self._send_backlog()
             self._receive()
         if not reply.ready() and self._congested_at < asked_at:

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -142,6 +143,19 @@ def test_a_busy_worker_does_not_blame_redis_for_what_its_socket_could_not_hold(r
         link.tell(b"SET", b"large", large)
     assert set(asked_while_busy(link, b"large")) <= {large, None}
     assert link.ask(30, b"GET", b"large") == large
+
+
+def test_a_worker_that_its_host_paused_does_not_blame_redis(redis):
+    script = f"""if True:
+        from skerry_service.redis_link import connect
+        assert connect("{url(redis)}", True).ask(3, b"BLMOVE", b"later", b"done", b"LEFT", b"LEFT", 0) == b"answer"
+    """
+    with subprocess.Popen([sys.executable, "-c", script]) as worker:
+        wait_until(lambda: "cmd=blmove" in tell(redis, "CLIENT", "LIST"), "the question")
+        with frozen(worker.pid):
+            tell(redis, "LPUSH", "later", "answer")
+            time.sleep(3)
+    assert worker.returncode == 0
 
 
 @pytest.fixture(scope="module")
