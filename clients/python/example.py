@@ -1,7 +1,7 @@
 """Two players who choose at random play a whole game of 1001 Islands."""
 
-import os
 import random
+import sys
 
 from skerry_client import IslandsEvent, IslandsPlaceAction, RefusedError, Skerry
 
@@ -14,7 +14,8 @@ def show(events: list[IslandsEvent]) -> None:
             print(f"  Seat {event.seat} lays {event.tile} in column {event.column}")
 
 
-with Skerry(os.getenv("SKERRY_URL", "http://127.0.0.1:8000"), api_key=os.getenv("SKERRY_KEY")) as skerry:
+url = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
+with Skerry(url, api_key=sys.argv[2] if len(sys.argv) > 2 else None) as skerry:
     turn = skerry.islands.new(players=2)
     show(turn.events)
 

@@ -1,7 +1,8 @@
 // Two players who choose at random play a whole game of 1001 Islands.
 import { type IslandsEvent, RefusedError, Skerry } from "skerry-client";
 
-const skerry = new Skerry(process.env.SKERRY_URL, { apiKey: process.env.SKERRY_KEY });
+const [url, apiKey] = process.argv.slice(2);
+const skerry = new Skerry(url, { apiKey });
 
 function show(event: IslandsEvent): void {
     if (event.type === "round_started") {

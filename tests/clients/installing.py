@@ -29,7 +29,7 @@ class App:
     def beside_a_clone(cls, language, root, **env):
         shutil.copytree(ROOT / "clients" / language, root / "skerry/clients" / language, ignore=NOT_IN_A_CLONE)
         shutil.copytree(HERE / language, root / "app", ignore=NOT_IN_A_CLONE)
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "SKERRY"))}
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
         return cls(language, root / "app", inherited | env)
 
     @property
@@ -40,15 +40,15 @@ class App:
     def readme(self):
         return (self.client / "README.md").read_text(encoding="utf-8")
 
-    def run(self, *command, **env):
-        done = subprocess.run(command, cwd=self.folder, env=self.env | env, capture_output=True, text=True, timeout=900)
-        assert done.returncode == 0, done.stdout + done.stderr
+    def run(self, *command):
+        done = subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True, text=True, timeout=900)
+        assert done.returncode == 0, done.stdout[-3000:] + done.stderr
         return done.stdout
 
-    def follow_readme(self, step, **env):
+    def follow_readme(self, step, *arguments):
         """Its first block of commands installs the client, and its second runs the example."""
         commands = re.findall(r"```sh\n(.*?)```", self.readme, re.DOTALL)[("install", "example").index(step)]
-        return self.run("sh", "-ec", commands.replace("path/to/skerry", "../skerry"), **env)
+        return self.run("sh", "-ec", " ".join([commands.replace("path/to/skerry", "../skerry").rstrip(), *arguments]))
 
     def drive(self, task, url, key=""):
         """What the driver prints for that task: one JSON value a line."""

@@ -3,6 +3,7 @@
 islands, entdecker   play three seats with the seed `clients`, always the first listed action, and print each Turn
 events               start Entdecker, and print what the client makes of each event
 tour                 call every route, with arguments built from the client's own types, and print each answer
+own-http             start Entdecker through an HTTP layer of the caller's, which prints the path that it carries
 failure              replay a move that is out of turn, and print the error
 """
 
@@ -137,6 +138,10 @@ def test_events_are_told_apart_by_their_type(app, api):
         assert app.drive("events", url) == ["SLSS at 3, 0", "other: kraken_woke", "2 for tribute"]
 
 
+def test_it_takes_the_caller_s_own_http_layer(app, locked):
+    assert app.drive("own-http", locked.url, KEY) == ["/v1/games/entdecker/new", "playing"]
+
+
 def test_a_refusal_arrives_typed(app, locked):
     [error] = app.drive("failure", locked.url, KEY)
     assert (error["refused"], error["status"], error["code"]) == (True, 409, "not_your_turn")
@@ -185,7 +190,7 @@ def test_a_typed_model_reads_a_state_whose_empty_lists_were_dropped(installed, a
 
 
 def test_its_example_plays_a_whole_game(app, locked):
-    lines = app.follow_readme("example", SKERRY_URL=locked.url, SKERRY_KEY=KEY).splitlines()
+    lines = app.follow_readme("example", locked.url, KEY).splitlines()
     assert [line for line in lines if line.startswith("Round")] == [f"Round {number}" for number in range(1, 17)]
     assert sum(" lays " in line for line in lines) == 2 * 12
     assert any(line.startswith("Refused, wrong_phase: ") for line in lines)

@@ -2,8 +2,8 @@
 using System;
 using Skerry;
 
-var url = Environment.GetEnvironmentVariable("SKERRY_URL") ?? "http://127.0.0.1:8000";
-using var skerry = new SkerryClient(url, apiKey: Environment.GetEnvironmentVariable("SKERRY_KEY"));
+var url = args.Length > 0 ? args[0] : "http://127.0.0.1:8000";
+using var skerry = new SkerryClient(url, apiKey: args.Length > 1 ? args[1] : null);
 var dice = new Random();
 
 var turn = await skerry.Islands.NewAsync(players: 2);

@@ -34,6 +34,11 @@ else if (args[0] == "events")
             _ => "",
         });
 }
+else if (args[0] == "own-http")
+{
+    using var own = new SkerryClient(args[1], args[2], new HttpClient(new Watching(path => Print(path))));
+    Print((await own.Entdecker.NewAsync(3)).Status);
+}
 else if (args[0] == "failure")
 {
     var move = new IslandsMove { Action = new IslandsChoosePileAction { Pile = IslandsPile.Top }, Seat = 0 };
@@ -82,4 +87,13 @@ static T Print<T>(T value) where T : notnull
     Console.OutputEncoding = System.Text.Encoding.UTF8;
     Console.WriteLine(SkerryJson.Write(value));
     return value;
+}
+
+class Watching(Action<string> see) : HttpClientHandler
+{
+    protected override Task<HttpResponseMessage> SendAsync(HttpRequestMessage request, CancellationToken cancel)
+    {
+        see(request.RequestUri!.AbsolutePath);
+        return base.SendAsync(request, cancel);
+    }
 }

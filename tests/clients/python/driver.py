@@ -5,6 +5,7 @@ import json
 import sys
 from typing import Any, TypeVar
 
+import httpx
 import skerry_client as client
 
 T = TypeVar("T")
@@ -42,6 +43,13 @@ def events() -> None:
             show(f"other: {event.data['type']}")
 
 
+def own_http() -> None:
+    http = httpx.Client(event_hooks={"request": [lambda request: show(request.url.path)]})
+    with client.Skerry(url, api_key=key, http=http) as own:
+        show(own.entdecker.new(3).status)
+    assert not http.is_closed
+
+
 def failure() -> None:
     move = client.IslandsMove(action=client.IslandsChoosePileAction(pile="top"), seat=0)
     try:
@@ -76,4 +84,4 @@ def tour() -> None:
 if task == "entdecker":
     asyncio.run(entdecker())
 else:
-    {"islands": islands, "events": events, "failure": failure, "tour": tour}[task]()
+    {"islands": islands, "events": events, "own-http": own_http, "failure": failure, "tour": tour}[task]()

@@ -27,6 +27,9 @@ if (task === "islands") {
         else if (event.type === "gold_moved") print(`${event.gold} for ${event.reason}`);
         else print(`other: ${event.type}`);
     }
+} else if (task === "own-http") {
+    const own = new Skerry(url, { apiKey, fetch: (to, init) => (print(new URL(to).pathname), fetch(to, init)) });
+    print((await own.entdecker.new(setup)).status);
 } else if (task === "failure") {
     try {
         await islands.replay({
