@@ -8,7 +8,6 @@ import chess
 
 from skerry_schemas.games import GAMES
 from skerry_schemas.operations import Operations
-from skerry_schemas.parsing import parse
 from skerry_schemas.wire import plain, write
 
 PLAYERS = 4
@@ -81,6 +80,6 @@ def replay_growth(game, rounds):
         for moves, body in bodies.items():
             began = time.process_time()
             for _ in range(5000 // moves):
-                write(operations.replay(operations.bodies.replay.read(parse(body))))
+                write(operations.replay(operations.bodies.replay.read_body(body)))
             seconds[moves] += time.process_time() - began
     return seconds[5000] / (5000 * rounds), seconds[500] / (5000 * rounds)

@@ -1,6 +1,7 @@
 """From bytes to JSON data, in any encoding that JSON arrives in."""
 
 import json
+from contextlib import suppress
 from itertools import chain
 from typing import Any
 
@@ -30,14 +31,15 @@ class Flaw:
 
 def parse(body: bytes, first_line: int = 1) -> Any:
     """The data of a body. A repeated key, or half a surrogate pair, leaves a Flaw in place of its value."""
-    try:
-        data = msgspec.json.decode(body)
-        # msgspec is quick, but lets the last of two equal keys win. That loses a colon, unless an escape hides one.
-        if body.count(b":") == msgspec.json.encode(data).count(b":") and b"\\u003" not in body:
+    with suppress(ValueError, RecursionError):
+        if has_every_key(data := msgspec.json.decode(body), body):
             return data
-    except (ValueError, RecursionError):
-        pass
     return _parse_with_care(body, first_line - 1)
+
+
+def has_every_key(decoded: object, body: bytes) -> bool:
+    """msgspec is quick, but lets the last of two equal keys win. That loses a colon, unless an escape hides one."""
+    return body.count(b":") == msgspec.json.encode(decoded).count(b":") and b"\\u003" not in body
 
 
 def _parse_with_care(body: bytes, lines_before: int) -> Any:

@@ -11,7 +11,7 @@ from skerry.values import Listed, replace
 from skerry_schemas.checking import type_for
 from skerry_schemas.fields import Block, Shape, faults_of
 from skerry_schemas.forgiving import repair_for
-from skerry_schemas.parsing import check_depth
+from skerry_schemas.parsing import check_depth, has_every_key, parse
 
 T = TypeVar("T")
 
@@ -20,16 +20,26 @@ class Reader(Generic[T]):
     """Reads JSON data of one Shape into one type. marshmallow runs only to explain data that the fast check refuses."""
 
     def __init__(self, shape: type[Shape], into: type[T]) -> None:
-        self.block, self.into = Block(shape), into
+        self.block, self._into = Block(shape), into
         self.repair = repair_for(self.block)
         self._checked = type_for(self.block)
+        self._check_json = msgspec.json.Decoder(self._checked).decode
+        self._read_json = msgspec.json.Decoder(into, dec_hook=_read_listed).decode
+
+    def read_body(self, body: bytes) -> T:
+        """As `read(parse(body))`. A clean body takes a short cut, with no dicts on the way."""
+        try:
+            is_clean = has_every_key(self._check_json(body), body)
+        except (ValueError, RecursionError):
+            is_clean = False
+        return self._read_json(body) if is_clean else self.read(parse(body))
 
     def read(self, data: Any) -> T:
         if not self.accepts(data):
             data = self.repair(data)
             if not self.accepts(data):
                 explain(self.block, data)
-        return msgspec.convert(data, self.into, dec_hook=_read_listed)
+        return msgspec.convert(data, self._into, dec_hook=_read_listed)
 
     def accepts(self, data: Any) -> bool:
         try:

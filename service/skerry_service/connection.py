@@ -25,6 +25,7 @@ KEEP_ALIVE = 95  # Heroku's router reuses an idle connection for 90 s
 READ_TIMEOUT = 10  # for a request's head, and again for its body
 WRITE_TIMEOUT = 60
 LINGER = 30
+MAX_CHUNKS = 50_000  # more would take over a second to read
 
 _READ = 1
 _CHUNKS_BETWEEN_PAUSES = 200
@@ -167,6 +168,8 @@ class _Chunks(ChunkedReader):
         self._declared, self._count = self._declared + size, self._count + 1
         if self._declared > MAX_BODY:
             raise problems.too_large()
+        if self._count > MAX_CHUNKS:
+            raise Problem(413, "too_large", f"A body has {MAX_CHUNKS:,} chunks at most. Send larger ones.")
         if self._count % _CHUNKS_BETWEEN_PAUSES == 0:
             let_others_run()
         return size, rest

@@ -8,7 +8,6 @@ from flask_smorest import Blueprint
 from skerry_schemas.common import GameList, Health
 from skerry_schemas.contract import Operation
 from skerry_schemas.operations import Operations
-from skerry_schemas.parsing import parse
 from skerry_schemas.wire import write
 from skerry_service import VERSION, openapi
 from skerry_service.answers import SVG, describing
@@ -73,7 +72,7 @@ def game_routes(game: Operations) -> Blueprint:
 
 def _add_post(blueprint: Blueprint, operation: Operation, operation_id: str) -> None:
     def post() -> Response:
-        body = operation.reader.read(parse(request.environ[BODY]))
+        body = operation.reader.read_body(request.environ[BODY])
         answer = operation.run(body)
         response = _json(answer) if operation.answer else _picture(str(answer))
         if not operation.is_pure(body):

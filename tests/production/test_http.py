@@ -36,6 +36,12 @@ def test_a_client_that_sends_all_before_it_reads_gets_its_answer(server, size, s
     assert server.api.post(GAME, "new", body).status == status
 
 
+def test_a_body_in_too_many_chunks_is_too_large(server):
+    assert server.api.post(GAME, "new", in_chunks(padded(40_000), 1)).status == 200
+    reply = server.api.post(GAME, "new", in_chunks(padded(50_001), 1))
+    assert reply.problem == (413, "too_large") and "chunks" in reply.json["detail"]
+
+
 @pytest.mark.parametrize(
     "sent",
     [

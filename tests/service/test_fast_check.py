@@ -40,12 +40,15 @@ def test_fast_check_and_marshmallow_accept_the_same_bodies(game, operation):
             body = mutated(body, reader.block, dice, oddness=0.5)
         if dice.random() < 0.05:
             body["extra"] = 1
-        data = parse(json.dumps(body).encode())
+        data = parse(sent := json.dumps(body).encode())
         for candidate in (data, reader.repair(data)):
             verdicts.append(reader.accepts(candidate))
             assert verdicts[-1] == marshmallow_accepts(reader, candidate), candidate
         if verdicts[-1]:
-            assert reader.read(data) == reader.read(candidate)
+            assert reader.read_body(sent) == reader.read(data) == reader.read(candidate)
+        else:
+            with pytest.raises(InvalidInput):
+                reader.read_body(sent)
     assert 0.2 < sum(verdicts) / len(verdicts) < 0.9
 
 
