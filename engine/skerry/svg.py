@@ -34,8 +34,8 @@ _ENTITIES = {ord(character): f"&#{ord(character)};" for character in "<>&\"'\t\n
 
 
 def escape(words: str) -> str:
-    """Any text as XML. A character that XML forbids becomes U+FFFD."""
-    return _NOT_XML.sub("\ufffd", words).translate(_ENTITIES)
+    """Any text as XML, in ASCII. A character that XML forbids becomes U+FFFD."""
+    return _NOT_XML.sub("\ufffd", words).translate(_ENTITIES).encode("ascii", "xmlcharrefreplace").decode()
 
 
 def element(tag: str, body: str = "", /, **attributes: str | float | None) -> str:

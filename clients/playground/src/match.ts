@@ -196,7 +196,7 @@ export class Match {
     }
 
     private say(status: string, heading: string, asked: string): void {
-        Object.assign(byId("table").dataset, { status, ply: this.record.moves.length });
+        byId("table").dataset.status = status;
         byId("ask").className = `card ${status}`;
         byId("mover").replaceChildren(...withSeats(heading));
         byId("asked").textContent = asked;

@@ -1,7 +1,7 @@
 // What is told beside the picture: the log and the scores.
 import type { Scores } from "skerry-client";
 import { byId, make } from "./dom.js";
-import { type GameRecord, PLAYERS } from "./record.js";
+import type { GameRecord } from "./record.js";
 import { capital, spaced } from "./words.js";
 
 /** Words in which each seat has its colour. */
@@ -34,7 +34,7 @@ export function scoreTable({ totals, lines }: Scores, { seats }: GameRecord): HT
         lines.flatMap((line) => (line.kind === kind && line.seat === seat ? [line.points] : [])).join(" + ") || "–";
     const kinds = [...new Set(lines.map((line) => line.kind))];
     const heads = seats.map((player, seat) =>
-        make("th", { scope: "col" }, ...withSeats(`Seat ${seat}`), make("small", {}, PLAYERS[player])),
+        make("th", { scope: "col" }, ...withSeats(`Seat ${seat}`), make("small", {}, player)),
     );
     const rows = kinds.map((kind) => row(capital(spaced(kind)), seats.map((_, seat) => points(kind, seat))));
     return make(

@@ -29,7 +29,7 @@ export async function entdecker(skerry: Skerry): Promise<Game<EntdeckerState, En
         description: await skerry.entdecker.describe(),
         blurb: "Sail into a blank map, settle the islands that you find, and scout the jungle. A longer game.",
         routes: skerry.entdecker,
-        asked: (view) => ASKED[view.phase] ?? `You have ${plural(view.voyage?.paid ?? 0, "paid tile")} left. What next?`,
+        asked: (view) => ASKED[view.phase] ?? `${plural(view.voyage?.paid ?? 0, "paid tile")} left. What next?`,
         offer,
         tell,
         changed: (event) => (event.type === "tile_placed" || event.type === "cell_filled" ? cell(event) : undefined),
@@ -46,11 +46,12 @@ function offer(action: EntdeckerAction, view: EntdeckerState): Offer {
             return { label: "Pass: no start is open to you" };
         case "buy": {
             const parts = [part("source", { source: action.source })];
-            return { group: `How many ${action.source} tiles?`, label: `${action.count}`, parts };
+            const rank = action.source === "hidden" ? 0 : 1; // as on the picture
+            return { group: `How many ${action.source} tiles?`, rank, label: `${action.count}`, parts };
         }
         case "draw": {
             const stack = part("stack", { stack: action.stack });
-            return { group: "Draw from a stack", label: `Stack ${action.stack}`, parts: [stack], preview: stack };
+            return { group: "Draw from a stack", label: `${action.stack}`, parts: [stack], preview: stack };
         }
         case "pick": {
             const pile = part("pattern", { pattern: action.pattern });
@@ -66,10 +67,10 @@ function offer(action: EntdeckerAction, view: EntdeckerState): Offer {
             const preview = part("supply", { seat: view.turn, unit: action.unit });
             const parts = [...(view.voyage ? [cell(view.voyage)] : []), preview, ...recalled(action)];
             const label = capital(action.unit) + (origin(action) && ` from ${origin(action)}`);
-            return { group: `Land on the ${action.side} shore, and stop`, label, parts, preview, asksFirst: true };
+            return { group: `Land on the ${action.side} shore`, label, parts, preview, asksFirst: true };
         }
         case "end_turn":
-            return { label: "End the voyage" };
+            return { group: "Stop", label: "End the voyage" };
         case "send_scout": {
             const parts = [part("path", { path: action.path }), ...recalled(action)];
             return { group: origin(action) && `The scout from ${origin(action)}`, label: `Path ${action.path}`, parts };

@@ -113,6 +113,8 @@ def _ship(x: int, y: int, seat: int, tile: Tile | None) -> str:
     away, scale = (36, 0.68) if tile and tile.unit else (18, 0.9)
     if tile:
         north, east, south, west = (edge == "S" for edge in tile.edges)
+        if tile.unit and PATTERN_OF[tile.edges] == "strait":
+            north = west = False  # to one end of the channel
         at_x, at_y = at_x + away * (east - west), at_y + away * (south - north)
     shown = svg.figure("ship", 0, 0, 84, svg.SEAT_COLOURS[seat]) + svg.text(seat, 3, -10, 28, svg.SEAT_COLOURS[seat])
     where = {"data_x": x, "data_y": y, "data_seat": seat}
