@@ -95,7 +95,7 @@ def tile_set(name, symbols):
 
 @pytest.mark.parametrize("symbols", [lambda number: SYMBOLS[: number % 13], lambda _: [*SYMBOLS[1:], "sapphire"]])
 def test_an_island_shows_each_symbol_of_each_tile_and_only_a_genie_on_a_flipped_one(symbols):
-    options = tile_set("", symbols)
+    options = tile_set("🏝" * 37, symbols)  # the longest ids, for the largest picture
     printed = {tile["id"]: tile.get("symbols") for tile in options["tiles"]}
     *_, (end, _) = play("1001-islands", 5, seed=1, options=options)
     picture = REFEREES["1001-islands"].render(end.state)
@@ -131,6 +131,27 @@ def test_only_the_lookout_s_picture_has_the_face_down_tiles():
     state = referee.apply(start.state, start.actions[0]).state
     tiles = {seat: [slot.get("tile") for slot in parts(referee.render(state, seat), "slot")] for seat in (None, 0, 1)}
     assert tiles == {None: [None] * 3, 0: [None] * 3, 1: [slot.tile for slot in state.secrets.slots]}
+
+
+@pytest.mark.parametrize(
+    ("dream", "counted"),
+    [
+        *((f"{animal}s", [[animal]]) for animal in ("roc", "monkey", "fennec", "elephant")),
+        ("dromedaries", [["dromedary"]]),
+        ("snakes", [["snake"] * count for count in (1, 2, 3)]),
+        *((lines, [["ruby", "emerald", "sapphire"][:n] for n in (1, 2, 3)]) for lines in ("gem_rows", "gem_columns")),
+    ],
+)
+def test_a_dream_prints_the_points_that_it_scores(api, dream, counted):
+    tiles = [tile | {"dream": dream} if "dream" in tile else tile for tile in tile_set("", lambda _: [])["tiles"]]
+    start = api.ok("1001-islands", "new", players=3, seed="a", options={"tiles": tiles})
+    dealt = api.ok("1001-islands", "apply", state=start["state"], action={"type": "choose_pile", "pile": "dream"})
+    card = parts(api.post("1001-islands", "render", {"state": dealt["state"]}).body, "slot")[0][None]
+    scored = []
+    for symbols in counted:
+        sheet = {"island": [{"row": "top", "column": 0, "symbols": symbols}], "dreams": [dream]}
+        scored.append(str(api.ok("1001-islands", "score-sheet", players=[sheet])["lines"][-1]["points"]))
+    assert re.findall(r"\d+", card.findtext(f".//{SVG}text")) == scored
 
 
 def test_a_pile_counts_down_from_four_as_it_is_chosen():

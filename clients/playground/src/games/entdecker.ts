@@ -15,8 +15,6 @@ type Recall = Pick<EntdeckerLandAction, "from_tile" | "from_path">;
 
 const ASKED: Partial<Record<EntdeckerPhase, string>> = {
     choose_income: "The wheel! Choose your income.",
-    start: "Choose where your ship starts.",
-    buy: "Buy the tiles for this voyage.",
     place: "Lay the tile next to your ship.",
     natives: "Natives! You may send a scout to the jungle.",
     score_island: "Choose the island to score next.",
@@ -29,11 +27,26 @@ export async function entdecker(skerry: Skerry): Promise<Game<EntdeckerState, En
         description: await skerry.entdecker.describe(),
         blurb: "Sail into a blank map, settle the islands that you find, and scout the jungle. A longer game.",
         routes: skerry.entdecker,
-        asked: (view) => ASKED[view.phase] ?? `${plural(view.voyage?.paid ?? 0, "paid tile")} left. What next?`,
+        asked,
         offer,
         tell,
         changed: (event) => (event.type === "tile_placed" || event.type === "cell_filled" ? cell(event) : undefined),
     };
+}
+
+/** On a phone the player's gold may be out of sight, so the questions that spend it say how much there is. */
+function asked(view: EntdeckerState): string {
+    const purse = `You have ${view.players.find((player) => player.seat === view.turn)?.gold} gold`;
+    switch (view.phase) {
+        case "start":
+            return `Choose where your ship starts. ${purse}.`;
+        case "buy":
+            return `Buy the tiles for this voyage. ${purse}.`;
+        case "sail":
+            return `${purse} and ${plural(view.voyage?.paid ?? 0, "paid tile")} left. What next?`;
+        default:
+            return ASKED[view.phase] ?? "";
+    }
 }
 
 function offer(action: EntdeckerAction, view: EntdeckerState): Offer {
