@@ -119,6 +119,7 @@ class _Judge:
         showing = self.showing(island)
         points = showing["palm"] + self.forecast(island, showing, "pairs") - self.bandit_risk(player, island, showing)
         points += sum(self.forecast(island, showing, self.tiles.dream_on[tile]) for tile in player.dreams)
+        points -= self.flip_risk(island)
         if to_come := ROUNDS_PER_PILE - len(player.dreams):
             hopes = sum(self.forecast(island, showing, dream) * count for dream, count in self.dreams_left.items())
             points += hopes * to_come / max(self.dreams_left.total(), 1)
@@ -129,10 +130,18 @@ class _Judge:
 
     def bandit_risk(self, player: Player, island: Island, showing: Counter[Symbol]) -> float:
         """The penalty, by the odds of paying it: a lead in bandits grows surer as the island fills."""
-        empty = len(ROWS) * len(COLUMNS) - len(island)
+        empty = _empty(island)
         lead = showing["bandit"] - max(count for seat, count in enumerate(self.bandits) if seat != player.seat)
         odds = min(max(0.5 + (lead + 0.5) / (1 + empty / 2), 0), 1)
         return odds * (showing["bandit"] + empty * self.bandit_rate)
+
+    def flip_risk(self, island: Island) -> float:
+        """What flips still to come will wipe out: for each tile, about what a `genies` dream would pay."""
+        lamps, pairs, rates = (self.lamps_laid(island),), self.view.options.pairs, self.rates["genies"]
+        return _expected("genies", pairs, lamps, _empty(island), rates) - _expected("genies", pairs, lamps, 0, rates)
+
+    def lamps_laid(self, island: Island) -> int:
+        return len([laid for laid in island if laid.tile in self.tiles.lamps])
 
     def forecast(self, island: Island, showing: Counter[Symbol], kind: Kind) -> float:
         """What one line of the score pad is likely to be worth once the island is full."""
@@ -149,11 +158,15 @@ class _Judge:
                 held = tuple([int(gem in symbols) for gem in _COUNTS[kind]])
                 points += _expected(kind, pairs, held, length - len(line), rates)
             return points
-        empty = len(ROWS) * len(COLUMNS) - len(island)
+        empty = _empty(island)
         held = tuple([showing[symbol] for symbol in _COUNTS[kind]])
         if kind in ("lamps", "genies"):
-            held = (held[0] + sum([laid.flipped for laid in island]),)
+            held = (self.lamps_laid(island),)
         return _expected(kind, pairs, held, min(empty, _PAIR_HORIZON) if kind == "pairs" else empty, rates)
+
+
+def _empty(island: Island) -> int:
+    return len(ROWS) * len(COLUMNS) - len(island)
 
 
 @lru_cache(maxsize=20_000)
@@ -165,7 +178,8 @@ def _expected(kind: Kind, pairs: Pairs, held: tuple[int, ...], empty: int, rates
     for index, rate in enumerate(rates):
         more = (*held[:index], held[index] + 1, *held[index + 1 :])
         gain = _expected(kind, pairs, more, empty - 1, rates) - unchanged
-        points += gain * min(rate * (_SEEK if gain > 0 else _SHUN), 1 / len(rates))
+        steering = 1 if kind == "genies" else _SEEK if gain > 0 else _SHUN  # a flip costs what it pays
+        points += gain * min(rate * steering, 1 / len(rates))
     return points
 
 
