@@ -90,184 +90,184 @@ paths:
                 tiles:
                 - id: top-01
                   pile: top
-                  symbols: [palm, ruby, bandit, lamp]
+                  symbols: [roc]
                 - id: top-02
                   pile: top
-                  symbols: [roc, fennec, fennec]
+                  symbols: [roc, monkey, bandit]
                 - id: top-03
                   pile: top
-                  symbols: [snake, ruby, palm]
+                  symbols: [roc, snake]
                 - id: top-04
                   pile: top
-                  symbols: [palm, ruby, fennec]
+                  symbols: [roc, dromedary, bandit]
                 - id: top-05
                   pile: top
-                  symbols: [bandit, palm, fennec]
+                  symbols: [roc, monkey, fennec, lamp]
                 - id: top-06
                   pile: top
-                  symbols: [bandit, roc, sapphire, lamp]
+                  symbols: [palm, roc, sapphire, lamp]
                 - id: top-07
                   pile: top
-                  symbols: [emerald, palm, palm]
+                  symbols: [egg, snake, bandit]
                 - id: top-08
                   pile: top
-                  symbols: [dromedary, sapphire, monkey]
+                  symbols: [egg, dromedary, lamp]
                 - id: top-09
                   pile: top
-                  symbols: [roc, monkey, palm]
+                  symbols: [egg, ruby, lamp]
                 - id: top-10
                   pile: top
-                  symbols: [roc, fennec, fennec]
+                  symbols: [palm, egg, monkey, lamp]
                 - id: top-11
                   pile: top
-                  symbols: [roc, roc, roc, lamp]
+                  symbols: [palm, palm, monkey]
                 - id: top-12
                   pile: top
-                  symbols: [fennec, egg, palm]
+                  symbols: [palm, monkey, monkey]
                 - id: top-13
                   pile: top
-                  symbols: [ruby, dromedary, elephant]
+                  symbols: [monkey, emerald]
                 - id: top-14
                   pile: top
-                  symbols: [palm, sapphire, emerald]
+                  symbols: [palm, palm, fennec]
                 - id: top-15
                   pile: top
-                  symbols: [palm, egg, bandit]
+                  symbols: [palm, fennec, ruby, bandit]
                 - id: top-16
                   pile: top
-                  symbols: [snake, sapphire, monkey, lamp]
+                  symbols: [fennec, elephant, emerald, lamp]
                 - id: top-17
                   pile: top
-                  symbols: [ruby, snake, egg]
+                  symbols: [palm, dromedary]
                 - id: top-18
                   pile: top
-                  symbols: [elephant, emerald, ruby]
+                  symbols: [palm, palm, elephant, bandit]
                 - id: top-19
                   pile: top
-                  symbols: [dromedary, elephant, palm]
+                  symbols: [palm, sapphire]
                 - id: top-20
                   pile: top
-                  symbols: [roc, ruby, monkey]
+                  symbols: [palm, palm, palm]
                 - id: middle-01
                   pile: middle
-                  symbols: [palm, dromedary, snake, lamp]
+                  symbols: [palm, roc, bandit]
                 - id: middle-02
                   pile: middle
-                  symbols: [snake, monkey, fennec]
+                  symbols: [roc, monkey, monkey, bandit]
                 - id: middle-03
                   pile: middle
-                  symbols: [dromedary, bandit, dromedary]
+                  symbols: [palm, roc, snake, bandit]
                 - id: middle-04
                   pile: middle
-                  symbols: [monkey, fennec, palm]
+                  symbols: [roc, ruby, bandit, bandit]
                 - id: middle-05
                   pile: middle
-                  symbols: [palm, snake, sapphire]
+                  symbols: [roc, elephant, lamp]
                 - id: middle-06
                   pile: middle
-                  symbols: [elephant, monkey, palm, lamp]
+                  symbols: [palm, roc, ruby, lamp]
                 - id: middle-07
                   pile: middle
-                  symbols: [dromedary, sapphire, bandit]
+                  symbols: [egg]
                 - id: middle-08
                   pile: middle
-                  symbols: [dromedary, emerald, roc]
+                  symbols: [egg, monkey, bandit]
                 - id: middle-09
                   pile: middle
-                  symbols: [dromedary, sapphire, elephant]
+                  symbols: [palm, egg, fennec, lamp]
                 - id: middle-10
                   pile: middle
-                  symbols: [fennec, roc, dromedary]
+                  symbols: [palm, palm, egg, lamp]
                 - id: middle-11
                   pile: middle
-                  symbols: [sapphire, palm, bandit, lamp]
+                  symbols: [palm, monkey, fennec]
                 - id: middle-12
                   pile: middle
-                  symbols: [ruby, emerald, bandit]
+                  symbols: [monkey, dromedary]
                 - id: middle-13
                   pile: middle
-                  symbols: [ruby, dromedary, dromedary]
+                  symbols: [fennec, sapphire]
                 - id: middle-14
                   pile: middle
-                  symbols: [monkey, palm, emerald]
+                  symbols: [monkey, elephant, emerald, lamp]
                 - id: middle-15
                   pile: middle
-                  symbols: [dromedary, palm, dromedary]
+                  symbols: [palm, fennec]
                 - id: middle-16
                   pile: middle
-                  symbols: [fennec, egg, egg, lamp]
+                  symbols: [fennec, dromedary, sapphire, lamp]
                 - id: middle-17
                   pile: middle
-                  symbols: [dromedary, elephant, elephant]
+                  symbols: [palm, palm, dromedary, bandit]
                 - id: middle-18
                   pile: middle
-                  symbols: [fennec, palm, roc]
+                  symbols: [palm, elephant]
                 - id: middle-19
                   pile: middle
-                  symbols: [palm, elephant, emerald]
+                  symbols: [palm, palm, emerald, bandit]
                 - id: middle-20
                   pile: middle
-                  symbols: [ruby, ruby, ruby]
+                  symbols: [palm, palm, palm, snake]
                 - id: bottom-01
                   pile: bottom
-                  symbols: [roc, ruby, snake, lamp]
+                  symbols: [roc, fennec, bandit]
                 - id: bottom-02
                   pile: bottom
-                  symbols: [palm, palm, palm]
+                  symbols: [roc, sapphire, bandit]
                 - id: bottom-03
                   pile: bottom
-                  symbols: [bandit, roc, palm]
+                  symbols: [roc, monkey, snake, bandit]
                 - id: bottom-04
                   pile: bottom
-                  symbols: [elephant, egg, palm]
+                  symbols: [palm, palm, roc, bandit]
                 - id: bottom-05
                   pile: bottom
-                  symbols: [palm, dromedary, palm]
+                  symbols: [palm, roc, fennec, lamp]
                 - id: bottom-06
                   pile: bottom
-                  symbols: [roc, snake, fennec, lamp]
+                  symbols: [palm, roc, dromedary, lamp]
                 - id: bottom-07
                   pile: bottom
-                  symbols: [egg, fennec, palm]
+                  symbols: [palm, egg, bandit]
                 - id: bottom-08
                   pile: bottom
-                  symbols: [monkey, monkey, palm]
+                  symbols: [egg, monkey, monkey, lamp]
                 - id: bottom-09
                   pile: bottom
-                  symbols: [palm, emerald, dromedary]
+                  symbols: [egg, elephant, lamp]
                 - id: bottom-10
                   pile: bottom
-                  symbols: [palm, elephant, ruby]
+                  symbols: [egg, emerald, lamp]
                 - id: bottom-11
                   pile: bottom
-                  symbols: [palm, palm, palm, lamp]
+                  symbols: [palm, monkey, monkey, snake]
                 - id: bottom-12
                   pile: bottom
-                  symbols: [bandit, palm, snake]
+                  symbols: [monkey, fennec]
                 - id: bottom-13
                   pile: bottom
-                  symbols: [snake, dromedary, roc]
+                  symbols: [palm, palm, palm, palm]
                 - id: bottom-14
                   pile: bottom
-                  symbols: [sapphire, ruby, dromedary]
+                  symbols: [fennec, dromedary, ruby, lamp]
                 - id: bottom-15
                   pile: bottom
-                  symbols: [roc, snake, monkey]
+                  symbols: [palm, palm, dromedary]
                 - id: bottom-16
                   pile: bottom
-                  symbols: [elephant, egg, elephant, lamp]
+                  symbols: [elephant]
                 - id: bottom-17
                   pile: bottom
-                  symbols: [palm, egg, sapphire]
+                  symbols: [palm, emerald]
                 - id: bottom-18
                   pile: bottom
-                  symbols: [emerald, egg, emerald]
+                  symbols: [palm, ruby]
                 - id: bottom-19
                   pile: bottom
-                  symbols: [egg, sapphire, bandit]
+                  symbols: [palm, palm, sapphire, bandit]
                 - id: bottom-20
                   pile: bottom
-                  symbols: [monkey, roc, palm]
+                  symbols: [palm, palm]
                 - {id: dream-01, pile: dream, dream: rocs}
                 - {id: dream-02, pile: dream, dream: rocs}
                 - {id: dream-03, pile: dream, dream: monkeys}
@@ -504,7 +504,9 @@ paths:
       tags: [islands]
       operationId: islandsApply
       summary: Play an action
-      description: In a seeded game, all the chance that follows is played too. It takes a full state, never a view.
+      description: 'In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The
+        codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `pile_exhausted`,
+        `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.'
       requestBody:
         required: true
         content:
@@ -2022,7 +2024,11 @@ paths:
       tags: [entdecker]
       operationId: entdeckerApply
       summary: Play an action
-      description: In a seeded game, all the chance that follows is played too. It takes a full state, never a view.
+      description: 'In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The
+        codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `not_a_start`, `no_route`,
+        `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`,
+        `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`,
+        `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`.'
       requestBody:
         required: true
         content:
