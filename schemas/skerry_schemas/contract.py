@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from skerry.errors import RefusalCode
 from skerry.referee import Referee
 from skerry_schemas.fields import Field, Shape, Union
 from skerry_schemas.wire import Reader
@@ -33,6 +34,7 @@ class Contract:
     action: Union
     action_type: Any
     event: Union
+    refusals: type[RefusalCode]
     options: type[Shape]
     default_words: Mapping[str, str]  # of the options that are a choice of words
     tiles: Field

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from skerry.defects import defects_of
-from skerry.errors import Fault, InvalidInput, reject
+from skerry.errors import Code, Fault, InvalidInput, reject
 from skerry.referee import Move, Turn
 from skerry_schemas.bodies import Ask, Bodies, Replay, Setup
 from skerry_schemas.common import Scores, Verdict
@@ -104,6 +104,7 @@ class Operations:
         first = self.new(bodies.new.read(setup))
         state, move = {"state": first.state}, {"action": first.actions[0], "seat": first.to_move}
         seen = {**state, "seat": first.to_move}
+        codes = ", ".join(f"`{code.name.lower()}`" for code in (*Code, *self.game.refusals))
         return [
             Operation(
                 "new",
@@ -136,7 +137,8 @@ class Operations:
             Operation(
                 "apply",
                 "Play an action",
-                "In a seeded game, all the chance that follows is played too. It takes a full state, never a view.",
+                "In a seeded game, all the chance that follows is played too. It takes a full state, never a view. "
+                f"The codes of its refusals, so far: {codes}.",
                 bodies.apply,
                 bodies.turn,
                 self.apply,

@@ -50,7 +50,7 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<Verdict>("/v1/games/1001-islands/validate", new Body { ["state"] = state, ["action"] = action, ["seat"] = seat }, cancellationToken);
 
-        /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view.</summary>
+        /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         public Task<IslandsTurn> ApplyAsync(
@@ -157,7 +157,7 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<Verdict>("/v1/games/entdecker/validate", new Body { ["state"] = state, ["action"] = action, ["seat"] = seat }, cancellationToken);
 
-        /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view.</summary>
+        /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         public Task<EntdeckerTurn> ApplyAsync(

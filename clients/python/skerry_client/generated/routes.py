@@ -75,7 +75,8 @@ class IslandsRoutes:
         views: bool | None = None,
     ) -> models.IslandsTurn:
         """Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a
-        view.
+        view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`,
+        `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
@@ -229,7 +230,11 @@ class EntdeckerRoutes:
         views: bool | None = None,
     ) -> models.EntdeckerTurn:
         """Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a
-        view.
+        view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`,
+        `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`,
+        `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`,
+        `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`,
+        `bad_recall`, `path_full`, `no_such_island`.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
@@ -386,7 +391,8 @@ class AsyncIslandsRoutes:
         views: bool | None = None,
     ) -> models.IslandsTurn:
         """Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a
-        view.
+        view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`,
+        `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
@@ -540,7 +546,11 @@ class AsyncEntdeckerRoutes:
         views: bool | None = None,
     ) -> models.EntdeckerTurn:
         """Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a
-        view.
+        view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`,
+        `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`,
+        `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`,
+        `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`,
+        `bad_recall`, `path_full`, `no_such_island`.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.

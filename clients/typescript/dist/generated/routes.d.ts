@@ -13,7 +13,7 @@ export declare class IslandsRoutes {
     actions(request: types.IslandsActionsRequest, options?: CallOptions): Promise<types.IslandsTurn>;
     /** Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat. */
     validate(request: types.IslandsValidateRequest, options?: CallOptions): Promise<types.Verdict>;
-    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. */
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`. */
     apply(request: types.IslandsApplyRequest, options?: CallOptions): Promise<types.IslandsTurn>;
     /** Score a state. Totals and their lines for a state or a view, with the winners if the game is over. */
     score(request: types.IslandsScoreRequest, options?: CallOptions): Promise<types.Scores>;
@@ -40,7 +40,7 @@ export declare class EntdeckerRoutes {
     actions(request: types.EntdeckerActionsRequest, options?: CallOptions): Promise<types.EntdeckerTurn>;
     /** Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat. */
     validate(request: types.EntdeckerValidateRequest, options?: CallOptions): Promise<types.Verdict>;
-    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. */
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`. */
     apply(request: types.EntdeckerApplyRequest, options?: CallOptions): Promise<types.EntdeckerTurn>;
     /** Score a state. Totals and their lines for a state or a view, with the winners if the game is over. */
     score(request: types.EntdeckerScoreRequest, options?: CallOptions): Promise<types.Scores>;

@@ -21,7 +21,7 @@ export class IslandsRoutes {
     validate(request, options) {
         return this.transport.json("/v1/games/1001-islands/validate", request, options);
     }
-    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. */
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`. */
     apply(request, options) {
         return this.transport.json("/v1/games/1001-islands/apply", request, options);
     }
@@ -72,7 +72,7 @@ export class EntdeckerRoutes {
     validate(request, options) {
         return this.transport.json("/v1/games/entdecker/validate", request, options);
     }
-    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. */
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`. */
     apply(request, options) {
         return this.transport.json("/v1/games/entdecker/apply", request, options);
     }
