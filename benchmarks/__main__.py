@@ -7,7 +7,7 @@ import shutil
 import sys
 
 from benchmarks import engines, service
-from skerry_schemas.games import GAMES
+from skerry_schemas.games import GAMES, entdecker
 
 ENGINE_LIMITS = {"1001-islands": 2, "entdecker": 0.7}
 
@@ -15,12 +15,12 @@ ENGINE_LIMITS = {"1001-islands": 2, "entdecker": 0.7}
 def engine_rows(size):
     speeds = engines.steps_a_second(batches=100 * size)
     for game in GAMES:
-        for way, measure, limit in (("step", "", ENGINE_LIMITS[game.id]), ("turn", " with scores", None)):
-            speed = speeds[game.id, way]
+        for with_scores, measure, limit in ((False, "", ENGINE_LIMITS[game.id]), (True, ", each scored,", None)):
+            speed = speeds[game.id, with_scores]
             raw = f"{speed:,.0f} ÷ {speeds['chess']:,.0f} a second"
             yield f"engine steps{measure} ÷ python-chess's", game.id, speed / speeds["chess"], "≥", limit, raw
-        if growth := engines.replay_growth(game, rounds=3 * size):
-            yield "a move in a replay of 5,000 ÷ of 500", game.id, growth[0] / growth[1], "≤", 1.2, micros(*growth)
+    long, short = engines.replay_growth(entdecker.CONTRACT, rounds=3 * size)  # no game of 1001 Islands has 500 moves
+    yield "a move in a replay of 5,000 ÷ of 500", entdecker.CONTRACT.id, long / short, "≤", 1.2, micros(long, short)
 
 
 def service_rows(size):

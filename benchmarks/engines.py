@@ -23,30 +23,21 @@ def chess_steps(dice):
             yield
 
 
-def engine_steps(referee, dice):
-    """Lists the legal actions and applies one, for ever: its check, its events and the chance that follows included."""
-    while True:
-        state = referee.new(PLAYERS, seed=str(dice.random())).state
-        while referee.rules.mover(state) != "over":
-            state = referee.step(state, dice.choice(referee.rules.actions(state)), None, [])
-            yield
-
-
-def turn_steps(referee, dice):
-    """The same through `Referee.apply`, which also scores each state."""
+def engine_steps(referee, dice, with_scores):
+    """Applies a listed action and lists the next ones, for ever, with its check, events and the chance that follows."""
     while True:
         turn = referee.new(PLAYERS, seed=str(dice.random()))
         while turn.actions:
             turn = referee.apply(turn.state, dice.choice(turn.actions))
-            yield
+            yield with_scores and turn.scores
 
 
 def steps_a_second(batches):
-    """For chess, and for each game by both ways of stepping."""
+    """For chess, and for each game without and with the scoring of every state."""
     steppers = {"chess": chess_steps(Random(0))}
     for game in GAMES:
-        steppers[game.id, "step"] = engine_steps(game.referee, Random(0))
-        steppers[game.id, "turn"] = turn_steps(game.referee, Random(0))
+        for with_scores in (False, True):
+            steppers[game.id, with_scores] = engine_steps(game.referee, Random(0), with_scores)
     seconds = dict.fromkeys(steppers, 0.0)
     for _ in range(batches):
         for name, stepper in steppers.items():
@@ -57,23 +48,21 @@ def steps_a_second(batches):
     return {name: batches * BATCH / spent for name, spent in seconds.items()}
 
 
-def endless_game(game, moves):
-    """A replay of that many moves, or None if the game never lasts so long. Players dawdle: they stop when they may."""
+def long_game(game, moves):
+    """A replay of that many moves. Its players dawdle: they mostly stop when they may."""
     setup, dice = {"players": PLAYERS, "seed": "long"}, Random(0)
     turn, played = game.referee.new(**setup), []
-    while turn.actions and len(played) < moves:
+    while len(played) < moves:
         stops = [action for action in turn.actions if action.type == "end_turn"]
-        action = stops[0] if stops and dice.random() < 0.9 else dice.choice(turn.actions)
+        action = stops[0] if stops and dice.random() < 0.97 else dice.choice(turn.actions)
         played.append({"action": plain(action), "seat": turn.to_move})
         turn = game.referee.apply(turn.state, action)
-    return {"setup": setup, "moves": played} if len(played) == moves else None
+    return {"setup": setup, "moves": played}
 
 
 def replay_growth(game, rounds):
     """The time of a move, from bytes to bytes, in a replay of 5,000 moves and in one of its first 500."""
-    if not (long := endless_game(game, 5000)):
-        return None
-    operations = Operations(game)
+    long, operations = long_game(game, 5000), Operations(game)
     bodies = {moves: json.dumps({**long, "moves": long["moves"][:moves]}).encode() for moves in (5000, 500)}
     seconds = dict.fromkeys(bodies, 0.0)
     for _ in range(rounds):

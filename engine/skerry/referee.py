@@ -1,6 +1,7 @@
 """The referee: seats, seeded chance, views and replay, written once for every game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any, Generic, Literal, cast, get_args
 
@@ -17,7 +18,7 @@ Status = Literal["playing", "chance", "over"]
 Bot = Literal["greedy", "random"]
 
 
-class Turn(Value, Generic[S, A], kw_only=True):
+class Turn(Value, Generic[S, A], kw_only=True, dict=True):
     """Where a game stands: its state, who is to move and what they may do, what just happened, and the scores."""
 
     state: S
@@ -26,8 +27,13 @@ class Turn(Value, Generic[S, A], kw_only=True):
     actions: Sequence[A]
     probabilities: Sequence[float] | None = None
     events: Sequence[Tagged]
-    scores: Scores
     views: "Sequence[Turn[S, A]] | None" = None
+    _score: Callable[[S], Scores]
+
+    @cached_property
+    def scores(self) -> Scores:
+        """Worked out when first read, as a search seldom looks before the end."""
+        return self._score(self.state)
 
 
 class Move(Value, Generic[A]):
@@ -88,7 +94,7 @@ class Referee(Generic[S, A, O]):
             actions=actions,
             probabilities=probabilities,
             events=events,
-            scores=self.rules.score(state),
+            _score=self.rules.score,
         )
 
     def validate(self, state: S, action: A, seat: int | None = None) -> Refusal | None:
@@ -108,7 +114,7 @@ class Referee(Generic[S, A, O]):
         return self._turn(self.step(state, action, seat, events), events)
 
     def step(self, state: S, action: A, seat: int | None, events: Events) -> S:
-        """The heart of `apply`, without listing or scoring the new state."""
+        """The heart of `apply`, without listing the new state's actions."""
         state = self.rules.play(state, self._check(state, action, seat), events)
         return self._play_chance(replace(cast(Any, state), ply=state.ply + 1), events)
 

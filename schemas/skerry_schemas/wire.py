@@ -72,14 +72,22 @@ _encode = msgspec.json.Encoder(enc_hook=_write_listed).encode
 
 def write(value: object) -> bytes:
     """An engine value, or plain data that holds some, as JSON."""
-    return _encode(_without_secrets(value) if isinstance(value, Turn) else value)
+    return _encode(_answer(value) if isinstance(value, Turn) else value)
 
 
-def _without_secrets(turn: Turn[Any, Any]) -> Turn[Any, Any]:
+def _answer(turn: Turn[Any, Any]) -> dict[str, object]:
     """A view's secrets are empty in the engine. On the wire it has no such block at all."""
-    if turn.views:
-        return replace(turn, views=[_without_secrets(view) for view in turn.views])
-    return replace(turn, state=replace(turn.state, secrets=msgspec.UNSET)) if turn.state.view else turn
+    members = {
+        "state": replace(turn.state, secrets=msgspec.UNSET) if turn.state.view else turn.state,
+        "status": turn.status,
+        "to_move": turn.to_move,
+        "actions": turn.actions,
+        "probabilities": turn.probabilities,
+        "events": turn.events,
+        "scores": turn.scores,
+        "views": [_answer(view) for view in turn.views] if turn.views else None,
+    }
+    return {name: member for name, member in members.items() if member is not None}
 
 
 def plain(value: object) -> Any:
