@@ -1,0 +1,97 @@
+"""Pin what this release makes public, in a folder named for its version: python -m tests.released.pin"""
+
+import gzip
+import inspect
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import skerry
+from skerry.errors import RefusalCode
+from skerry_schemas.wire import plain
+from skerry_service import VERSION, settings
+from tests.support.api import GAME_IDS
+from tests.support.games import OPTIONS, REFEREES, moments, record
+from tests.support.processes import ROOT, SKERRY, serving
+
+RELEASES = Path(__file__).parent
+METHODS = ("new", "turn", "validate", "apply", "view", "suggest", "render")
+# Where each client declares its types. Their fields and methods follow from the contract.
+CLIENTS = {
+    "typescript": ("src/**/*.ts", r"^export (?:class|interface|type) (\w+)"),
+    "python": ("skerry_client/**/*.py", r"^(?:class )?([A-Z][a-z]\w+)(?=[(:]| =)"),
+    "csharp": ("src/**/*.cs", r"^\s*public (?:\w+ )*(?:class|enum) (\w+)"),
+}
+CLIENTS_OWN = "(Async)?(Transport|Routes)|Json|Model"  # declared, but not exported
+
+
+def public_names():
+    """Everything public that the contract does not list, one name a string."""
+    yield from (f"setting {name}" for name in settings.NAMES)
+    yield from (f"skerry.{name}" for name in skerry.__all__)
+    for value in (skerry.Turn, skerry.Scores):
+        yield from (f"skerry.{value.__name__}.{name}" for name in dir(value) if name[0] != "_" and name != "views")
+    for method in METHODS:
+        parameters = list(inspect.signature(getattr(skerry.Referee, method)).parameters.values())[1:]
+        yield f"Referee.{method} needs {[p.name for p in parameters if p.default is p.empty]}"
+        for place, parameter in enumerate(parameters):
+            where = "by name" if parameter.kind is parameter.KEYWORD_ONLY else f"at {place}"
+            default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
+            yield f"Referee.{method} takes {parameter.name}{default} {where}"
+    for command in ("", "serve", "audit"):
+        usage = subprocess.check_output([*SKERRY, *command.split(), "--help"], text=True)
+        yield from (" ".join(["skerry", *command.split(), flag]) for flag in re.findall(r"--[a-z-]+", usage))
+    for codes in RefusalCode.__subclasses__():
+        yield from (f"refusal {code.name.lower()}" for code in codes)
+    for client, (files, pattern) in CLIENTS.items():
+        for path in (ROOT / "clients" / client).glob(files):
+            names = re.findall(pattern, path.read_text(), re.MULTILINE)
+            yield from (f"{client} {name}" for name in names if not re.fullmatch(CLIENTS_OWN, name))
+
+
+def stored_states(api):
+    for game in GAME_IDS:
+        for turn, action in moments(game):
+            state = plain(turn.state)
+            stored = {"game": game, "turn": api.ok(game, "actions", state=state)}
+            stored["views"] = [api.ok(game, "view", state=state, seat=seat) for seat in (turn.to_move or 0, None)]
+            if action:
+                stored |= {"action": plain(action), "next": api.ok(game, "apply", state=state, action=plain(action))}
+            yield stored
+
+
+def seeded_games():
+    for game in GAME_IDS:
+        seats = REFEREES[game].rules.seats
+        for index, options in enumerate([{}] * len(seats) + OPTIONS[game][1:]):
+            body, last = record(game, seats[index % len(seats)], f"île {index}", options=options)
+            yield {"game": game, "replay": body, "last": last}
+
+
+def write_lines(path, items):
+    path.write_bytes(gzip.compress("".join(json.dumps(item) + "\n" for item in items).encode(), mtime=0))
+
+
+def read_lines(path):
+    return [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
+
+
+def main():
+    folder = RELEASES / VERSION
+    if folder.exists():
+        sys.exit(f"{VERSION} is pinned already, and a pin never changes.")
+    folder.mkdir()
+    with serving() as server:
+        api = server.api
+        write_lines(folder / "states.jsonl.gz", stored_states(api))
+        write_lines(folder / "games.jsonl.gz", seeded_games())
+        write_lines(folder / "tiles.jsonl.gz", (api.get(f"/v1/games/{game}").json for game in GAME_IDS))
+        write_lines(folder / "contract.jsonl.gz", [api.get("/openapi.json").json])
+    (folder / "names.txt").write_text("".join(f"{name}\n" for name in sorted(set(public_names()))))
+    print(f"Pinned {folder.relative_to(ROOT)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""These tests pin released behaviour: what they expect is what each release did. Never rewrite a pin to pass them."""
+
+import copy
+
+import pytest
+
+from skerry_schemas.fields import Block
+from tests.released.breaks import breaks
+from tests.released.pin import RELEASES, public_names, read_lines
+from tests.support.games import CONTRACTS
+
+FOLDERS = sorted(path.parent for path in RELEASES.glob("*/names.txt"))
+each_release = pytest.mark.parametrize("release", FOLDERS, ids=lambda folder: folder.name)
+
+
+def keeps(now, was):
+    """Whether an answer still has all that it had. It may have gained fields."""
+    if isinstance(was, dict):
+        return isinstance(now, dict) and all(key in now and keeps(now[key], value) for key, value in was.items())
+    if isinstance(was, list):
+        return isinstance(now, list) and len(now) == len(was) and all(map(keeps, now, was))
+    return now == was
+
+
+def assert_same_turn(now, was, release_contract):
+    """States and actions are exact. Events of types that came later are passed over."""
+    assert (now["state"], now["actions"]) == (was["state"], was["actions"])
+    events = [event for event in now["events"] if f"'{event['type']}'" in release_contract]
+    assert keeps(now | {"events": events}, was), (now, was)
+
+
+def contract_of(release):
+    return read_lines(release / "contract.jsonl.gz")[0]
+
+
+@each_release
+def test_stored_states_and_views_open_and_play_the_same(api, release):
+    contract = repr(contract_of(release)["components"])
+    for stored in read_lines(release / "states.jsonl.gz"):
+        game, state = stored["game"], stored["turn"]["state"]
+        for turn in (stored["turn"], *stored["views"]):
+            assert_same_turn(api.ok(game, "actions", state=turn["state"]), turn, contract)
+        for view in stored["views"]:
+            assert_same_turn(api.ok(game, "view", state=state, seat=view["state"]["view"].get("seat")), view, contract)
+        if "action" in stored:
+            assert_same_turn(api.ok(game, "apply", state=state, action=stored["action"]), stored["next"], contract)
+
+
+def test_stored_states_cover_every_phase():
+    stored = [stored for release in FOLDERS for stored in read_lines(release / "states.jsonl.gz")]
+    for game, contract in CONTRACTS.items():
+        phases = {one["turn"]["state"]["phase"] for one in stored if one["game"] == game}
+        assert phases == set(Block(contract.state).fields["phase"].values)
+
+
+@each_release
+def test_seeded_games_end_the_same(api, release):
+    contract = repr(contract_of(release)["components"])
+    for stored in read_lines(release / "games.jsonl.gz"):
+        assert_same_turn(api.ok(stored["game"], "replay", **stored["replay"]), stored["last"], contract)
+
+
+@each_release
+def test_default_tiles_and_options_are_the_same(api, release):
+    for was in read_lines(release / "tiles.jsonl.gz"):
+        now = api.get(f"/v1/games/{was['id']}").json
+        assert now["tiles"] == was["tiles"]
+        defaults = [{(option["name"], option.get("default")) for option in game["options"]} for game in (was, now)]
+        assert defaults[0] <= defaults[1]
+
+
+@each_release
+def test_no_public_name_has_gone(release):
+    assert set((release / "names.txt").read_text().splitlines()) <= set(public_names())
+
+
+@each_release
+def test_contract_takes_nothing_away(api, release):
+    assert breaks(contract_of(release), api.get("/openapi.json").json) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "said"),
+    [
+        ("IslandsTurn", lambda schema: schema["properties"].pop("to_move"), "IslandsTurn.to_move is gone"),
+        ("Scores", lambda schema: schema["required"].remove("lines"), "Scores.lines may now be left out"),
+        ("IslandsApplyRequest", lambda s: s["required"].append("seat"), "IslandsApplyRequest.seat is now required"),
+        ("EntdeckerBuyAction", lambda s: s["properties"]["source"]["enum"].pop(), "source has lost a value"),
+        ("EntdeckerBuyAction", lambda s: s["properties"]["count"].update(maximum=9), "count has a tighter maximum"),
+        ("EntdeckerEvent", lambda s: s["discriminator"]["mapping"].pop("hut_seen"), "EntdeckerEvent.hut_seen is gone"),
+        ("Problem", lambda schema: schema["properties"]["index"].update(type="string"), "index has another type"),
+    ],
+)
+def test_a_break_is_noticed(name, change, said):
+    old = contract_of(FOLDERS[0])
+    new = copy.deepcopy(old)
+    change(new["components"]["schemas"][name])
+    assert any(said in found for found in breaks(old, new))
+
+
+def test_a_lost_route_is_noticed_and_an_addition_is_no_break():
+    old = contract_of(FOLDERS[0])
+    new = copy.deepcopy(old)
+    new["components"]["schemas"]["IslandsApplyRequest"]["properties"]["more"] = {"type": "string"}
+    del new["paths"]["/healthz"]
+    assert breaks(old, new) == ["get /healthz is gone"]
