@@ -1,4 +1,4 @@
-"""Measure Skerry's speed, each figure as a ratio of two things timed side by side. Exits with 1 if a limit is missed."""
+"""Measure Skerry's speed, as ratios of things timed side by side. Exits with 1 if a limit is missed."""
 
 import argparse
 import os

@@ -49,7 +49,7 @@ export class Match {
         });
     }
 
-    /** The game is no longer on the screen. */
+    /** The game has left the screen. */
     stop(): void {
         this.step++;
         this.alone = undefined;
