@@ -32,7 +32,7 @@ def install(requirements: str) -> None:
     print(f"Installing {requirements} into {VENV}", file=sys.stderr)
     try:
         if not (PYTHON.exists() and any(VENV.glob("*.sha256"))):
-            subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
+            subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
         subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "-r", requirements], check=True)
     except subprocess.CalledProcessError:
         sys.exit("The install failed, for the reason above. Mend that and run this command again.")
