@@ -6,9 +6,9 @@ from random import Random
 
 import chess
 
+from skerry.writing import to_json, write
 from skerry_schemas.games import GAMES
 from skerry_schemas.operations import Operations
-from skerry_schemas.wire import plain, write
 
 PLAYERS = 4
 BATCH = 200
@@ -55,7 +55,7 @@ def long_game(game, moves):
     while len(played) < moves:
         stops = [action for action in turn.actions if action.type == "end_turn"]
         action = stops[0] if stops and dice.random() < 0.97 else dice.choice(turn.actions)
-        played.append({"action": plain(action), "seat": turn.to_move})
+        played.append({"action": to_json(action), "seat": turn.to_move})
         turn = game.referee.apply(turn.state, action)
     return {"setup": setup, "moves": played}
 

@@ -9,7 +9,7 @@ import time
 from contextlib import ExitStack
 from itertools import count, islice
 
-from skerry_schemas.wire import write
+from skerry.writing import write
 from tests.support.games import play
 from tests.support.processes import ROOT, redis_server, serving
 

@@ -19,7 +19,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import count
 
-from skerry_schemas.wire import write
+from skerry.writing import write
 from skerry_service.cache import REDIS_REST
 from tests.support.games import REFEREES, play
 from tests.support.processes import redis_server, serving

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from benchmarks.bots import greedy_tables, play_out, wins_against_random
-from skerry_schemas.wire import plain
+from skerry.writing import to_json
 from tests.support.api import GAME_IDS
 from tests.support.games import REFEREES, play
 
@@ -19,7 +19,7 @@ def moments(game, chance="seeded"):
     for turn, _ in play(game, 3, 1, chance):
         if turn.status == "playing":
             by_types.setdefault(frozenset(map(type, turn.actions)), []).append(turn)
-    return [plain(turn) for turns in by_types.values() for turn in turns[:: len(turns) // 5 + 1]]
+    return [to_json(turn) for turns in by_types.values() for turn in turns[:: len(turns) // 5 + 1]]
 
 
 def suggestion(api, game, state, **body):
@@ -102,7 +102,7 @@ def test_at_chance_a_suggestion_is_wrong_phase(api, game, bot):
 @each_bot
 def test_at_the_end_a_suggestion_is_game_over(api, game, bot):
     *_, (end, _) = play(game, 2, 3)
-    assert api.post(game, "suggest", {"state": plain(end.state), "bot": bot}).problem == (409, "game_over")
+    assert api.post(game, "suggest", {"state": to_json(end.state), "bot": bot}).problem == (409, "game_over")
 
 
 def test_an_unknown_bot_is_refused_with_the_nearest_name(api, game):

@@ -66,3 +66,21 @@ def test_bad_set_up_is_invalid_input(arguments, words):
 def test_unknown_bot_is_invalid_input():
     with pytest.raises(skerry.InvalidInput, match="/bot"):
         skerry.ISLANDS.suggest(skerry.ISLANDS.new(2).state, bot="clever")
+
+
+def test_value_of_the_wrong_kind_says_what_to_pass():
+    turn = skerry.ISLANDS.new(2)
+    with pytest.raises(TypeError, match="one of a Turn's `actions`, not this dict"):
+        skerry.ISLANDS.apply(turn.state, {"type": "choose_pile", "pile": "top"})
+    for state in (turn, skerry.ENTDECKER.new(2).state):
+        with pytest.raises(TypeError, match="the `state` of a Turn of 1001 Islands"):
+            skerry.ISLANDS.apply(state, turn.actions[0])
+
+
+@GAMES
+def test_to_json_gives_what_the_service_sends(api, game):
+    turn = game.new(2, seed="json")
+    assert skerry.to_json(turn) == api.ok(game.rules.id, "new", players=2, seed="json")
+    state = skerry.to_json(turn.state)
+    assert skerry.to_json(game.view(turn.state, 1)) == api.ok(game.rules.id, "view", state=state, seat=1)
+    assert "secrets" not in skerry.to_json(game.view(turn.state, 1).state)

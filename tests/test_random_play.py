@@ -7,8 +7,8 @@ import pytest
 
 from skerry import Refusal
 from skerry.defects import defects_of
+from skerry.writing import to_json, write
 from skerry_schemas.operations import Operations
-from skerry_schemas.wire import plain, write
 from tests.support.games import CONTRACTS, OPTIONS, play
 from tests.support.inputs import any_value, mutated
 
@@ -40,7 +40,7 @@ def storable(value):
 def other_actions(contract, turn, dice):
     """Well-formed actions, listed or not: some of any type, and some a hair away from a listed one."""
     made_up = [any_value(contract.action, dice) for _ in range(2)]
-    near = [mutated(plain(dice.choice(turn.actions)), contract.action, dice, 0) for _ in turn.actions[:3]]
+    near = [mutated(to_json(dice.choice(turn.actions)), contract.action, dice, 0) for _ in turn.actions[:3]]
     return made_up + near
 
 

@@ -74,6 +74,7 @@ class Referee(Generic[S, A, O]):
 
     def turn(self, state: S) -> Turn[S, A]:
         """Where a state or a view stands. A view lists actions only when its seat is to move."""
+        self._check_own(state)
         return self._turn(state, ())
 
     def _turn(self, state: S, events: Sequence[Tagged]) -> Turn[S, A]:
@@ -99,6 +100,7 @@ class Referee(Generic[S, A, O]):
 
     def validate(self, state: S, action: A, seat: int | None = None) -> Refusal | None:
         """Why `apply` would refuse the action, or None if it is legal."""
+        self._check_own(state)
         _check_seat(state, seat)
         try:
             self._check(state, action, seat)
@@ -108,6 +110,7 @@ class Referee(Generic[S, A, O]):
 
     def apply(self, state: S, action: A, seat: int | None = None) -> Turn[S, A]:
         """Play one action, and in a seeded game all the chance that follows. Raises Refusal."""
+        self._check_own(state)
         _check_full(state)
         _check_seat(state, seat)
         events: Events = []
@@ -135,6 +138,7 @@ class Referee(Generic[S, A, O]):
 
     def view(self, state: S, seat: int | None = None) -> Turn[S, A]:
         """The game as one seat sees it, or a spectator."""
+        self._check_own(state)
         _check_full(state)
         _check_seat(state, seat)
         return self.turn(self.rules.view(state, seat))
@@ -146,6 +150,7 @@ class Referee(Generic[S, A, O]):
 
     def suggest(self, state: S, bot: Bot = "greedy", seed: str | None = None) -> A:
         """A legal action for the seat to move, chosen from that seat's view alone."""
+        self._check_own(state)
         if bot not in get_args(Bot):
             raise InvalidInput([Fault("/bot", "A bot is `greedy` or `random`.")])
         mover = self.rules.mover(state)
@@ -159,6 +164,7 @@ class Referee(Generic[S, A, O]):
 
     def render(self, state: S, seat: int | None = None) -> str:
         """An SVG of the table as one seat sees it, or a spectator. A view is drawn for its own seat."""
+        self._check_own(state)
         _check_seat(state, seat)
         if state.view and seat in (None, state.view.seat):
             return self.rules.draw(state)
@@ -177,6 +183,10 @@ class Referee(Generic[S, A, O]):
             yield Fault("/seed", f"A seed is a string of 1 to {seeded.MAX_SEED} characters.")
         if first_seat is not None and not 0 <= first_seat < players:
             yield Fault("/first_seat", f"A game of {players} players has no seat {first_seat}.")
+
+    def _check_own(self, state: object) -> None:
+        if not isinstance(state, self.rules.state):
+            raise TypeError(f"Expected the `state` of a Turn of {self.rules.name}, not this {type(state).__name__}.")
 
     def _check(self, state: S, action: A, seat: int | None) -> A:
         mover = self.rules.mover(state)
@@ -240,5 +250,7 @@ def _name(who: Mover | None) -> str:
 
 
 def _wrong_phase(action: Tagged, asked: Iterable[type[Tagged]]) -> Refusal:
+    if not isinstance(action, Tagged):
+        raise TypeError(f"Expected one of a Turn's `actions`, not this {type(action).__name__}.")
     names = " or ".join(f"`{kind.__struct_config__.tag}`" for kind in asked)
     return Refusal(Code.WRONG_PHASE, given=f"`{action.type}`", asked=names)

@@ -27,6 +27,7 @@ class Rules(Generic[S, A, O]):
     id: str
     name: str
     seats: range
+    state: type[S]
     options: type[O]
 
     set_up: Callable[[int, Chance, O], S]

@@ -1,1 +1,1 @@
-"""The wire: the contract as marshmallow schemas, and the way from bytes to engine values and back. All internal."""
+"""The wire: the contract as marshmallow schemas, and the way from bytes to engine values. All internal."""

@@ -9,7 +9,7 @@ from skerry.values import Value
 from skerry_schemas.common import GameOption, GameSummary, Scores, Seats
 from skerry_schemas.contract import Contract
 from skerry_schemas.fields import Block, Field, Flag, ListOf, Name, Said, Seed, Shape, Whole, optional, shape
-from skerry_schemas.wire import Reader
+from skerry_schemas.reading import Reader
 
 MAX_MOVES = 5000
 
@@ -48,7 +48,7 @@ class Bodies:
         self.game = game
         seats = game.referee.rules.seats
         seat = Seats(seats[-1])
-        state, action, options = game.state_type, game.action_type, game.referee.rules.options
+        state, action, options = game.referee.rules.state, game.action_type, game.referee.rules.options
         setup_type: Any = Setup[options]  # type: ignore[valid-type]
         ask_type: Any = Ask[state, action]  # type: ignore[valid-type]
         replay_type: Any = Replay[state, action, options]  # type: ignore[valid-type]

@@ -7,12 +7,12 @@ from typing import Any
 from skerry.errors import RefusalCode
 from skerry.referee import Referee
 from skerry_schemas.fields import Field, Shape, Union
-from skerry_schemas.wire import Reader
+from skerry_schemas.reading import Reader
 
 
 @dataclass(frozen=True)
 class Operation:
-    """One POST: JSON data in, and out a value for `wire.write`. With no `answer` shape, out comes an SVG."""
+    """One POST: JSON data in, and out a value for `write`. With no `answer` shape, out comes an SVG."""
 
     name: str
     summary: str
@@ -30,7 +30,6 @@ class Contract:
     referee: Referee[Any, Any, Any]
     prefix: str  # of schema names and, in lower case, of operation ids
     state: type[Shape]
-    state_type: Any
     action: Union
     action_type: Any
     event: Union

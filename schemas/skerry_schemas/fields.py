@@ -75,11 +75,11 @@ def implied(field: F) -> F:
     return field
 
 
-def did_you_mean(word: object, known: Collection[str]) -> str:
+def did_you_mean(word: object, known: Collection[str], likeness: float = 0.6) -> str:
     if not isinstance(word, str):
         return ""
     lowered = {name.lower(): name for name in known}
-    nearest = get_close_matches(word[:40].strip().lower(), lowered, n=1, cutoff=0.5)
+    nearest = get_close_matches(word[:40].strip().lower(), lowered, n=1, cutoff=likeness)
     return f" Did you mean `{lowered[nearest[0]]}`?" if nearest else ""
 
 
@@ -211,9 +211,10 @@ class Block(Field):
             try:
                 self.fields[name].deserialize(value.get(name, missing))
             except ValidationError as error:
-                raise ValidationError({name: error.messages}) from None
+                wrapped = f"This holds a `{self.name}` of its own, as a Turn does. Send just that."
+                raise ValidationError([wrapped] if self.name in value else {name: error.messages}) from None
         errors: dict[str, object] = {
-            key: [f"There is no field {quoted(key)} here.{did_you_mean(key, self.fields)}"]
+            key: [f"There is no field {quoted(key)} here.{self._hint(key, value)}"]
             for key in islice((key for key in value if key not in self.fields), MAX_FAULTS)
         }
         errors |= self.schema.validate(value)
@@ -222,6 +223,15 @@ class Block(Field):
         if errors:
             raise ValidationError(errors)
         return value
+
+    def _hint(self, key: str, given: Collection[str]) -> str:
+        """For an unknown key: the member that it belongs in, the field that it resembles, or the few that there are."""
+        for name, field in self.fields.items():
+            if (isinstance(field, Block) and key in field.fields) or (isinstance(field, Union) and key == "type"):
+                return f" It goes in `{name}`."
+        known = f" The fields are {', '.join(f'`{name}`' for name in self.fields)}." if len(self.fields) <= 6 else ""
+        absent = [name for name in self.fields if name not in given]
+        return did_you_mean(key, self.fields, likeness=0.8) or did_you_mean(key, absent) or known
 
     def lacking(self, given: Collection[str]) -> str | None:
         """Of the fields that go together, one that the given ones still need."""

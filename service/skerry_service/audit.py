@@ -8,14 +8,16 @@ from functools import cache
 from json import detect_encoding
 from typing import Any
 
+from skerry.writing import write
 from skerry_schemas.fields import Block, Name, Shape
 from skerry_schemas.games import GAMES
 from skerry_schemas.operations import Operations
 from skerry_schemas.parsing import MAX_BODY, parse
-from skerry_schemas.wire import explain, write
+from skerry_schemas.reading import explain
 from skerry_service import problems
 
 _CONTRACTS = {contract.id: contract for contract in GAMES}
+_ONE_LINE = "This JSON runs over several lines. Put each game on one line, as `jq -c` does."
 _BYTE_ORDER_MARK = "\ufeff"
 
 
@@ -67,6 +69,8 @@ def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
 def _verdict(line: bytes, number: int) -> dict[str, Any]:
     if len(line) > MAX_BODY:
         return {"legal": False, **problems.too_large().members}
+    if line.strip() in (b"{", b"["):
+        return {"legal": False, "code": "malformed_json", "detail": _ONE_LINE}
     try:
         data = parse(line, first_line=number)
         explain(Block(_Line), {key: data[key] for key in data if key == "game"} if isinstance(data, dict) else data)

@@ -7,10 +7,10 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from flask import Flask
 
+from skerry.writing import to_json
 from skerry_schemas.common import Problem
 from skerry_schemas.contract import Operation
 from skerry_schemas.fields import Block, ListOf, Shape, Union
-from skerry_schemas.wire import plain
 from skerry_service import VERSION, problems
 
 JSON = "application/json"
@@ -113,7 +113,7 @@ def _responses(success: dict[str, object], *statuses: int) -> dict[str, object]:
 
 
 def of_get(operation_id: str, answer: type[Shape], example: object, keyed: bool = True) -> dict[str, object]:
-    success = _response(answer.__doc__, {JSON: {"schema": answer, "example": plain(example)}})
+    success = _response(answer.__doc__, {JSON: {"schema": answer, "example": to_json(example)}})
     if keyed:
         return {"operationId": operation_id, "responses": _responses(success, 401)}
     return {"operationId": operation_id, "responses": _responses(success), "security": []}
@@ -121,10 +121,12 @@ def of_get(operation_id: str, answer: type[Shape], example: object, keyed: bool 
 
 def of_post(operation_id: str, operation: Operation) -> dict[str, object]:
     """The example answer is what the operation makes of its example request."""
-    example = plain(operation.example)
+    example = to_json(operation.example)
     content: dict[str, object] = {SVG: {"schema": {"type": "string"}}}
     if operation.answer:
-        content = {JSON: {"schema": operation.answer, "example": plain(operation.run(operation.reader.read(example)))}}
+        content = {
+            JSON: {"schema": operation.answer, "example": to_json(operation.run(operation.reader.read(example)))}
+        }
     about = operation.answer.__doc__ if operation.answer else "The picture."
     request = {JSON: {"schema": type(operation.reader.block.schema), "example": example}}
     return {

@@ -3,8 +3,8 @@
 from http import HTTPStatus
 
 from skerry.errors import InvalidInput, Refusal
+from skerry.writing import write
 from skerry_schemas.parsing import MAX_BODY, MalformedJson
-from skerry_schemas.wire import write
 
 MEDIA_TYPE = "application/problem+json"
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from flask import Response, request
 from flask_smorest import Blueprint
 
+from skerry.writing import write
 from skerry_schemas.common import GameList, Health
 from skerry_schemas.contract import Operation
 from skerry_schemas.operations import Operations
-from skerry_schemas.wire import write
 from skerry_service import VERSION, openapi
 from skerry_service.answers import SVG, describing
 from skerry_service.cache import Cache

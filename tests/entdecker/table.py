@@ -16,7 +16,7 @@ from collections import Counter
 from skerry import ENTDECKER
 from skerry.defects import defects_of
 from skerry_schemas.games import GAMES
-from skerry_schemas.wire import Reader
+from skerry_schemas.reading import Reader
 from tests.support.api import in_process
 
 GAME = "entdecker"

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from skerry import ENTDECKER
+from skerry.writing import to_json
 from skerry_schemas.games import GAMES
-from skerry_schemas.wire import plain
 from tests.entdecker.table import GAME, counts, lots
 from tests.support.games import play
 
@@ -108,13 +108,13 @@ def watch(table, event):
 
 def watch_game(turns, players, options):
     """Check the spectator's table after every action, and give all the events."""
-    table = table_of(plain(ENTDECKER.new(players, chance="manual", options=options).state))
+    table = table_of(to_json(ENTDECKER.new(players, chance="manual", options=options).state))
     events = []
     for turn in turns:
-        for event in plain(turn.events):
+        for event in to_json(turn.events):
             watch(table, event)
             events.append(event)
-        assert table == table_of(plain(turn.state)), turn.events
+        assert table == table_of(to_json(turn.state)), turn.events
     totals = table["points"]
     for event in events:
         if event["type"] == "hut_opened" and "seat" in event:

@@ -5,7 +5,7 @@ import json
 import socket
 from itertools import count
 
-from skerry_schemas.wire import plain
+from skerry.writing import to_json
 from tests.support.api import Reply
 from tests.support.games import REFEREES
 
@@ -25,7 +25,7 @@ def ask(api, body, headers=None):
     """The Cache-Status of a `new`, whose answer must be the engine's own."""
     reply = api.post(GAME, "new", body, headers)
     assert reply.status == 200, reply.body
-    assert reply.json == plain(REFEREES[GAME].new(body["players"], seed=body["seed"]))
+    assert reply.json == to_json(REFEREES[GAME].new(body["players"], seed=body["seed"]))
     return reply.headers["Cache-Status"]
 
 

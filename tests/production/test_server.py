@@ -10,7 +10,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from skerry_schemas.wire import plain
+from skerry.writing import to_json
 from skerry_service.server import GRACE
 from skerry_service.worker import MAX_CONNECTIONS
 from tests.production.calls import GAME, PING, Wire, ask, fresh, head, post
@@ -106,7 +106,7 @@ def served_in_order(*sent):
 
 
 def test_a_long_replay_yields_to_other_requests():
-    moves = [{"action": plain(action)} for _, action in play(GAME, 4, seed=1) if action]
+    moves = [{"action": to_json(action)} for _, action in play(GAME, 4, seed=1) if action]
     assert len(moves) > 250
     replay = post({"setup": {"players": 4, "seed": "1"}, "moves": moves}, f"/v1/games/{GAME}/replay")
     assert served_in_order([replay], [PING] * 50).index("replay") >= 4

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import skerry
 from skerry.errors import RefusalCode
-from skerry_schemas.wire import plain
+from skerry.writing import to_json
 from skerry_service import VERSION, settings
 from tests.support.api import GAME_IDS
 from tests.support.games import OPTIONS, REFEREES, moments, record
@@ -54,11 +54,14 @@ def public_names():
 def stored_states(api):
     for game in GAME_IDS:
         for turn, action in moments(game):
-            state = plain(turn.state)
+            state = to_json(turn.state)
             stored = {"game": game, "turn": api.ok(game, "actions", state=state)}
             stored["views"] = [api.ok(game, "view", state=state, seat=seat) for seat in (turn.to_move or 0, None)]
             if action:
-                stored |= {"action": plain(action), "next": api.ok(game, "apply", state=state, action=plain(action))}
+                stored |= {
+                    "action": to_json(action),
+                    "next": api.ok(game, "apply", state=state, action=to_json(action)),
+                }
             yield stored
 
 

@@ -69,6 +69,11 @@ def test_broken_line_gets_its_own_verdict_and_the_rest_go_on(games):
     assert "line 2, column" in verdicts[1]["detail"] and "`1001-islands`?" in verdicts[3]["detail"]
 
 
+def test_pretty_printed_game_is_told_to_go_on_one_line():
+    status, verdicts, _ = audit(json.dumps({"game": "entdecker"}, indent=2).encode())
+    assert status == 1 and "one line" in verdicts[0]["detail"]
+
+
 def test_empty_file_is_fine():
     assert audit(b"") == (0, [], "0 games: 0 legal, 0 not legal.\n")
 

@@ -81,6 +81,19 @@ def test_unknown_field_or_name_comes_with_the_nearest_known_one(api, state):
         assert_invalid(api.post(ISLANDS, "apply", {"state": state, "action": action}), pointer, hint)
 
 
+def test_field_at_the_wrong_level_is_told_where_it_goes(api, state):
+    assert_invalid(api.post(ISLANDS, "new", {"players": 2, "pairs": "same_kind"}), "/pairs", "goes in `options`")
+    assert_invalid(api.post(ISLANDS, "actions", state), "/game", "goes in `state`")
+    bare = {"state": state, "moves": [{"type": "take", "slot": 0}]}
+    assert_invalid(api.post(ISLANDS, "replay", bare), "/moves/0/type", "goes in `action`")
+    assert_invalid(api.post(ISLANDS, "actions", {"state": {"state": state, "status": "playing"}}), "/state", "a Turn")
+
+
+def test_field_that_is_there_already_is_not_suggested(api, state):
+    reply = api.post(ISLANDS, "score", {"state": state, "status": "playing"})
+    assert_invalid(reply, "/status", "The fields are `state`.")
+
+
 def test_unknown_field_is_refused_even_if_null(api):
     assert_invalid(api.post(ISLANDS, "new", {"players": 2, "sead": None}), "/sead", "`seed`?")
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from skerry.defects import MAX_COUNTER, defects_of
+from skerry.writing import to_json
 from skerry_schemas.fields import Block
 from skerry_schemas.operations import Operations
-from skerry_schemas.wire import plain
 from tests.support.api import GAME_IDS
 from tests.support.games import CONTRACTS, choose, moments
 from tests.support.inputs import mutated
@@ -60,7 +60,7 @@ def test_changed_state_is_refused_or_plays_on(api, game, as_view):
     contract, dice = CONTRACTS[game], Random(1)
     field, passed = Block(contract.state), []
     for turn, _ in moments(game):
-        real = plain(contract.referee.view(turn.state, turn.to_move) if as_view else turn)["state"]
+        real = to_json(contract.referee.view(turn.state, turn.to_move) if as_view else turn)["state"]
         for _ in range(10 if as_view else 30):
             passed.append(check_changed_state(api, game, mutated(real, field, dice), dice))
     assert 0.02 < sum(passed) / len(passed) < 0.6

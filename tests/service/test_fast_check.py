@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from skerry import InvalidInput
+from skerry.writing import to_json
 from skerry_schemas.fields import Block, ListOf, Text, Union
 from skerry_schemas.games import GAMES
 from skerry_schemas.operations import Operations
 from skerry_schemas.parsing import parse
-from skerry_schemas.wire import explain, plain
+from skerry_schemas.reading import explain
 from tests.support.games import moments
 from tests.support.inputs import any_value, mutated
 
@@ -35,7 +36,7 @@ def test_fast_check_and_marshmallow_accept_the_same_bodies(game, operation):
     for _ in range(250):
         body = any_value(reader.block, dice)
         if "state" in body and dice.random() < 0.3:
-            body["state"] = plain(dice.choice(moments(game.id))[0].state)
+            body["state"] = to_json(dice.choice(moments(game.id))[0].state)
         for _ in range(dice.choice([0, 1, 1, 1, 2])):
             body = mutated(body, reader.block, dice, oddness=0.5)
         if dice.random() < 0.05:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from skerry_schemas.wire import plain
+from skerry.writing import to_json
 from tests.support.api import GAME_IDS
 from tests.support.games import CONTRACTS, OPTIONS, moments, record
 from tests.support.inputs import everywhere
@@ -34,10 +34,10 @@ def clean_requests(game):
         yield "new", {"players": 3, "seed": "île", "first_seat": 0, "options": options}
     yield "replay", record(game, 2, 0)[0]
     for turn, action in moments(game):
-        yield "actions", {"state": plain(turn.state)}
-        yield "actions", {"state": plain(CONTRACTS[game].referee.view(turn.state, 0))["state"]}
+        yield "actions", {"state": to_json(turn.state)}
+        yield "actions", {"state": to_json(CONTRACTS[game].referee.view(turn.state, 0))["state"]}
         if action:
-            yield "apply", {"state": plain(turn.state), "action": plain(action), "views": True}
+            yield "apply", {"state": to_json(turn.state), "action": to_json(action), "views": True}
 
 
 def assert_same(api, game, route, clean, mangled):

@@ -8,9 +8,9 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skerry.writing import to_json
 from skerry_schemas.games import GAMES
 from skerry_schemas.operations import Operations
-from skerry_schemas.wire import plain
 from tests.support.games import moments
 from tests.support.inputs import any_value, mutated
 
@@ -23,9 +23,9 @@ def requests(draw):
     """A real or a made-up body, changed as data and then as bytes."""
     game, operation = draw(st.sampled_from(OPERATIONS))
     dice, block = draw(st.randoms(use_true_random=True)), operation.reader.block
-    body = any_value(block, dice) if draw(st.booleans()) else plain(operation.example)
+    body = any_value(block, dice) if draw(st.booleans()) else to_json(operation.example)
     turn, action = dice.choice(moments(game))
-    real = {"state": plain(turn.state), "action": plain(action), "seat": turn.to_move}
+    real = {"state": to_json(turn.state), "action": to_json(action), "seat": turn.to_move}
     body |= {name: value for name, value in real.items() if name in body and dice.random() < 0.9}
     for _ in range(draw(st.integers(0, 3))):
         body = mutated(body, block, dice)

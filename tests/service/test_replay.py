@@ -2,7 +2,7 @@
 
 import pytest
 
-from skerry_schemas.wire import plain
+from skerry.writing import to_json
 from tests.support.api import GAME_IDS
 from tests.support.games import play, record
 
@@ -67,7 +67,7 @@ def test_chance_is_nobodys_seat(api, game):
 
 def test_at_chance_only_a_listed_outcome_is_taken(api, game):
     state = api.ok(game, "new", players=2, chance="manual")["state"]
-    seats_action = plain(next(play(game, 2, 0))[1])
+    seats_action = to_json(next(play(game, 2, 0))[1])
     assert api.post(game, "apply", {"state": state, "action": seats_action}).problem == (409, "wrong_phase")
     unlisted = {"type": "first_seat", "seat": 2}
     assert api.post(game, "apply", {"state": state, "action": unlisted}).problem == (409, "impossible_outcome")

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from skerry.games.islands.tiles import DEFAULT_TILES
-from skerry_schemas.wire import plain
+from skerry.writing import to_json
 from tests.support.api import GAME_IDS
 from tests.support.games import play
 
@@ -43,9 +43,9 @@ def twins(game, players, chance, change, sample=40):
     pairs = []
     for seed in range(3):
         for turn, action in play(game, players, seed, chance):
-            state, twin = plain(turn.state), plain(turn.state)
+            state, twin = to_json(turn.state), to_json(turn.state)
             if action and (knowers := change(twin)) is not None:
-                pairs.append((state, twin, knowers, turn.to_move, plain(action)))
+                pairs.append((state, twin, knowers, turn.to_move, to_json(action)))
     return Random(0).sample(pairs, sample)
 
 
@@ -107,8 +107,8 @@ def test_secret_outcome_shows_to_one_seat_only(api, game, players, secret):
     turns = [turn for turn, action in play(game, players, 0, "manual") if action and action.type == secret][:5]
     assert len(turns) == 5
     for turn in turns:
-        state = plain(turn.state)
-        one, other = (api.ok(game, "apply", state=state, action=plain(a), views=True) for a in turn.actions[:2])
+        state = to_json(turn.state)
+        one, other = (api.ok(game, "apply", state=state, action=to_json(a), views=True) for a in turn.actions[:2])
         assert one["events"] == other["events"] != []
         differs = [view != twin for view, twin in zip(one["views"], other["views"], strict=True)]
         assert sum(differs) == 1 and not differs[-1]
@@ -118,7 +118,7 @@ def test_secret_outcome_shows_to_one_seat_only(api, game, players, secret):
 @pytest.mark.parametrize("chance", ["seeded", "manual"])
 def test_views_are_what_view_answers_with_the_turns_events(api, game, chance):
     for turn, action in list(play(game, 3, 1, chance))[-2::-23]:
-        after = api.ok(game, "apply", state=plain(turn.state), action=plain(action), views=True)
+        after = api.ok(game, "apply", state=to_json(turn.state), action=to_json(action), views=True)
         for seat, view in zip([0, 1, 2, None], after["views"], strict=True):
             assert view == api.ok(game, "view", state=after["state"], seat=seat) | {"events": after["events"]}
             assert view["actions"] == (after["actions"] if seat is not None and seat == after.get("to_move") else [])

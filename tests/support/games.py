@@ -5,8 +5,8 @@ from itertools import cycle
 from random import Random
 
 from skerry.games.islands.tiles import DEFAULT_TILES
+from skerry.writing import to_json
 from skerry_schemas.games import GAMES
-from skerry_schemas.wire import plain
 
 CONTRACTS = {game.id: game for game in GAMES}
 REFEREES = {game.id: game.referee for game in GAMES}
@@ -16,7 +16,7 @@ OPTIONS = {
     "1001-islands": [
         {},
         {"pairs": "roc_and_egg"},
-        {"tiles": [{**tile, "id": f'<{index}> & "é"'} for index, tile in enumerate(reversed(plain(DEFAULT_TILES)))]},
+        {"tiles": [{**tile, "id": f'<{index}> & "é"'} for index, tile in enumerate(reversed(to_json(DEFAULT_TILES)))]},
     ],
     "entdecker": [
         {},
@@ -70,9 +70,9 @@ def record(game, players, seed, chance="seeded", options=None):
         setup["seed"] = str(seed)
     *steps, (last, _) = play(game, players, seed, chance, options)
     moves = [
-        {"action": plain(action)} | ({} if turn.to_move is None else {"seat": turn.to_move}) for turn, action in steps
+        {"action": to_json(action)} | ({} if turn.to_move is None else {"seat": turn.to_move}) for turn, action in steps
     ]
-    return {"setup": setup, "moves": moves}, plain(last)
+    return {"setup": setup, "moves": moves}, to_json(last)
 
 
 @cache

@@ -6,12 +6,13 @@ from skerry.games.entdecker.setup import SetupOptions
 from skerry.games.entdecker.state import State
 from skerry.rules import Rules
 
-__all__ = ["RULES", "Action", "State"]
+__all__ = ["RULES", "Action"]
 
 RULES: Rules[State, Action, SetupOptions] = Rules(
     id="entdecker",
     name="Entdecker",
     seats=range(2, 5),
+    state=State,
     options=SetupOptions,
     set_up=setup.set_up,
     mover=play.mover,

@@ -5,12 +5,13 @@ from skerry.games.islands.actions import Action
 from skerry.games.islands.state import Options, State
 from skerry.rules import Rules
 
-__all__ = ["RULES", "Action", "State"]
+__all__ = ["RULES", "Action"]
 
 RULES: Rules[State, Action, Options] = Rules(
     id="1001-islands",
     name="1001 Islands",
     seats=range(2, 6),
+    state=State,
     options=Options,
     set_up=setup.set_up,
     mover=play.mover,

@@ -13,7 +13,6 @@ CONTRACT = Contract(
     referee=ENTDECKER,
     prefix="Entdecker",
     state=state.EntdeckerState,
-    state_type=entdecker.State,
     action=actions.ACTION,
     action_type=entdecker.Action,
     event=events.EVENT,

@@ -11,7 +11,6 @@ CONTRACT = Contract(
     referee=ISLANDS,
     prefix="Islands",
     state=state.IslandsState,
-    state_type=islands.State,
     action=actions.ACTION,
     action_type=islands.Action,
     event=events.EVENT,

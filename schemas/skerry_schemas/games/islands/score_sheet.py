@@ -8,7 +8,7 @@ from skerry_schemas.common import Scores
 from skerry_schemas.contract import Operation
 from skerry_schemas.fields import Block, Flag, ListOf, Shape, optional
 from skerry_schemas.games.islands import options, words
-from skerry_schemas.wire import Reader
+from skerry_schemas.reading import Reader
 
 
 class IslandsSheetTile(Shape):

@@ -1,4 +1,4 @@
-"""Between JSON and the engine's values, which have the same fields."""
+"""From JSON to the engine's values, which have the same fields."""
 
 from typing import Any, Generic, TypeVar
 
@@ -6,8 +6,7 @@ import msgspec
 from marshmallow import ValidationError
 
 from skerry.errors import InvalidInput
-from skerry.referee import Turn
-from skerry.values import Listed, replace
+from skerry.values import Listed
 from skerry_schemas.checking import type_for
 from skerry_schemas.fields import Block, Shape, faults_of
 from skerry_schemas.forgiving import repair_for
@@ -61,35 +60,3 @@ def explain(block: Block, data: Any) -> None:
 def _read_listed(kind: type[Listed[Any]], items: Any) -> Listed[Any]:
     item: Any = kind.item
     return kind(msgspec.convert(items, tuple[item, ...]))
-
-
-def _write_listed(listed: Listed[Any]) -> Any:
-    return listed.items
-
-
-_encode = msgspec.json.Encoder(enc_hook=_write_listed).encode
-
-
-def write(value: object) -> bytes:
-    """An engine value, or plain data that holds some, as JSON."""
-    return _encode(_answer(value) if isinstance(value, Turn) else value)
-
-
-def _answer(turn: Turn[Any, Any]) -> dict[str, object]:
-    """A view's secrets are empty in the engine. On the wire it has no such block at all."""
-    members = {
-        "state": replace(turn.state, secrets=msgspec.UNSET) if turn.state.view else turn.state,
-        "status": turn.status,
-        "to_move": turn.to_move,
-        "actions": turn.actions,
-        "probabilities": turn.probabilities,
-        "events": turn.events,
-        "scores": turn.scores,
-        "views": [_answer(view) for view in turn.views] if turn.views else None,
-    }
-    return {name: member for name, member in members.items() if member is not None}
-
-
-def plain(value: object) -> Any:
-    """The data that `write` would send."""
-    return msgspec.json.decode(write(value))
