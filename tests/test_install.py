@@ -1,5 +1,6 @@
 """Each way to get Skerry, from a fresh clone of the last commit: `run.py`, a built wheel, and the git URL."""
 
+import os
 import subprocess
 import sys
 
@@ -12,8 +13,8 @@ TABLES = [*(("1001-islands", players) for players in (2, 3, 4, 5)), ("entdecker"
 
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
-    if not (ROOT / ".git").exists():
-        pytest.skip("this is not a git checkout")
+    if not os.environ.get("CI"):
+        pytest.skip("it downloads every dependency afresh, so it runs only with CI=1")
     folder = tmp_path_factory.mktemp("a clone")
     subprocess.run([program("git"), "clone", "--quiet", ROOT, folder], check=True)
     return folder
