@@ -28,7 +28,7 @@ _API = in_process()
 _CONTRACT = next(game for game in GAMES if game.id == GAME)
 _CELL = re.compile(r"([LS]{4})(?:\+(\d+))?(?::([a-z]+)(\d)(?:@([a-z]+))?)?(\*)?")
 
-engine_state = Reader(_CONTRACT.state, _CONTRACT.state_type).read
+engine_state = Reader(_CONTRACT.state, _CONTRACT.referee.rules.state).read
 
 
 def a(kind, /, **fields):
