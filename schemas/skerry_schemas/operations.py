@@ -80,8 +80,7 @@ class Operations:
         return self.referee.render(self._sound(body.state), body.seat)
 
     def _sound(self, state: Any) -> Any:
-        if defects := defects_of(self.referee.rules, state):
-            reject(defects, under="/state", code="invalid_state")
+        reject(defects_of(self.referee.rules, state), under="/state", code="invalid_state")
         return state
 
     def _set_up(self, setup: Setup[Any]) -> AnyTurn:

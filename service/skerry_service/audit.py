@@ -25,6 +25,9 @@ class _Line(Shape):
     game = Name(_CONTRACTS)
 
 
+_LINE = Block(_Line)
+
+
 @cache
 def _operations(game: str) -> Operations:
     return Operations(_CONTRACTS[game])
@@ -73,7 +76,7 @@ def _verdict(line: bytes, number: int) -> dict[str, Any]:
         return {"legal": False, "code": "malformed_json", "detail": _ONE_LINE}
     try:
         data = parse(line, first_line=number)
-        explain(Block(_Line), {key: data[key] for key in data if key == "game"} if isinstance(data, dict) else data)
+        explain(_LINE, {key: data[key] for key in data if key == "game"} if isinstance(data, dict) else data)
         operations = _operations(data.pop("game"))
         return {"legal": True, "scores": operations.replay(operations.bodies.replay.read(data)).scores}
     except problems.CALLERS_FAULTS as error:

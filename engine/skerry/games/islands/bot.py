@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Literal
 
 from skerry.games.islands.actions import Action, ChoosePile, Hide, Nominate, Place, Take
-from skerry.games.islands.island import COLUMNS, free_columns, lamps_to_flip, lay
+from skerry.games.islands.island import COLUMNS, flipped_of, free_columns, lamps_to_flip, lay
 from skerry.games.islands.scoring import Sheet, SheetTile, score_sheets
 from skerry.games.islands.state import Island, Pairs, Player, State
 from skerry.games.islands.tiles import ROUNDS_PER_PILE, ROWS, Dream, Pile, Row, Symbol
@@ -185,7 +185,7 @@ def _expected(kind: Kind, pairs: Pairs, held: tuple[int, ...], empty: int, rates
 
 def _points(kind: Kind, pairs: Pairs, held: tuple[int, ...]) -> int:
     """Ask the score pad what so many symbols are worth in one cell. Lamps are counted as laid, flipped ones too."""
-    flipped = max(held[0] - 1, 0) // 2 * 2 if kind in ("lamps", "genies") else 0
+    flipped = flipped_of(held[0]) if kind in ("lamps", "genies") else 0
     symbols = tuple(symbol for symbol, count in zip(_COUNTS[kind], held, strict=True) for _ in range(count - flipped))
     island = [SheetTile("top", 0, symbols)] + [SheetTile("top", 0, flipped=True)] * flipped
     scores = score_sheets([Sheet(island, [] if kind == "pairs" else [kind])], pairs, over=False)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skerry.defects import defect, no_such_seat, phase_fields
 from skerry.errors import Fault
 from skerry.games.islands import rounds
-from skerry.games.islands.island import overlaps, unjoined
+from skerry.games.islands.island import flipped_of, overlaps, unjoined
 from skerry.games.islands.state import ROUNDS, Island, Phase, Slot, State
 from skerry.games.islands.tiles import PILES, ROUNDS_PER_PILE, Pile, slot_count, tile_set_faults
 from skerry.values import replace
@@ -98,7 +98,7 @@ def _lamp_flaw(island: Island, lamp_tiles: set[str]) -> str | None:
             flipped += laid.flipped
         elif laid.flipped:
             return f"`{laid.tile}` is flipped, but has no lamp."
-    due = max(lamps - 1, 0) // 2 * 2
+    due = flipped_of(lamps)
     return None if flipped == due else f"Of {lamps} lamps, {due} would be flipped, not {flipped}."
 
 

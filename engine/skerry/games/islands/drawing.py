@@ -3,7 +3,7 @@
 from skerry import coasts, svg
 from skerry.coasts import TILE
 from skerry.games.islands import drawing_tiles as tiles
-from skerry.games.islands import play, scoring
+from skerry.games.islands import play, rounds, scoring
 from skerry.games.islands.artwork import ARTWORK
 from skerry.games.islands.island import COLUMNS
 from skerry.games.islands.state import ROUNDS, Player, State
@@ -43,10 +43,7 @@ def _piles(view: State) -> Panel:
 
 def _rounds_played(view: State, pile: Pile) -> int:
     """Counting this one. Some player has yet to be served in it, and holds one tile for each round before."""
-    held = [
-        len(player.dreams) if pile == "dream" else sum(laid.row == pile for laid in player.island)
-        for player in view.players
-    ]
+    held = [rounds.holdings(player)[PILES.index(pile)] for player in view.players]
     return min(held) + (view.pile == pile)
 
 

@@ -75,6 +75,11 @@ def lamps_to_flip(island: Island, tile: str, tile_set: TileSet) -> tuple[str, ..
     return face_up if len(face_up) == 2 else ()
 
 
+def flipped_of(lamps: int) -> int:
+    """How many tiles lie flipped once that many lamps have been laid."""
+    return max(lamps - 1, 0) // 2 * 2
+
+
 def lay(island: Island, row: Row, column: int, tile: str, flips: tuple[str, ...]) -> Island:
     if flips:
         island = tuple(replace(laid, flipped=True) if laid.tile in flips else laid for laid in island)
