@@ -2,8 +2,8 @@
 
 import pytest
 
-from skerry import svg
-from skerry.games.islands.artwork import ARTWORK
+from skerry.drawing import svg
+from skerry.games.islands.drawing.artwork import ARTWORK
 from tests.support.browser import chromium
 from tests.support.games import REFEREES, play
 

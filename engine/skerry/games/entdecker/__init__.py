@@ -1,7 +1,9 @@
 """Entdecker, by Klaus Teuber. docs/entdecker.md has the rules as refereed here."""
 
-from skerry.games.entdecker import bot, defects, drawing, play, scoring, setup, views
+from skerry.games.entdecker import defects, play, scoring, setup, views
 from skerry.games.entdecker.actions import Action
+from skerry.games.entdecker.bots import greedy
+from skerry.games.entdecker.drawing import table
 from skerry.games.entdecker.setup import SetupOptions
 from skerry.games.entdecker.state import State
 from skerry.rules import Rules
@@ -24,6 +26,6 @@ RULES: Rules[State, Action, SetupOptions] = Rules(
     score=scoring.score,
     view=views.view,
     defects=defects.CHECKS,
-    greedy=bot.greedy,
-    draw=drawing.draw,
+    greedy=greedy.greedy,
+    draw=table.draw,
 )

@@ -7,7 +7,7 @@ from skerry.games.entdecker.board import Island, Unit, UnitKind
 from skerry.games.entdecker.state import State
 from skerry.scores import Line, Scores, add_up
 
-_BY_RANK: tuple[UnitKind, ...] = ("settlement", "fort", "scout")
+UNITS_BY_RANK: tuple[UnitKind, ...] = ("settlement", "fort", "scout")
 
 
 def island_value(island: Island) -> int:
@@ -19,7 +19,7 @@ def island_points(value: int, units: Sequence[Unit]) -> dict[int, int]:
     kinds: dict[int, list[UnitKind]] = {}
     for unit in units:
         kinds.setdefault(unit.seat, []).append(unit.kind)
-    holdings = {seat: tuple(map(held.count, _BY_RANK)) for seat, held in kinds.items()}
+    holdings = {seat: tuple(map(held.count, UNITS_BY_RANK)) for seat, held in kinds.items()}
     worth = {}
     for holding in sorted(set(holdings.values()), reverse=True):
         worth[holding] = value

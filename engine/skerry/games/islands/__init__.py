@@ -1,7 +1,9 @@
 """1001 Islands, by Antoine Bauza and Bruno Cathala. docs/1001-islands.md has the rules as refereed here."""
 
-from skerry.games.islands import bot, defects, drawing, play, scoring, setup, views
+from skerry.games.islands import defects, play, scoring, setup, views
 from skerry.games.islands.actions import Action
+from skerry.games.islands.bots import greedy
+from skerry.games.islands.drawing import table
 from skerry.games.islands.state import Options, State
 from skerry.rules import Rules
 
@@ -23,6 +25,6 @@ RULES: Rules[State, Action, Options] = Rules(
     score=scoring.score,
     view=views.view,
     defects=defects.CHECKS,
-    greedy=bot.greedy,
-    draw=drawing.draw,
+    greedy=greedy.greedy,
+    draw=table.draw,
 )

@@ -8,19 +8,19 @@ from skerry.games.islands.tiles import GEMS, Dream, Row, Symbol, TileSet
 from skerry.scores import Line, Scores, add_up
 from skerry.values import Value
 
-_PAIR = 7
-_GENIE = 4
-_EACH: dict[Dream, tuple[Symbol, int]] = {
+PAIR_POINTS = 7
+GENIE_POINTS = 4
+POINTS_EACH: dict[Dream, tuple[Symbol, int]] = {
     "rocs": ("roc", 2),  # ruling: a paired roc counts too
     "monkeys": ("monkey", 2),
     "fennecs": ("fennec", 3),
     "dromedaries": ("dromedary", 4),
     "elephants": ("elephant", 5),
 }
-_GEMS_IN_COLUMN = (0, 2, 6, 12)
-_GEMS_IN_ROW = (0, 2, 5, 10)
-_LAMPS = {1: 4, 2: 12}
-_SNAKES = {1: 10, 2: 5}  # ruling: no snake scores 0
+GEMS_IN_COLUMN = (0, 2, 6, 12)
+GEMS_IN_ROW = (0, 2, 5, 10)
+LAMP_POINTS = {1: 4, 2: 12}
+SNAKE_POINTS = {1: 10, 2: 5}  # ruling: no snake scores 0
 
 
 class SheetTile(Value):
@@ -86,24 +86,24 @@ def face_up(sheet: Sheet) -> list[Symbol]:
 
 def pair_points(symbols: list[Symbol], pairs: Pairs) -> int:
     rocs, eggs = symbols.count("roc"), symbols.count("egg")
-    return _PAIR * (min(rocs, eggs) if pairs == "roc_and_egg" else rocs // 2 + eggs // 2)
+    return PAIR_POINTS * (min(rocs, eggs) if pairs == "roc_and_egg" else rocs // 2 + eggs // 2)
 
 
 def dream_points(dream: Dream, sheet: Sheet, symbols: list[Symbol]) -> int:
     """What a dream is worth on an island whose face-up symbols are `symbols`."""
     match dream:
         case "gem_columns":
-            return _gem_points([(tile.column, tile) for tile in sheet.island], _GEMS_IN_COLUMN)
+            return _gem_points([(tile.column, tile) for tile in sheet.island], GEMS_IN_COLUMN)
         case "gem_rows":
-            return _gem_points([(tile.row, tile) for tile in sheet.island], _GEMS_IN_ROW)
+            return _gem_points([(tile.row, tile) for tile in sheet.island], GEMS_IN_ROW)
         case "lamps":
-            return _LAMPS.get(symbols.count("lamp"), 0)
+            return LAMP_POINTS.get(symbols.count("lamp"), 0)
         case "snakes":
-            return _SNAKES.get(symbols.count("snake"), 0)
+            return SNAKE_POINTS.get(symbols.count("snake"), 0)
         case "genies":
-            return _GENIE * sum([tile.flipped for tile in sheet.island])
+            return GENIE_POINTS * sum([tile.flipped for tile in sheet.island])
         case _:
-            symbol, points = _EACH[dream]
+            symbol, points = POINTS_EACH[dream]
             return points * symbols.count(symbol)
 
 

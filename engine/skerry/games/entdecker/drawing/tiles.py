@@ -1,11 +1,11 @@
 """Tiles, each drawn 100 wide: those in a stack or in hand, and the map that they make."""
 
-from skerry import coasts, svg
-from skerry.coasts import TILE, Point, Shore
+from skerry.drawing import coasts, svg
+from skerry.drawing.coasts import TILE, Point, Shore
+from skerry.drawing.svg import Panel
 from skerry.games.entdecker.board import HEIGHT, WIDTH, Tile, UnitKind, rim_fee
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PATTERN_OF, PIECES, SIDES, Side
-from skerry.svg import Panel
 
 _SHORE = Shore(inset=26, sway=7, beach=9, green="#8cc265", straits=True)
 _RIM = 84

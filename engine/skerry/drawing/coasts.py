@@ -9,7 +9,7 @@ from math import sqrt
 from typing import NamedTuple
 from zlib import crc32
 
-from skerry.svg import element
+from skerry.drawing.svg import element
 
 TILE = 100
 SEA = "#2b8fb3"

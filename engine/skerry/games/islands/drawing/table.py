@@ -1,15 +1,15 @@
 """The picture of a view: the piles, this round's tiles, and each player's island."""
 
-from skerry import coasts, svg
-from skerry.coasts import TILE
-from skerry.games.islands import drawing_tiles as tiles
+from skerry.drawing import coasts, svg
+from skerry.drawing.coasts import TILE
+from skerry.drawing.svg import COLUMN, FADED, INK, Panel
 from skerry.games.islands import play, rounds, scoring
-from skerry.games.islands.artwork import ARTWORK
+from skerry.games.islands.drawing import tiles
+from skerry.games.islands.drawing.artwork import ARTWORK
 from skerry.games.islands.island import COLUMNS
 from skerry.games.islands.state import ROUNDS, Player, State
 from skerry.games.islands.tiles import PILES, ROUNDS_PER_PILE, ROWS, Pile, slot_count
 from skerry.scores import Scores
-from skerry.svg import COLUMN, FADED, INK, Panel
 
 _TABLE_HEIGHT = 150
 _PLAYER_HEIGHT = 422

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from skerry import coasts, svg
-from skerry.coasts import TILE, Shore
+from skerry.drawing import coasts, svg
+from skerry.drawing.coasts import TILE, Shore
 from skerry.games.islands.tiles import GEMS, Dream, Pile, Row, Symbol, TileSet
 
 SHORE = Shore(inset=5, sway=4.5, beach=9, green="#c5de8c", straits=False)

@@ -2,17 +2,17 @@
 
 from typing import get_args
 
-from skerry import svg
-from skerry.games.entdecker import drawing_tiles as tiles
+from skerry.drawing import svg
+from skerry.drawing.svg import COLUMN, FADED, INK, Panel
 from skerry.games.entdecker import play, scoring
-from skerry.games.entdecker.artwork import ARTWORK
 from skerry.games.entdecker.board import HEIGHT, WIDTH, UnitKind
+from skerry.games.entdecker.drawing import tiles
+from skerry.games.entdecker.drawing.artwork import ARTWORK
 from skerry.games.entdecker.gold import TILE_PRICES, UNIT_PRICES
 from skerry.games.entdecker.jungle import SPACES
 from skerry.games.entdecker.state import Path, Player, Source, State
 from skerry.games.entdecker.tiles import PATTERNS, ROTATIONS
 from skerry.scores import Scores
-from skerry.svg import COLUMN, FADED, INK, Panel
 
 _TILE = 50  # the size of a tile that is not on the map
 

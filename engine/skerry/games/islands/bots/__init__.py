@@ -1,0 +1,1 @@
+"""The bots. Each decides from the view of the seat to move."""
