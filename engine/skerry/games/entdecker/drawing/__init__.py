@@ -1,1 +1,13 @@
 """The pictures of a view."""
+
+from skerry.drawing import Drawing
+from skerry.games.entdecker.actions import Action
+from skerry.games.entdecker.drawing import parts, table
+from skerry.games.entdecker.state import State
+
+DRAWING: Drawing[State, Action] = Drawing(
+    picture=table.draw,
+    parts=parts.of_action,
+    preview=parts.preview,
+    changed=parts.of_event,
+)
