@@ -1,6 +1,9 @@
-"""What a seat may see."""
+"""What a seat may see, and what it may guess."""
 
-from skerry.games.islands.state import Secrets, State, View
+from random import Random
+
+from skerry.games.islands import rounds
+from skerry.games.islands.state import Secrets, Slot, State, View
 from skerry.values import replace
 
 
@@ -8,3 +11,12 @@ def view(state: State, seat: int | None) -> State:
     """Only the lookout has seen the tiles that lie face down."""
     known = state.secrets.slots if seat == state.lookout else ()
     return replace(state, secrets=Secrets(), view=View(spectator=seat is None, seat=seat, slots=known))
+
+
+def sample(view: State, dice: Random) -> State:
+    """A full state behind a view. Face-down tiles that its seat has not seen are drawn from the rest of the pile."""
+    assert view.view
+    slots = view.view.slots
+    if not slots and (face_down := [slot.slot for slot in view.slots if slot.tile is None]):
+        slots = tuple(map(Slot, face_down, dice.sample(rounds.undealt(view), len(face_down))))
+    return replace(view, secrets=Secrets(slots=slots), view=None)

@@ -1,1 +1,8 @@
 """The bots. Each decides from the view of the seat to move."""
+
+from skerry.bots import Bots, Strategy
+from skerry.games.entdecker.actions import Action
+from skerry.games.entdecker.bots import greedy
+from skerry.games.entdecker.state import State
+
+BOTS: Bots[State, Action] = Bots(greedy=Strategy(greedy.rank, lambda view, actions: 0.5))

@@ -13,6 +13,7 @@ either brings income nearer.
 from collections.abc import Sequence
 from random import Random
 
+from skerry.bots import Ranking, by_merit
 from skerry.games.entdecker import jungle, scoring
 from skerry.games.entdecker.actions import (
     Action,
@@ -45,12 +46,15 @@ _ACROSS: tuple[tuple[int, int, Side], ...] = ((0, -1, "south"), (1, 0, "west"), 
 
 
 def greedy(view: State, actions: Sequence[Action], dice: Random) -> Action:
-    """The action worth most. The dice choose among equals."""
-    if len(actions) == 1:
-        return actions[0]
+    return actions[rank(view, actions, dice)[0][0] if len(actions) > 1 else 0]
+
+
+def rank(view: State, actions: Sequence[Action], dice: Random) -> Ranking:
+    """The actions by their worth. The dice choose among the best."""
     worths = list(map(_Captain(view).worth, actions))
     best = max(worths)
-    return dice.choice([action for action, worth in zip(actions, worths, strict=True) if worth == best])
+    chosen = dice.choice([index for index, worth in enumerate(worths) if worth == best])
+    return by_merit({chosen: best} | dict(enumerate(worths)))
 
 
 class _Captain:

@@ -7,6 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import Literal
 
+from skerry.bots import Ranking, by_merit
 from skerry.games.islands.actions import Action, ChoosePile, Hide, Nominate, Place, Take
 from skerry.games.islands.island import COLUMNS, flipped_of, free_columns, lamps_to_flip, lay
 from skerry.games.islands.scoring import Sheet, SheetTile, score_sheets
@@ -34,11 +35,13 @@ _SAMPLE = 5  # a pile is judged by this many of its unseen tiles
 
 
 def greedy(view: State, actions: Sequence[Action], dice: Random) -> Action:
-    """The action of most merit. The dice settle ties."""
-    if len(actions) == 1:
-        return actions[0]
+    return actions[rank(view, actions, dice)[0][0] if len(actions) > 1 else 0]
+
+
+def rank(view: State, actions: Sequence[Action], dice: Random) -> Ranking:
+    """The actions by their merit. The dice settle ties."""
     judge = _Judge(view, dice)
-    return max(dice.sample(actions, len(actions)), key=judge.merit)
+    return by_merit({index: judge.merit(actions[index]) for index in dice.sample(range(len(actions)), len(actions))})
 
 
 class _Judge:
