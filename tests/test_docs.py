@@ -71,7 +71,7 @@ def test_readme_lists_every_page():
 
 def test_errors_page_has_every_shared_code_and_defect():
     page = (ROOT / "docs/errors.md").read_text()
-    source = "".join(path.read_text() for path in ROOT.glob("service/skerry_service/*.py"))
+    source = "".join(path.read_text() for path in ROOT.glob("service/skerry_service/**/*.py"))
     codes = re.findall(r'Problem\(\s*\d+,\s*"(\w+)"', source)
     assert len(codes) > 5
     for code in (*codes, *(code.name.lower() for code in Code), *get_args(Defect)):

@@ -1,5 +1,22 @@
-"""Skerry over HTTP, and the `skerry` command. The routes, settings and command are public; these modules are not."""
+"""Skerry over HTTP, and the `skerry` command.
+
+The routes, the settings, the command and `create_app()` are public; these modules are not.
+"""
 
 from importlib.metadata import version
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+    from skerry_service.cache import Cache
+    from skerry_service.settings import Settings
 
 VERSION = version("skerry")
+
+
+def create_app(settings: "Settings | None" = None, cache: "Cache | None" = None) -> "Flask":
+    """Make the WSGI app, for `flask run` or any server. It imports late, so that `skerry audit` loads no Flask."""
+    from skerry_service import app
+
+    return app.create_app(settings, cache)

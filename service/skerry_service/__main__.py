@@ -1,3 +1,3 @@
-from skerry_service.command import main
+from skerry_service.cli.command import main
 
 main()

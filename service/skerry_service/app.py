@@ -1,5 +1,6 @@
 """The app factory."""
 
+import os
 from typing import Any
 
 from flask import Flask, Response, request
@@ -12,16 +13,17 @@ from skerry_schemas.parsing import quoted
 from skerry_service import problems, routes
 from skerry_service.cache import Cache, cache_for
 from skerry_service.fairness import let_others_run
-from skerry_service.gate import Gate
+from skerry_service.middleware import add_middleware
 from skerry_service.openapi import Api
-from skerry_service.pages import pages
+from skerry_service.pages import add_pages
 from skerry_service.problems import Problem
 from skerry_service.settings import Settings
 
 
-def create_app(settings: Settings, cache: Cache | None = None) -> Flask:
+def create_app(settings: Settings | None = None, cache: Cache | None = None) -> Flask:
+    """Make the WSGI app. By default its settings come from the environment, and they choose its cache."""
+    settings = settings or Settings.read(os.environ)
     app = Flask(__name__, static_folder=None)
-    app.config["PROPAGATE_EXCEPTIONS"] = True  # to the gate, which answers and logs them
     app.url_map.merge_slashes = False  # or Werkzeug would answer a doubled slash with a redirect
     cache = cache or cache_for(settings)
     games = [Operations(contract, pause=let_others_run) for contract in GAMES]
@@ -30,13 +32,13 @@ def create_app(settings: Settings, cache: Cache | None = None) -> Flask:
     api.register_blueprint(routes.service_routes(games, cache))
     for game in games:
         api.register_blueprint(routes.game_routes(game))
-    app.register_blueprint(pages)
+    add_pages(app)
 
     for kind in problems.CALLERS_FAULTS:
         app.register_error_handler(kind, _callers_fault)
     paths = list(api.spec.to_dict()["paths"])
     app.register_error_handler(HTTPException, lambda error: _http_error(error, paths))
-    app.wsgi_app = Gate(app.wsgi_app, settings, cache)  # type: ignore[method-assign]
+    add_middleware(app, settings, cache)
     return app
 
 

@@ -16,9 +16,9 @@ from gunicorn.http.unreader import SocketUnreader
 
 from skerry_schemas.parsing import MAX_BODY
 from skerry_service import problems
-from skerry_service.answers import Answer, Exchange, refusal
 from skerry_service.fairness import let_others_run
-from skerry_service.gate import answer_of
+from skerry_service.middleware.answers import Answer, Exchange, refusal
+from skerry_service.middleware.gate import answer_of
 from skerry_service.problems import Problem
 
 KEEP_ALIVE = 95  # Heroku's router reuses an idle connection for 90 s

@@ -12,9 +12,9 @@ from skerry_schemas.common import Problem
 from skerry_schemas.contract import Operation
 from skerry_schemas.fields import Block, ListOf, Shape, Union
 from skerry_service import VERSION, problems
-from skerry_service.answers import SVG
 
 JSON = "application/json"
+SVG = "image/svg+xml"
 
 _ABOUT = """\
 A stateless referee for the board games 1001 Islands and Entdecker. You keep the game: send its `state` with an \

@@ -3,12 +3,16 @@
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Flask, Response, send_from_directory
 
 STATIC = Path(__file__).parent / "static"
 SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
 
 pages = Blueprint("pages", __name__)
+
+
+def add_pages(app: Flask) -> None:
+    app.register_blueprint(pages)
 
 
 @pages.get("/")

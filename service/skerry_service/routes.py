@@ -10,9 +10,7 @@ from skerry_schemas.common import GameList, Health
 from skerry_schemas.contract import Operation
 from skerry_schemas.operations import Operations
 from skerry_service import VERSION, openapi
-from skerry_service.answers import SVG, describing
 from skerry_service.cache import Cache
-from skerry_service.gate import BODY, NO_STORE
 
 
 def _json(value: object) -> Response:
@@ -21,7 +19,7 @@ def _json(value: object) -> Response:
 
 def _picture(svg: str) -> Response:
     body = svg.encode("ascii", "xmlcharrefreplace")  # the same picture in whatever charset a client assumes
-    return Response(body, headers=describing(SVG, body))
+    return Response(body, content_type=openapi.SVG)
 
 
 def service_routes(games: Sequence[Operations], cache: Cache) -> Blueprint:
@@ -72,11 +70,11 @@ def game_routes(game: Operations) -> Blueprint:
 
 def _add_post(blueprint: Blueprint, operation: Operation, operation_id: str) -> None:
     def post() -> Response:
-        body = operation.reader.read_body(request.environ[BODY])
+        body = operation.reader.read_body(request.get_data())
         answer = operation.run(body)
         response = _json(answer) if operation.answer else _picture(str(answer))
         if not operation.is_pure(body):
-            response.headers.set(*NO_STORE)
+            response.cache_control.no_store = True
         return response
 
     documented = blueprint.doc(**openapi.of_post(operation_id, operation))(post)

@@ -5,19 +5,19 @@ It is plain WSGI, so that a cached answer costs none of Flask's time.
 
 import hashlib
 import hmac
+import io
 from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from skerry_schemas.parsing import MAX_BODY
 from skerry_service import problems
-from skerry_service.answers import Answer, Exchange, describing, refusal
 from skerry_service.cache import MAX_ANSWER, Cache, key_of
 from skerry_service.logs import log_error
+from skerry_service.middleware.answers import SVG, Answer, Exchange, describing, refusal
 from skerry_service.problems import Problem
 from skerry_service.settings import Settings
 
-BODY = "skerry.body"  # where in the WSGI environment the routes find the body
 NO_STORE = ("Cache-Control", "no-store")  # how a route keeps an answer out of the cache
 
 _PREFLIGHT = [
@@ -49,7 +49,8 @@ class Gate:
         method = environ["REQUEST_METHOD"]
         if method == "OPTIONS":
             return Answer("204 No Content", _PREFLIGHT, b"")
-        body = environ[BODY] = _read_body(environ)
+        body = _read_body(environ)
+        environ["wsgi.input"] = io.BytesIO(body)
         path = environ["PATH_INFO"] = "/" + environ["PATH_INFO"].strip("/")
         if not (path + "/").startswith("/v1/"):
             return answer_of(self._app, environ)
@@ -63,6 +64,8 @@ class Gate:
         status, headers, body, _ = answer_of(self._app, environ)
         if status == "200 OK" and len(body) < MAX_ANSWER and NO_STORE not in headers:
             self._cache.put(key, b"%b\n%b" % (dict(headers)["Content-Type"].encode(), body))
+        if ("Content-Type", SVG) in headers:
+            headers = describing(SVG, body)
         return Answer(status, headers, body, "miss")
 
     def _caller(self, environ: WSGIEnvironment) -> bytes:

@@ -1,4 +1,4 @@
-"""The `skerry` command."""
+"""The command's arguments, and `skerry serve`."""
 
 import argparse
 import os
@@ -60,6 +60,6 @@ def main() -> None:
     if arguments.command == "serve":
         _serve(arguments.host, arguments.port)
     else:
-        from skerry_service.audit import audit
+        from skerry_service.cli.audit import audit
 
         sys.exit(audit(arguments.file))
