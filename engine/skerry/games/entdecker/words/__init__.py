@@ -1,0 +1,1 @@
+"""What Entdecker says to its players."""

@@ -1,0 +1,1 @@
+"""What 1001 Islands says to its players."""

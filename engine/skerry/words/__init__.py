@@ -1,0 +1,1 @@
+"""What the texts of all games share. docs/words.md describes them."""

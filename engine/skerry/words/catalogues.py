@@ -1,0 +1,78 @@
+"""The gettext catalogues. A folder with texts has their translations in `locales/<language>.po`.
+
+A game speaks from the catalogues of its own folders and of the shared ones. They are read when a language is first
+asked for, and Babel is imported then too, so that a program which wants no words pays nothing for them.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from gettext import c2py
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+ENGLISH = "en"
+"""The language of the source, which needs no catalogue."""
+
+Key = str | tuple[str, str]
+"""An English message, or a context and a message."""
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """One language's translations. `form` says which of a plural's forms a number takes."""
+
+    texts: dict[Key, str]
+    plurals: dict[str, tuple[str, ...]]
+    form: Callable[[int], int]
+
+
+def N_(message: str) -> str:
+    """Mark a message in a table for translation, and give it back as it is. A speaker translates it later."""
+    return message
+
+
+@cache
+def languages(package: str) -> tuple[str, ...]:
+    """English, then each language that has a catalogue in all of a game's folders and in the shared ones."""
+    if not any(_folders(package)):
+        return (ENGLISH,)
+    offered = [
+        {file.name.removesuffix(".po") for file in folder.iterdir() if file.name.endswith(".po")}
+        for folder in folders_of(package)
+    ]
+    return (ENGLISH, *sorted(set.intersection(*offered) - {ENGLISH}))
+
+
+def folders_of(package: str) -> list[Traversable]:
+    """The `locales` folders that a game speaks from: the shared ones, then its own."""
+    return [*_folders("skerry"), *_folders(package)]
+
+
+def _folders(package: str) -> Iterator[Traversable]:
+    for folder in sorted(files(package).iterdir(), key=lambda folder: folder.name):
+        if (locales := folder / "locales").is_dir():
+            yield locales
+
+
+@cache
+def load(package: str, language: str) -> Catalogue:
+    """A game's translations into one of its languages. An empty or fuzzy one is left out, so the English shows."""
+    texts: dict[Key, str] = {}
+    plurals: dict[str, tuple[str, ...]] = {}
+    if language == ENGLISH:
+        return Catalogue(texts, plurals, lambda number: number != 1)
+
+    from babel.messages.pofile import read_po
+
+    for folder in folders_of(package):
+        with (folder / f"{language}.po").open("rb") as file:
+            catalogue = read_po(file, ignore_obsolete=True, abort_invalid=True)
+        for message in catalogue:
+            if message.fuzzy or not message.id or not message.string:
+                continue
+            if isinstance(message.id, str):
+                texts[(message.context, message.id) if message.context else message.id] = str(message.string)
+            elif all(message.string):
+                plurals[message.id[0]] = tuple(message.string)
+    return Catalogue(texts, plurals, c2py(catalogue.plural_expr))

@@ -1,0 +1,70 @@
+"""The players' names. They are a caller's text, so they are checked, told apart, and kept from their neighbours."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+
+from skerry.errors import Fault
+
+MAX_NAME = 40
+
+_CONTROLS = {"Cc", "Cs", "Zl", "Zp"}  # with halves of surrogate pairs, and line and paragraph separators
+_NOT_IN_XML = "\ufffe\uffff"
+_REORDERING = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI", "PDF", "PDI"}
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_ISOLATES = "\u2066\u2067\u2068"
+
+
+def name_faults(names: Sequence[str], players: int) -> Iterator[Fault]:
+    """Why these cannot be the names of that many players."""
+    if not isinstance(names, list | tuple):
+        yield Fault("/names", "Give a list, with one name for each seat.")
+        return
+    if len(names) != players:
+        yield Fault("/names", f"Give one name for each seat: {players}, not {len(names)}.")
+        return
+    for seat, name in enumerate(names):
+        if not isinstance(name, str) or not 0 < len(name) <= MAX_NAME:
+            yield Fault(f"/names/{seat}", f"A name is a string of 1 to {MAX_NAME} characters.")
+        elif not name.isprintable() and (control := next(filter(_is_control, name), None)):
+            yield Fault(f"/names/{seat}", f"A name has no control character, and this one has U+{ord(control):04X}.")
+
+
+def _is_control(character: str) -> bool:
+    return unicodedata.category(character) in _CONTROLS or character in _NOT_IN_XML
+
+
+def shown(names: Sequence[str], default: Callable[[int], str]) -> tuple[str, ...]:
+    """The names as they stand in a sentence. One that shows nothing gives way to its seat's default.
+
+    Names that look alike get their seat's number. If that makes one look like a third, all get theirs.
+    """
+    plain = [_isolated(name) if _look(name) else default(seat) for seat, name in enumerate(names)]
+    looks = list(map(_look, plain))
+    numbered = [f"{name} ({seat + 1})" for seat, name in enumerate(plain)]
+    apart = [numbered[seat] if looks.count(look) > 1 else plain[seat] for seat, look in enumerate(looks)]
+    return tuple(apart if len(set(map(_look, apart))) == len(apart) else numbered)
+
+
+def _look(name: str) -> str:
+    """What a reader sees of a name: no invisible mark, and no spare space."""
+    if not name.isascii():
+        name = "".join(one for one in unicodedata.normalize("NFKC", name) if unicodedata.category(one) != "Cf")
+    return " ".join(name.split())
+
+
+def _isolated(name: str) -> str:
+    """A name that could reorder the text round it, between Unicode's isolating marks. Any other stays as it is.
+
+    The name's own isolating marks are balanced first, or a stray one would end the isolation early, or never.
+    """
+    if name.isascii() or _REORDERING.isdisjoint(map(unicodedata.bidirectional, name)):
+        return name
+    unopened = unclosed = 0
+    for character in name:
+        if character in _ISOLATES:
+            unclosed += 1
+        elif character == _END_ISOLATE and unclosed:
+            unclosed -= 1
+        elif character == _END_ISOLATE:
+            unopened += 1
+    return _ISOLATE * (1 + unopened) + name + _END_ISOLATE * (1 + unclosed)

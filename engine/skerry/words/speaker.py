@@ -1,0 +1,112 @@
+"""The speaker: one game's texts in one language, with the players' names."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Literal
+
+from skerry.errors import Fault, reject
+from skerry.words import catalogues
+from skerry.words.catalogues import ENGLISH
+from skerry.words.names import name_faults, shown
+
+MAX_LANGUAGE = 35
+LANGUAGE_TAG = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*"
+
+
+class Speaker:
+    """Says English messages in its language. By custom it is called `say`: `say("{name} passes.", name=say.name(0))`.
+
+    A message is a literal, so that scripts/update_catalogues.py finds it. Facts are put in once and never read again,
+    so a name such as `{name}` stays text. `speaker_for` shares speakers, which makes them good keys for a cache.
+    """
+
+    __slots__ = ("_catalogue", "_names", "_texts", "language", "unnamed")
+
+    def __init__(self, package: str, language: str, names: Sequence[str] = ()) -> None:
+        self._catalogue = catalogues.load(package, language)
+        self._texts = self._catalogue.texts
+        self.language = language.replace("_", "-")
+        self.unnamed: Speaker = _unnamed(package, language) if names else self
+        """The same language with the default names: the key under which all tables share a text that names nobody."""
+        self._names = shown(names, self._default_name)
+
+    def __call__(self, message: str, /, **facts: object) -> str:
+        return self._texts.get(message, message).format_map(facts)
+
+    def plural(self, one: str, many: str, n: int, /, **facts: object) -> str:
+        """The form of a message that suits the number, which is its fact `n`."""
+        forms = self._catalogue.plurals.get(one)
+        facts["n"] = n
+        return (forms[self._catalogue.form(abs(n))] if forms else one if abs(n) == 1 else many).format_map(facts)
+
+    def context(self, context: str, message: str, /, **facts: object) -> str:
+        """A message whose English has several meanings. The context tells the translator which."""
+        return self._texts.get((context, message), message).format_map(facts)
+
+    def all_of(self, items: Iterable[str]) -> str:
+        """A list such as "a, b and c"."""
+        return _listed(tuple(items), "standard", self.language)
+
+    def one_of(self, items: Iterable[str]) -> str:
+        """A list such as "a, b or c"."""
+        return _listed(tuple(items), "or", self.language)
+
+    def points(self, n: int) -> str:
+        """Some points: "2 points"."""
+        return self.plural("{n} point", "{n} points", n)
+
+    def name(self, seat: int) -> str:
+        """What the player in a seat is called. No two seats are called the same."""
+        return self._names[seat] if 0 <= seat < len(self._names) else self._default_name(seat)
+
+    def _default_name(self, seat: int) -> str:
+        return self("Player {number}", number=seat + 1)
+
+
+def speaker_for(package: str, language: str | None, names: Sequence[str] | None, players: int) -> Speaker:
+    """The speaker of the game in that package, for a request's `language` and `names`. Raises InvalidInput."""
+    reject(_faults(language, names, players))
+    spoken = _nearest(language or ENGLISH, package)
+    return _named(package, spoken, tuple(names)) if names else _unnamed(package, spoken)
+
+
+def capital(text: str) -> str:
+    """The text with a capital first letter. Never for a text that may begin with a player's name."""
+    return text[:1].upper() + text[1:]
+
+
+def _faults(language: str | None, names: Sequence[str] | None, players: int) -> Iterator[Fault]:
+    is_tag = isinstance(language, str) and len(language) <= MAX_LANGUAGE and re.fullmatch(LANGUAGE_TAG, language)
+    if language is not None and not is_tag:
+        yield Fault("/language", "A language is a tag, such as `en` or `fr-CA`.")
+    if names is not None:
+        yield from name_faults(names, players)
+
+
+@lru_cache(maxsize=256)
+def _nearest(tag: str, package: str) -> str:
+    """The game's language for a tag: `fr-CA` is tried whole, then as `fr`, and English is the last resort."""
+    known = {language.lower(): language for language in catalogues.languages(package)}
+    tag = tag.lower().replace("-", "_")
+    while tag and tag not in known:
+        tag = tag.rpartition("_")[0]
+    return known.get(tag, ENGLISH)
+
+
+@cache
+def _unnamed(package: str, language: str) -> Speaker:
+    return Speaker(package, language)
+
+
+@lru_cache(maxsize=1024)
+def _named(package: str, language: str, names: tuple[str, ...]) -> Speaker:
+    return Speaker(package, language, names)
+
+
+@lru_cache(maxsize=2048)
+def _listed(items: tuple[str, ...], style: Literal["standard", "or"], language: str) -> str:
+    from babel.lists import format_list
+
+    # Skerry's English is British, and has no comma before "and".
+    return format_list(items, style, "en_GB" if language == ENGLISH else language.replace("-", "_"))

@@ -1,0 +1,111 @@
+"""Bring the translations' catalogues up to date with the code: .venv/bin/python scripts/update_catalogues.py
+
+Each folder of the engine that has messages gets `locales/<language>.po`, for every language that Skerry has and for
+those given with --add. Translations are kept, new messages are added empty, and those that the code has lost go.
+"""
+
+import argparse
+import ast
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog, Message
+from babel.messages.pofile import read_po, write_po
+
+ENGINE = Path(__file__).resolve().parents[1] / "engine" / "skerry"
+
+# For each call that takes a message: what its first arguments are.
+CALLS = {"say": ["one"], "N_": ["one"], "say.plural": ["one", "many"], "say.context": ["context", "one"]}
+SPEAKER = ENGINE / "words" / "speaker.py"  # where `say` is `self`
+HINT = "# Translators:"
+HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
+
+
+class TimelessCatalog(Catalog):
+    """A catalogue with no dates or versions in its header, so that it changes only when its messages do."""
+
+    @property  # type: ignore[misc]
+    def mime_headers(self) -> list[tuple[str, str]]:
+        return [(name, value) for name, value in super().mime_headers if name in HEADERS]
+
+
+def messages_in(path: Path) -> Iterator[Message]:
+    """The messages of a source file, in order. A `# Translators:` comment goes with the next one."""
+    source = path.read_text(encoding="utf-8")
+    if path == SPEAKER:
+        source = source.replace("self", "say")
+    hints = {
+        number: line.partition(HINT)[2].strip() for number, line in enumerate(source.split("\n"), 1) if HINT in line
+    }
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        roles = CALLS.get(ast.unparse(call.func), [])
+        given = {
+            role: str(arg.value) for role, arg in zip(roles, call.args, strict=False) if isinstance(arg, ast.Constant)
+        }
+        if roles and len(given) == len(roles):
+            yield Message(
+                (given["one"], given["many"]) if "many" in given else given["one"],
+                context=given.get("context"),
+                locations=[(path.name, 0)],
+                auto_comments=[hints.pop(line) for line in list(hints) if line <= call.lineno],
+            )
+
+
+def messages_by_folder() -> dict[Path, list[Message]]:
+    found: dict[Path, list[Message]] = {}
+    for path in sorted(ENGINE.rglob("*.py")):
+        for message in messages_in(path):
+            found.setdefault(path.parent, []).append(message)
+    return found
+
+
+def updated(path: Path, messages: list[Message]) -> bytes:
+    """What a catalogue should hold: these messages, with the translations that it has for them now."""
+    old = read_po(BytesIO(path.read_bytes()), abort_invalid=True) if path.exists() else Catalog()
+    new = TimelessCatalog(path.stem, header_comment="# docs/words.md says how to translate.", fuzzy=False)
+    for message in messages:
+        entry = new.add(message.id, None, message.locations, (), message.auto_comments, context=message.context)
+        known = old.get(message.id, message.context)
+        if known and known.pluralizable == entry.pluralizable:
+            entry.string, entry.user_comments = known.string, known.user_comments
+            entry.flags |= known.flags & {"fuzzy"}
+    written = BytesIO()
+    write_po(written, new, width=120, include_lineno=False)
+    return written.getvalue().rstrip() + b"\n"
+
+
+def language(tag: str) -> str:
+    """A tag as gettext writes it, such as `pt_BR`."""
+    try:
+        return str(Locale.parse(tag.replace("-", "_")))
+    except UnknownLocaleError as error:
+        raise ValueError(tag) from error
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folders", nargs="*", type=Path, help="update only the catalogues under these folders")
+    parser.add_argument("--add", action="append", default=[], type=language, help="start a language, such as de")
+    arguments = parser.parse_args()
+    languages = {*arguments.add, *(path.stem for path in ENGINE.rglob("*.po"))}
+    for folder, messages in messages_by_folder().items():
+        if any(folder.is_relative_to(wanted.resolve()) for wanted in arguments.folders or [ENGINE]):
+            for name in sorted(languages):
+                path = folder / "locales" / f"{name}.po"
+                path.parent.mkdir(exist_ok=True)
+                path.write_bytes(updated(path, messages))
+                entries = [entry for entry in read_po(BytesIO(path.read_bytes())) if entry.id]
+                left = sum(not is_translated(entry) for entry in entries)
+                print(f"{path.relative_to(ENGINE.parents[1])}: {len(entries)} messages, {left} to translate")
+
+
+def is_translated(message: Message) -> bool:
+    forms = message.string if isinstance(message.string, list | tuple) else [message.string]
+    return all(forms) and not message.fuzzy
+
+
+if __name__ == "__main__":
+    main()
