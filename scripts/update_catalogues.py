@@ -6,7 +6,7 @@ those given with --add. Translations are kept, new messages are added empty, and
 
 import argparse
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
 
@@ -26,9 +26,13 @@ HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-
 class TimelessCatalog(Catalog):
     """A catalogue with no dates or versions in its header, so that it changes only when its messages do."""
 
-    @property  # type: ignore[misc]
+    @property
     def mime_headers(self) -> list[tuple[str, str]]:
         return [(name, value) for name, value in super().mime_headers if name in HEADERS]
+
+    @mime_headers.setter
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
+        self._set_mime_headers(headers)
 
 
 def messages_in(path: Path) -> Iterator[Message]:
@@ -62,10 +66,16 @@ def messages_by_folder() -> dict[Path, list[Message]]:
     return found
 
 
+def read(path: Path) -> Catalog:
+    """A catalogue, which is empty if there is no such file yet."""
+    return read_po(BytesIO(path.read_bytes()), abort_invalid=True) if path.exists() else Catalog(path.stem)
+
+
 def updated(path: Path, messages: list[Message]) -> bytes:
     """What a catalogue should hold: these messages, with the translations that it has for them now."""
-    old = read_po(BytesIO(path.read_bytes()), abort_invalid=True) if path.exists() else Catalog()
+    old, shared = read(path), read(SPEAKER.parent / "locales" / path.name)
     new = TimelessCatalog(path.stem, header_comment="# docs/words.md says how to translate.", fuzzy=False)
+    new.mime_headers = [("Plural-Forms", shared.plural_forms)]  # a language has one rule
     for message in messages:
         entry = new.add(message.id, None, message.locations, (), message.auto_comments, context=message.context)
         known = old.get(message.id, message.context)
@@ -97,7 +107,7 @@ def main() -> None:
                 path = folder / "locales" / f"{name}.po"
                 path.parent.mkdir(exist_ok=True)
                 path.write_bytes(updated(path, messages))
-                entries = [entry for entry in read_po(BytesIO(path.read_bytes())) if entry.id]
+                entries = [entry for entry in read(path) if entry.id]
                 left = sum(not is_translated(entry) for entry in entries)
                 print(f"{path.relative_to(ENGINE.parents[1])}: {len(entries)} messages, {left} to translate")
 
