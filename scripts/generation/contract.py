@@ -1,12 +1,12 @@
 """openapi.yaml as the generators want it: its routes in a list, and its schemas with every set of words named."""
 
 import json
-from collections.abc import Iterator
+import re
 from copy import deepcopy
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
-Json = dict[str, Any]
+from generation.any_game import ANY, AnyGame, shared_sentences
+from generation.schemas import Json, fields_of, name_of, properties_of, reference
 
 # The type that a set of words has in every client, and one field that holds it. These names are public.
 WORDS = {
@@ -34,7 +34,7 @@ WORDS = {
 
 @dataclass(frozen=True)
 class Parameter:
-    """A field of a request."""
+    """A field of a request's body, or of a GET's query."""
 
     name: str
     schema: Json
@@ -46,7 +46,7 @@ class Route:
     """One operation. `request` and `answer` name schemas: a GET has no request, and a picture no answer."""
 
     name: str  # within its game, in camel case
-    path: str
+    path: str  # for any game, it has `{game}` in place of the id
     about: str
     request: str | None
     parameters: list[Parameter]  # the required ones first
@@ -58,18 +58,13 @@ class Contract:
         self._spec = spec
         self._schemas = _with_named_words(spec["components"]["schemas"])
         self.games = {tag["name"]: tag["description"] for tag in spec["tags"] if tag["name"] != "service"}
-
-    def routes(self, tag: str) -> list[Route]:
-        return [
-            self._route(operation["operationId"].removeprefix(tag), path, operation)
-            for path, operations in self._spec["paths"].items()
-            for operation in operations.values()
-            if operation["tags"] == [tag]
-        ]
+        self.routes = {tag: self._routes_of(tag) for tag in ("service", *self.games)}
+        """By tag. Under `ANY` are those that every game has."""
+        self.routes[ANY] = self._shared_routes()
 
     def schemas(self, requests: bool) -> Json:
         """A copy to change at will. A client whose methods take a request's fields one by one needs no `requests`."""
-        unwanted = () if requests else [route.request for tag in self.games for route in self.routes(tag)]
+        unwanted = () if requests else [route.request for routes in self.routes.values() for route in routes]
         return {name: deepcopy(schema) for name, schema in self._schemas.items() if name not in unwanted}
 
     def document(self, schemas: Json) -> str:
@@ -77,36 +72,42 @@ class Contract:
         head = {key: self._spec[key] for key in ("openapi", "info")}
         return json.dumps(head | {"paths": {}, "components": {"schemas": schemas}})
 
+    def _routes_of(self, tag: str) -> list[Route]:
+        return [
+            self._route(operation["operationId"].removeprefix(tag), path, operation)
+            for path, operations in self._spec["paths"].items()
+            for operation in operations.values()
+            if operation["tags"] == [tag]
+        ]
+
     def _route(self, name: str, path: str, operation: Json) -> Route:
         request, answer = _schema_of(operation.get("requestBody")), _schema_of(operation["responses"]["200"])
-        body = self._schemas[request] if request else {}
-        parameters = [Parameter(key, field, key in body["required"]) for key, field in properties_of(body).items()]
-        parameters.sort(key=lambda parameter: not parameter.required)
+        parameters = self._fields_of(request) if request else _query_of(operation)
         about = f"{operation['summary']}. {operation['description']}"
         return Route(name[0].lower() + name[1:], path, about, request, parameters, answer)
 
+    def _fields_of(self, request: str) -> list[Parameter]:
+        body = self._schemas[request]
+        parameters = [Parameter(key, field, key in body["required"]) for key, field in properties_of(body).items()]
+        return sorted(parameters, key=lambda parameter: not parameter.required)
 
-def reference(name: str) -> Json:
-    return {"$ref": f"#/components/schemas/{name}"}
-
-
-def name_of(field: Json) -> str:
-    """The schema that a field refers to, or else its JSON type."""
-    field = field.get("allOf", [field])[0]
-    return str(field.get("$ref") or field["type"]).rpartition("/")[2]
-
-
-def properties_of(schema: Json) -> Json:
-    return dict(schema.get("properties", {}))
-
-
-def fields_of(schemas: Json) -> Iterator[tuple[str, Json]]:
-    """Each field of each schema, with its place. A list is followed by its items."""
-    for owner, schema in schemas.items():
-        for key, field in properties_of(schema).items():
-            yield f"{owner}.{key}", field
-            if "items" in field:
-                yield f"{owner}.{key}", field["items"]
+    def _shared_routes(self) -> list[Route]:
+        any_game, shared = AnyGame(self._schemas, [tag.title() for tag in self.games]), []
+        first, *others = [{route.name: route for route in self.routes[tag]} for tag in self.games]
+        for name, route in first.items():
+            if all(name in game for game in others):
+                request = route.request and any_game.declare(route.request)
+                shared.append(
+                    replace(
+                        route,
+                        path=re.sub(r"(?<=/games/)[^/]+", "{game}", route.path),
+                        about=shared_sentences([route.about, *(game[name].about for game in others)]),
+                        request=request,
+                        parameters=self._fields_of(request) if request else route.parameters,
+                        answer=route.answer and any_game.declare(route.answer),
+                    )
+                )
+        return shared
 
 
 def _with_named_words(original: Json) -> Json:
@@ -126,3 +127,11 @@ def _with_named_words(original: Json) -> Json:
 def _schema_of(message: Json | None) -> str | None:
     content = message["content"].get("application/json") if message else None
     return name_of(content["schema"]) if content else None
+
+
+def _query_of(operation: Json) -> list[Parameter]:
+    return [
+        Parameter(each["name"], each["schema"] | {"description": each["description"]}, each.get("required", False))
+        for each in operation.get("parameters", ())
+        if each.get("in") == "query"
+    ]

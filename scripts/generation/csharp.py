@@ -6,7 +6,8 @@ from html import escape
 from pathlib import Path
 from textwrap import indent
 
-from generation.contract import Contract, Json, Parameter, Route, fields_of, name_of, reference
+from generation.contract import Contract, Parameter, Route
+from generation.schemas import Json, fields_of, name_of, reference
 from generation.tools import NOTICE, npm_file, run, write
 
 OUTPUTS = ("csharp/src/Generated",)
@@ -84,7 +85,7 @@ def _routes(contract: Contract) -> list[str]:
         f"{_summary(f'The routes of {title}.')}public sealed class {tag.title()}Routes\n{{\n"
         "    private readonly Transport transport;\n\n"
         f"    internal {tag.title()}Routes(Transport transport) => this.transport = transport;\n"
-        f"{''.join(map(_method, contract.routes(tag)))}}}\n"
+        f"{''.join(map(_method, contract.routes[tag]))}}}\n"
         for tag, title in contract.games.items()
     ]
     members = [
@@ -94,7 +95,7 @@ def _routes(contract: Contract) -> list[str]:
         )
         for tag, title in contract.games.items()
     ]
-    service = "\n".join(members) + "".join(map(_method, contract.routes("service")))
+    service = "\n".join(members) + "".join(map(_method, contract.routes["service"]))
     return [*games, f"public sealed partial class SkerryClient\n{{\n{service}}}\n"]
 
 

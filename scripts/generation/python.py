@@ -5,7 +5,8 @@ import sys
 import textwrap
 from pathlib import Path
 
-from generation.contract import WORDS, Contract, Json, Parameter, Route, fields_of, name_of, properties_of
+from generation.contract import WORDS, Contract, Parameter, Route
+from generation.schemas import Json, fields_of, name_of, properties_of
 from generation.tools import NOTICE, run, write
 
 OUTPUTS = ("python/skerry_client/generated",)
@@ -60,9 +61,9 @@ def _routes(contract: Contract) -> str:
     )
     for kind in ("", "Async"):
         for tag, title in contract.games.items():
-            text += _class(f"{kind}{tag.title()}Routes", f"The routes of {title}.", kind, [], contract.routes(tag))
+            text += _class(f"{kind}{tag.title()}Routes", f"The routes of {title}.", kind, [], contract.routes[tag])
         games = [f"self.{tag} = {kind}{tag.title()}Routes(transport)" for tag in contract.games]
-        text += _class(f"{kind}Routes", "Every route of the service.", kind, games, contract.routes("service"))
+        text += _class(f"{kind}Routes", "Every route of the service.", kind, games, contract.routes["service"])
     return text
 
 

@@ -5,10 +5,15 @@ import shutil
 from pathlib import Path
 from textwrap import dedent
 
-from generation.contract import Contract, Route, fields_of
+from generation.any_game import ANY, ANY_ABOUT
+from generation.contract import Contract, Route
+from generation.schemas import fields_of
 from generation.tools import CLIENTS, NOTICE, npm_file, run, write
 
 OUTPUTS = ("typescript/src/generated", "typescript/dist")
+
+# These take any field. Its type is `any`, as an interface such as `IslandsAction` would not fit `unknown`.
+_WRITTEN_BY_HAND = ("AnyAction", "AnySetupOptions")
 
 
 def generate(contract: Contract, clients: Path) -> None:
@@ -30,6 +35,8 @@ def _types(contract: Contract, scratch: Path) -> str:
         schema.pop("discriminator", None)  # each variant's `type` is a literal already
     for _, field in fields_of(schemas):
         field.pop("format", None)
+    for name in _WRITTEN_BY_HAND:
+        schemas[name]["additionalProperties"] = True
     write(scratch / "spec.json", contract.document(schemas))
     run("node", npm_file("openapi-typescript/bin/cli.js"), "spec.json", "--output", "nested.ts", cwd=scratch)
     nested = (scratch / "nested.ts").read_text(encoding="utf-8")
@@ -38,6 +45,8 @@ def _types(contract: Contract, scratch: Path) -> str:
         (r'components\["schemas"\]\["(\w+)"\]', r"\1"),
         (r"^ *(/\*)?\* @enum \{\w+\}( \*/)?\n", ""),
         (r"@description ", ""),
+        (r"^\} & \{\n", ""),
+        (r"\[key: string\]: unknown", "[field: string]: any"),
         (r"/\*\*\n +\* (.*)\n +\*/", r"/** \1 */"),
         (r"^(\w+): \{$", r"export interface \1 {"),
         (r"^\};$", "}\n"),
@@ -51,29 +60,49 @@ def _routes(contract: Contract) -> str:
     games = [
         f"/** The routes of {title}. */\nexport class {tag.title()}Routes {{\n"
         "    constructor(private readonly transport: Transport) {}\n"
-        f"{''.join(map(_method, contract.routes(tag)))}}}\n\n"
+        f"{''.join(map(_method, contract.routes[tag]))}}}\n\n"
         for tag, title in contract.games.items()
     ]
     members = [
         f"    /** {title} */\n    readonly {tag}: {tag.title()}Routes;\n" for tag, title in contract.games.items()
     ]
     made = [f"        this.{tag} = new {tag.title()}Routes(transport);\n" for tag in contract.games]
-    return (
-        'import type { CallOptions, Transport } from "../transport.js";\n'
-        'import type * as types from "./types.js";\n\n'
-        f"{''.join(games)}"
-        f"/** Every route of the service. */\nexport class Routes {{\n{''.join(members)}\n"
-        f"    constructor(private readonly transport: Transport) {{\n{''.join(made)}    }}\n"
-        f"{''.join(map(_method, contract.routes('service')))}}}\n"
-    )
+    return f"""\
+import type {{ CallOptions, Transport }} from "../transport.js";
+import type * as types from "./types.js";
+
+{"".join(games)}/** The routes that every game has. */
+export class AnyRoutes {{
+    constructor(private readonly transport: Transport, private readonly game: string) {{}}
+{"".join(map(_method, contract.routes[ANY]))}}}
+
+/** Every route of the service. */
+export class Routes {{
+{"".join(members)}
+    constructor(private readonly transport: Transport) {{
+{"".join(made)}    }}
+
+    /** {ANY_ABOUT} */
+    game(id: string): AnyRoutes {{
+        return new AnyRoutes(this.transport, encodeURIComponent(id));
+    }}
+{"".join(map(_method, contract.routes["service"]))}}}
+"""
 
 
 def _method(route: Route) -> str:
-    parameter, body = (f"request: types.{route.request}, ", "request") if route.request else ("", "undefined")
+    path = "`" + route.path.replace("{game}", "${this.game}") + "`" if "{" in route.path else f'"{route.path}"'
+    if route.request:
+        parameters, sent = f"request: types.{route.request}, options?: CallOptions", "{ body: request }"
+    else:  # a query's fields go among the options, which a GET has always had as its first argument
+        fields = "; ".join(f"{each.name}?: {each.schema['type']} | undefined" for each in route.parameters)
+        query = ", ".join(f"{each.name}: options?.{each.name}" for each in route.parameters)
+        parameters = f"options?: CallOptions & {{ {fields} }}" if fields else "options?: CallOptions"
+        sent = f"{{ query: {{ {query} }} }}" if query else "{}"
     answer, read = (f"types.{route.answer}", "json") if route.answer else ("string", "text")
     return (
         f"\n    /** {route.about} */\n"
-        f"    {route.name}({parameter}options?: CallOptions): Promise<{answer}> {{\n"
-        f'        return this.transport.{read}("{route.path}", {body}, options);\n'
+        f"    {route.name}({parameters}): Promise<{answer}> {{\n"
+        f"        return this.transport.{read}({path}, {sent}, options);\n"
         "    }\n"
     )

@@ -3,8 +3,9 @@ import { Routes } from "./generated/routes.js";
 import { type SkerryOptions } from "./transport.js";
 export { RefusedError, SkerryError } from "./errors.js";
 export type * from "./generated/types.js";
-export type { EntdeckerRoutes, IslandsRoutes } from "./generated/routes.js";
-export type { CallOptions, SkerryOptions } from "./transport.js";
+export type { AnyRoutes, EntdeckerRoutes, IslandsRoutes } from "./generated/routes.js";
+export type { Retry } from "./retrying.js";
+export type { CallOptions, SkerryOptions, SkerryRequest } from "./transport.js";
 /** A Skerry server. A method resolves to its answer, or rejects with a `SkerryError`. */
 export declare class Skerry extends Routes {
     /** @param url Where Skerry is, without `/v1`. In a page that Skerry serves, `""` will do. */

@@ -1,7 +1,9 @@
 // Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.
 import { RefusedError, SkerryError } from "./errors.js";
+import { backOffMs, mayPass, pause, retryAfterMs, within } from "./retrying.js";
+const RETRY_FOR_MS = 90_000;
 const TIMEOUT_MS = 30_000;
-/** Carries a request to Skerry: a POST if it has a body, and otherwise a GET. */
+/** Carries a request to Skerry, and again if it fails on the way. */
 export class Transport {
     url;
     options;
@@ -9,36 +11,76 @@ export class Transport {
         this.url = url;
         this.options = options;
     }
-    async json(path, body, options) {
-        const response = await this.send(path, body, options);
-        const text = await response.text();
-        const answer = parsed(text);
-        if (!answer)
-            throw unexpected(response, text);
-        return answer;
+    async json(path, fields, options) {
+        const answer = await this.send(path, fields, options?.signal);
+        const value = parsed(answer.text);
+        if (!value)
+            throw unexpected(answer);
+        return value;
     }
-    async text(path, body, options) {
-        return (await this.send(path, body, options)).text();
+    async text(path, fields, options) {
+        return (await this.send(path, fields, options?.signal)).text;
     }
-    async send(path, body, options) {
-        const { apiKey, fetch = globalThis.fetch } = this.options;
-        const response = await fetch(this.url.replace(/\/+$/, "") + path, {
-            method: body ? "POST" : "GET",
-            body: body ? JSON.stringify(body) : null,
-            headers: {
-                ...(body ? { "Content-Type": "application/json" } : {}),
-                ...(apiKey ? { Authorization: `Bearer ${apiKey}` } : {}),
-            },
-            signal: options?.signal ?? AbortSignal.timeout(TIMEOUT_MS),
-        });
-        if (response.ok)
-            return response;
-        const text = await response.text();
-        const problem = parsed(text);
-        if (!isProblem(problem))
-            throw unexpected(response, text);
-        throw new (response.status === 409 ? RefusedError : SkerryError)(problem);
+    async send(path, fields, signal) {
+        const { retryForMs = RETRY_FOR_MS, timeoutMs = TIMEOUT_MS, onRequest, onRetry } = this.options;
+        const request = requestTo(this.url.replace(/\/+$/, "") + path, fields);
+        const deadline = performance.now() + retryForMs;
+        onRequest?.(request);
+        for (let failures = 1;; failures++) {
+            let answer;
+            try {
+                answer = await within(timeoutMs, signal, (either) => this.tryOnce(request, either));
+                if (answer.response.ok)
+                    return answer;
+                throw errorIn(answer);
+            }
+            catch (error) {
+                if (signal?.aborted || !mayPass(error))
+                    throw error;
+                if (!answer && !canBeSent(request.url, this.headers(request)))
+                    throw error;
+                const waitMs = Math.max(backOffMs(failures), retryAfterMs(answer?.response));
+                if (performance.now() + waitMs > deadline)
+                    throw error;
+                await pause(waitMs, signal, (now) => onRetry?.({ failures, error, waitMs, now }, request));
+            }
+        }
     }
+    /** Sends the request, and reads the whole answer, since a connection can break in the middle of it. */
+    async tryOnce(request, signal) {
+        const { fetch = globalThis.fetch } = this.options;
+        const { url, method, body } = request;
+        const response = await fetch(url, { method, body, headers: this.headers(request), signal });
+        return { response, text: await response.text() };
+    }
+    headers({ body }) {
+        const { apiKey } = this.options;
+        return {
+            ...(body ? { "Content-Type": "application/json" } : {}),
+            ...(apiKey ? { Authorization: `Bearer ${apiKey}` } : {}),
+        };
+    }
+}
+function requestTo(url, { body, query = {} }) {
+    if (body)
+        return { method: "POST", url, body: JSON.stringify(body) };
+    const given = Object.entries(query).filter((field) => field[1] != null);
+    return { method: "GET", url: given.length ? `${url}?${new URLSearchParams(given)}` : url, body: null };
+}
+/** Whether the URL and headers are well formed. `fetch` rejects bad ones just as it does a failed connection. */
+function canBeSent(url, headers) {
+    try {
+        return new Request(url, { headers }).url.startsWith("http");
+    }
+    catch {
+        return false;
+    }
+}
+function errorIn(answer) {
+    const problem = parsed(answer.text);
+    if (!isProblem(problem))
+        return unexpected(answer);
+    return new (answer.response.status === 409 ? RefusedError : SkerryError)(problem);
 }
 function parsed(text) {
     try {
@@ -53,7 +95,7 @@ function isProblem(value) {
     return value !== null && ["title", "status", "code", "detail"].every((key) => key in value);
 }
 /** A proxy's error page, say, or another program at that address. */
-function unexpected({ status, statusText }, text) {
+function unexpected({ response: { status, statusText }, text }) {
     const detail = `The answer (HTTP ${status}) is not Skerry's: ${text.slice(0, 200)}`;
     return new SkerryError({ title: statusText, status, code: "unexpected_answer", detail });
 }

@@ -3,8 +3,9 @@ import { type SkerryOptions, Transport } from "./transport.js";
 
 export { RefusedError, SkerryError } from "./errors.js";
 export type * from "./generated/types.js";
-export type { EntdeckerRoutes, IslandsRoutes } from "./generated/routes.js";
-export type { CallOptions, SkerryOptions } from "./transport.js";
+export type { AnyRoutes, EntdeckerRoutes, IslandsRoutes } from "./generated/routes.js";
+export type { Retry } from "./retrying.js";
+export type { CallOptions, SkerryOptions, SkerryRequest } from "./transport.js";
 
 /** A Skerry server. A method resolves to its answer, or rejects with a `SkerryError`. */
 export class Skerry extends Routes {

@@ -818,6 +818,119 @@ EntdeckerTileEvent = TypeAliasType("EntdeckerTileEvent", Literal["gold_mine", "n
 EntdeckerUnitKind = TypeAliasType("EntdeckerUnitKind", Literal["scout", "fort", "settlement"])
 
 
+class AnyGame(Model):
+    """The description of any game."""
+
+    id: str
+    """Its id in routes and states."""
+    name: str
+    """Its name for people."""
+    min_players: int
+    """The fewest players."""
+    max_players: int
+    """The most players."""
+    options: list[GameOption] = Field([], validate_default=True)
+
+
+class AnySetupOptions(Model):
+    """The options of any game, by the names that `describe` lists."""
+
+
+class AnyView(Model):
+    """Whose view this is, and what they know. Only a view has it."""
+
+    spectator: bool
+    """True for a spectator's view, which has no `seat`."""
+    seat: int | None = None
+
+
+class AnyState(Model):
+    """A state of any game, or a view of one. Post it back as it came."""
+
+    game: str
+    format: int
+    """The version of the state's format."""
+    ply: int
+    """How many actions callers have applied, manual outcomes included. It shows a stale or doubled move."""
+    chance: ChanceMode
+    """Who plays chance: the service, from the seed, or the caller."""
+    view: AnyView | None = None
+
+
+class AnyAction(Model):
+    """An action of any game. Post it back as it came."""
+
+    type: str
+
+
+class AnyEvent(Model):
+    """An event of any game."""
+
+    type: str
+
+
+class AnyViewTurn(Model):
+    """A Turn as one seat or a spectator sees it: safe to forward."""
+
+    state: AnyState
+    status: TurnStatus
+    """Whether a seat is to move, chance is, or the game is over."""
+    to_move: int | None = None
+    """The seat to move, if one is."""
+    actions: list[AnyAction] = Field([], validate_default=True)
+    """Each can be posted back as it is. A view has them on its own turn only."""
+    events: list[AnyEvent] = Field([], validate_default=True)
+    """What a spectator saw happen, in order. They hold no secret."""
+    scores: Scores
+
+
+class AnyTurn(Model):
+    """Where a game stands."""
+
+    state: AnyState
+    status: TurnStatus
+    """Whether a seat is to move, chance is, or the game is over."""
+    to_move: int | None = None
+    """The seat to move, if one is."""
+    actions: list[AnyAction] = Field([], validate_default=True)
+    """Each can be posted back as it is. A view has them on its own turn only."""
+    events: list[AnyEvent] = Field([], validate_default=True)
+    """What a spectator saw happen, in order. They hold no secret."""
+    scores: Scores
+    probabilities: list[float] | None = None
+    """At `chance`, the odds of each of `actions`."""
+    views: list[AnyViewTurn] | None = None
+    """If asked for: each seat's view, then a spectator's."""
+
+
+class AnySetup(Model):
+    """How a game began. A seeded one needs its seed."""
+
+    players: int
+    """How many play."""
+    seed: str | None = None
+    """Fixes all chance, so keep it from the players. Left out, `new` draws one."""
+    chance: ChanceMode | None = None
+    """`seeded`, the default, or `manual`: you apply each outcome."""
+    first_seat: int | None = None
+    """Who begins. Left out, chance decides."""
+    options: AnySetupOptions | None = None
+
+
+class AnyMove(Model):
+    """An action, and who claims to take it."""
+
+    action: AnyAction
+    seat: int | None = None
+    """Who claims to act. A backend passes the seat of its signed-in user."""
+
+
+class AnySuggestion(Model):
+    """A bot's choice."""
+
+    action: AnyAction
+
+
 class IslandsTile(Model):
     """An island tile, with its `symbols` (one lamp at most), or a tile of the dream pile, with its `dream`."""
 
@@ -1543,6 +1656,17 @@ class EntdeckerSuggestion(Model):
 
 
 __all__ = [
+    "AnyAction",
+    "AnyEvent",
+    "AnyGame",
+    "AnyMove",
+    "AnySetup",
+    "AnySetupOptions",
+    "AnyState",
+    "AnySuggestion",
+    "AnyTurn",
+    "AnyView",
+    "AnyViewTurn",
     "Bot",
     "CacheHealth",
     "ChanceMode",

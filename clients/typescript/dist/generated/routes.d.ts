@@ -53,6 +53,32 @@ export declare class EntdeckerRoutes {
     /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
     render(request: types.EntdeckerRenderRequest, options?: CallOptions): Promise<string>;
 }
+/** The routes that every game has. */
+export declare class AnyRoutes {
+    private readonly transport;
+    private readonly game;
+    constructor(transport: Transport, game: string);
+    /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
+    describe(options?: CallOptions): Promise<types.AnyGame>;
+    /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
+    new(request: types.AnyNewRequest, options?: CallOptions): Promise<types.AnyTurn>;
+    /** List the legal actions. Where a stored state or a view stands. The answer has no events. */
+    actions(request: types.AnyActionsRequest, options?: CallOptions): Promise<types.AnyTurn>;
+    /** Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat. */
+    validate(request: types.AnyValidateRequest, options?: CallOptions): Promise<types.Verdict>;
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. */
+    apply(request: types.AnyApplyRequest, options?: CallOptions): Promise<types.AnyTurn>;
+    /** Score a state. Totals and their lines for a state or a view, with the winners if the game is over. */
+    score(request: types.AnyScoreRequest, options?: CallOptions): Promise<types.Scores>;
+    /** Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events. */
+    view(request: types.AnyViewRequest, options?: CallOptions): Promise<types.AnyViewTurn>;
+    /** Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move. */
+    replay(request: types.AnyReplayRequest, options?: CallOptions): Promise<types.AnyTurn>;
+    /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
+    suggest(request: types.AnySuggestRequest, options?: CallOptions): Promise<types.AnySuggestion>;
+    /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
+    render(request: types.AnyRenderRequest, options?: CallOptions): Promise<string>;
+}
 /** Every route of the service. */
 export declare class Routes {
     private readonly transport;
@@ -61,6 +87,8 @@ export declare class Routes {
     /** Entdecker */
     readonly entdecker: EntdeckerRoutes;
     constructor(transport: Transport);
+    /** The routes of the game that has this id, with types that suit any game. */
+    game(id: string): AnyRoutes;
     /** List the games. Each game has its routes under `/v1/games/{id}`. */
     listGames(options?: CallOptions): Promise<types.GameList>;
     /** Check the service. It needs no API key, and stays 200 when the cache is down. */

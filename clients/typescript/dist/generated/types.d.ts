@@ -1226,3 +1226,164 @@ export type EntdeckerSide = "north" | "east" | "south" | "west";
 export type EntdeckerSource = "hidden" | "open";
 export type EntdeckerTileEvent = "gold_mine" | "natives" | "pirates" | "storm";
 export type EntdeckerUnitKind = "scout" | "fort" | "settlement";
+/** The description of any game. */
+export interface AnyGame {
+    /** Its id in routes and states. */
+    id: string;
+    /** Its name for people. */
+    name: string;
+    /** The fewest players. */
+    min_players: number;
+    /** The most players. */
+    max_players: number;
+    options: GameOption[];
+}
+/** The options of any game, by the names that `describe` lists. */
+export interface AnySetupOptions {
+    [field: string]: any;
+}
+/** A game to set up. */
+export interface AnyNewRequest {
+    /** How many play. */
+    players: number;
+    /** Fixes all chance, so keep it from the players. Left out, `new` draws one. */
+    seed?: string;
+    /** `seeded`, the default, or `manual`: you apply each outcome. */
+    chance?: ChanceMode;
+    /** Who begins. Left out, chance decides. */
+    first_seat?: number;
+    options?: AnySetupOptions;
+    /** Also answer `views`: what to forward to each seat, and then to spectators. */
+    views?: boolean;
+}
+/** Whose view this is, and what they know. Only a view has it. */
+export interface AnyView {
+    /** True for a spectator's view, which has no `seat`. */
+    spectator: boolean;
+    seat?: number;
+}
+/** A state of any game, or a view of one. Post it back as it came. */
+export interface AnyState {
+    game: string;
+    /** The version of the state's format. */
+    format: number;
+    /** How many actions callers have applied, manual outcomes included. It shows a stale or doubled move. */
+    ply: number;
+    /** Who plays chance: the service, from the seed, or the caller. */
+    chance: ChanceMode;
+    view?: AnyView;
+}
+/** An action of any game. Post it back as it came. */
+export interface AnyAction {
+    type: string;
+    [field: string]: any;
+}
+/** An event of any game. */
+export interface AnyEvent {
+    type: string;
+}
+/** A Turn as one seat or a spectator sees it: safe to forward. */
+export interface AnyViewTurn {
+    state: AnyState;
+    /** Whether a seat is to move, chance is, or the game is over. */
+    status: TurnStatus;
+    /** The seat to move, if one is. */
+    to_move?: number;
+    /** Each can be posted back as it is. A view has them on its own turn only. */
+    actions: AnyAction[];
+    /** What a spectator saw happen, in order. They hold no secret. */
+    events: AnyEvent[];
+    scores: Scores;
+}
+/** Where a game stands. */
+export interface AnyTurn {
+    state: AnyState;
+    /** Whether a seat is to move, chance is, or the game is over. */
+    status: TurnStatus;
+    /** The seat to move, if one is. */
+    to_move?: number;
+    /** Each can be posted back as it is. A view has them on its own turn only. */
+    actions: AnyAction[];
+    /** What a spectator saw happen, in order. They hold no secret. */
+    events: AnyEvent[];
+    scores: Scores;
+    /** At `chance`, the odds of each of `actions`. */
+    probabilities?: number[];
+    /** If asked for: each seat's view, then a spectator's. */
+    views?: AnyViewTurn[];
+}
+/** A state or a view. */
+export interface AnyActionsRequest {
+    state: AnyState;
+}
+/** An action to judge. */
+export interface AnyValidateRequest {
+    state: AnyState;
+    action: AnyAction;
+    /** Who claims to act. A backend passes the seat of its signed-in user. */
+    seat?: number;
+}
+/** An action to play. */
+export interface AnyApplyRequest {
+    state: AnyState;
+    action: AnyAction;
+    /** Who claims to act. A backend passes the seat of its signed-in user. */
+    seat?: number;
+    /** Also answer `views`: what to forward to each seat, and then to spectators. */
+    views?: boolean;
+}
+/** A state or a view to score. */
+export interface AnyScoreRequest {
+    state: AnyState;
+}
+/** A full state, and who looks at it. */
+export interface AnyViewRequest {
+    state: AnyState;
+    /** Whose view. Left out, a spectator's. */
+    seat?: number;
+}
+/** How a game began. A seeded one needs its seed. */
+export interface AnySetup {
+    /** How many play. */
+    players: number;
+    /** Fixes all chance, so keep it from the players. Left out, `new` draws one. */
+    seed?: string;
+    /** `seeded`, the default, or `manual`: you apply each outcome. */
+    chance?: ChanceMode;
+    /** Who begins. Left out, chance decides. */
+    first_seat?: number;
+    options?: AnySetupOptions;
+}
+/** An action, and who claims to take it. */
+export interface AnyMove {
+    action: AnyAction;
+    /** Who claims to act. A backend passes the seat of its signed-in user. */
+    seat?: number;
+}
+/** Moves to play from one of `setup` and `state`. */
+export interface AnyReplayRequest {
+    setup?: AnySetup;
+    state?: AnyState;
+    /** In a seeded game, only the seats' moves. */
+    moves: AnyMove[];
+    /** Also answer `views`: what to forward to each seat, and then to spectators. */
+    views?: boolean;
+}
+/** A state, or the view of the seat to move. */
+export interface AnySuggestRequest {
+    state: AnyState;
+    /** `greedy`, the default, or `random`. */
+    bot?: Bot;
+    /** Varies the bot's choice. It has nothing to do with the game's seed. */
+    seed?: string;
+}
+/** A bot's choice. */
+export interface AnySuggestion {
+    action: AnyAction;
+}
+/** A state or a view, and who looks at it. */
+export interface AnyRenderRequest {
+    state: AnyState;
+    /** Whose view. Left out, a spectator's. */
+    seat?: number;
+}

@@ -9,57 +9,57 @@ export class IslandsRoutes {
 
     /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
     describe(options?: CallOptions): Promise<types.IslandsGame> {
-        return this.transport.json("/v1/games/1001-islands", undefined, options);
+        return this.transport.json("/v1/games/1001-islands", {}, options);
     }
 
     /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
     new(request: types.IslandsNewRequest, options?: CallOptions): Promise<types.IslandsTurn> {
-        return this.transport.json("/v1/games/1001-islands/new", request, options);
+        return this.transport.json("/v1/games/1001-islands/new", { body: request }, options);
     }
 
     /** List the legal actions. Where a stored state or a view stands. The answer has no events. */
     actions(request: types.IslandsActionsRequest, options?: CallOptions): Promise<types.IslandsTurn> {
-        return this.transport.json("/v1/games/1001-islands/actions", request, options);
+        return this.transport.json("/v1/games/1001-islands/actions", { body: request }, options);
     }
 
     /** Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat. */
     validate(request: types.IslandsValidateRequest, options?: CallOptions): Promise<types.Verdict> {
-        return this.transport.json("/v1/games/1001-islands/validate", request, options);
+        return this.transport.json("/v1/games/1001-islands/validate", { body: request }, options);
     }
 
     /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`. */
     apply(request: types.IslandsApplyRequest, options?: CallOptions): Promise<types.IslandsTurn> {
-        return this.transport.json("/v1/games/1001-islands/apply", request, options);
+        return this.transport.json("/v1/games/1001-islands/apply", { body: request }, options);
     }
 
     /** Score a state. Totals and their lines for a state or a view, with the winners if the game is over. */
     score(request: types.IslandsScoreRequest, options?: CallOptions): Promise<types.Scores> {
-        return this.transport.json("/v1/games/1001-islands/score", request, options);
+        return this.transport.json("/v1/games/1001-islands/score", { body: request }, options);
     }
 
     /** Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events. */
     view(request: types.IslandsViewRequest, options?: CallOptions): Promise<types.IslandsViewTurn> {
-        return this.transport.json("/v1/games/1001-islands/view", request, options);
+        return this.transport.json("/v1/games/1001-islands/view", { body: request }, options);
     }
 
     /** Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move. */
     replay(request: types.IslandsReplayRequest, options?: CallOptions): Promise<types.IslandsTurn> {
-        return this.transport.json("/v1/games/1001-islands/replay", request, options);
+        return this.transport.json("/v1/games/1001-islands/replay", { body: request }, options);
     }
 
     /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
     suggest(request: types.IslandsSuggestRequest, options?: CallOptions): Promise<types.IslandsSuggestion> {
-        return this.transport.json("/v1/games/1001-islands/suggest", request, options);
+        return this.transport.json("/v1/games/1001-islands/suggest", { body: request }, options);
     }
 
     /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
     render(request: types.IslandsRenderRequest, options?: CallOptions): Promise<string> {
-        return this.transport.text("/v1/games/1001-islands/render", request, options);
+        return this.transport.text("/v1/games/1001-islands/render", { body: request }, options);
     }
 
     /** Score a real table. Type in what lies on the table, whatever the tile set, and get the score pad's lines and the winners. */
     scoreSheet(request: types.IslandsScoreSheetRequest, options?: CallOptions): Promise<types.Scores> {
-        return this.transport.json("/v1/games/1001-islands/score-sheet", request, options);
+        return this.transport.json("/v1/games/1001-islands/score-sheet", { body: request }, options);
     }
 }
 
@@ -69,52 +69,107 @@ export class EntdeckerRoutes {
 
     /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
     describe(options?: CallOptions): Promise<types.EntdeckerGame> {
-        return this.transport.json("/v1/games/entdecker", undefined, options);
+        return this.transport.json("/v1/games/entdecker", {}, options);
     }
 
     /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
     new(request: types.EntdeckerNewRequest, options?: CallOptions): Promise<types.EntdeckerTurn> {
-        return this.transport.json("/v1/games/entdecker/new", request, options);
+        return this.transport.json("/v1/games/entdecker/new", { body: request }, options);
     }
 
     /** List the legal actions. Where a stored state or a view stands. The answer has no events. */
     actions(request: types.EntdeckerActionsRequest, options?: CallOptions): Promise<types.EntdeckerTurn> {
-        return this.transport.json("/v1/games/entdecker/actions", request, options);
+        return this.transport.json("/v1/games/entdecker/actions", { body: request }, options);
     }
 
     /** Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat. */
     validate(request: types.EntdeckerValidateRequest, options?: CallOptions): Promise<types.Verdict> {
-        return this.transport.json("/v1/games/entdecker/validate", request, options);
+        return this.transport.json("/v1/games/entdecker/validate", { body: request }, options);
     }
 
     /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`. */
     apply(request: types.EntdeckerApplyRequest, options?: CallOptions): Promise<types.EntdeckerTurn> {
-        return this.transport.json("/v1/games/entdecker/apply", request, options);
+        return this.transport.json("/v1/games/entdecker/apply", { body: request }, options);
     }
 
     /** Score a state. Totals and their lines for a state or a view, with the winners if the game is over. */
     score(request: types.EntdeckerScoreRequest, options?: CallOptions): Promise<types.Scores> {
-        return this.transport.json("/v1/games/entdecker/score", request, options);
+        return this.transport.json("/v1/games/entdecker/score", { body: request }, options);
     }
 
     /** Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events. */
     view(request: types.EntdeckerViewRequest, options?: CallOptions): Promise<types.EntdeckerViewTurn> {
-        return this.transport.json("/v1/games/entdecker/view", request, options);
+        return this.transport.json("/v1/games/entdecker/view", { body: request }, options);
     }
 
     /** Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move. */
     replay(request: types.EntdeckerReplayRequest, options?: CallOptions): Promise<types.EntdeckerTurn> {
-        return this.transport.json("/v1/games/entdecker/replay", request, options);
+        return this.transport.json("/v1/games/entdecker/replay", { body: request }, options);
     }
 
     /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
     suggest(request: types.EntdeckerSuggestRequest, options?: CallOptions): Promise<types.EntdeckerSuggestion> {
-        return this.transport.json("/v1/games/entdecker/suggest", request, options);
+        return this.transport.json("/v1/games/entdecker/suggest", { body: request }, options);
     }
 
     /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
     render(request: types.EntdeckerRenderRequest, options?: CallOptions): Promise<string> {
-        return this.transport.text("/v1/games/entdecker/render", request, options);
+        return this.transport.text("/v1/games/entdecker/render", { body: request }, options);
+    }
+}
+
+/** The routes that every game has. */
+export class AnyRoutes {
+    constructor(private readonly transport: Transport, private readonly game: string) {}
+
+    /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
+    describe(options?: CallOptions): Promise<types.AnyGame> {
+        return this.transport.json(`/v1/games/${this.game}`, {}, options);
+    }
+
+    /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
+    new(request: types.AnyNewRequest, options?: CallOptions): Promise<types.AnyTurn> {
+        return this.transport.json(`/v1/games/${this.game}/new`, { body: request }, options);
+    }
+
+    /** List the legal actions. Where a stored state or a view stands. The answer has no events. */
+    actions(request: types.AnyActionsRequest, options?: CallOptions): Promise<types.AnyTurn> {
+        return this.transport.json(`/v1/games/${this.game}/actions`, { body: request }, options);
+    }
+
+    /** Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat. */
+    validate(request: types.AnyValidateRequest, options?: CallOptions): Promise<types.Verdict> {
+        return this.transport.json(`/v1/games/${this.game}/validate`, { body: request }, options);
+    }
+
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. */
+    apply(request: types.AnyApplyRequest, options?: CallOptions): Promise<types.AnyTurn> {
+        return this.transport.json(`/v1/games/${this.game}/apply`, { body: request }, options);
+    }
+
+    /** Score a state. Totals and their lines for a state or a view, with the winners if the game is over. */
+    score(request: types.AnyScoreRequest, options?: CallOptions): Promise<types.Scores> {
+        return this.transport.json(`/v1/games/${this.game}/score`, { body: request }, options);
+    }
+
+    /** Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events. */
+    view(request: types.AnyViewRequest, options?: CallOptions): Promise<types.AnyViewTurn> {
+        return this.transport.json(`/v1/games/${this.game}/view`, { body: request }, options);
+    }
+
+    /** Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move. */
+    replay(request: types.AnyReplayRequest, options?: CallOptions): Promise<types.AnyTurn> {
+        return this.transport.json(`/v1/games/${this.game}/replay`, { body: request }, options);
+    }
+
+    /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
+    suggest(request: types.AnySuggestRequest, options?: CallOptions): Promise<types.AnySuggestion> {
+        return this.transport.json(`/v1/games/${this.game}/suggest`, { body: request }, options);
+    }
+
+    /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
+    render(request: types.AnyRenderRequest, options?: CallOptions): Promise<string> {
+        return this.transport.text(`/v1/games/${this.game}/render`, { body: request }, options);
     }
 }
 
@@ -130,13 +185,18 @@ export class Routes {
         this.entdecker = new EntdeckerRoutes(transport);
     }
 
+    /** The routes of the game that has this id, with types that suit any game. */
+    game(id: string): AnyRoutes {
+        return new AnyRoutes(this.transport, encodeURIComponent(id));
+    }
+
     /** List the games. Each game has its routes under `/v1/games/{id}`. */
     listGames(options?: CallOptions): Promise<types.GameList> {
-        return this.transport.json("/v1/games", undefined, options);
+        return this.transport.json("/v1/games", {}, options);
     }
 
     /** Check the service. It needs no API key, and stays 200 when the cache is down. */
     health(options?: CallOptions): Promise<types.Health> {
-        return this.transport.json("/healthz", undefined, options);
+        return this.transport.json("/healthz", {}, options);
     }
 }
