@@ -1,5 +1,7 @@
 """Why Entdecker refuses an action."""
 
+from enum import StrEnum
+
 from skerry.errors import RefusalCode
 
 
@@ -28,3 +30,36 @@ class Code(RefusalCode):
     BAD_RECALL = "That is not how a scout is taken back: {why}."
     PATH_FULL = "Jungle path {path} has no free space."
     NO_SUCH_ISLAND = "The {side} edge of ({x}, {y}) is not part of an island that waits to be scored."
+
+
+# The causes that one code can have. Each is a fact of its refusal, and stands in the code's sentence as its value.
+
+
+class Expense(StrEnum):
+    """What a player has not enough gold for."""
+
+    START = "That start, with one tile to follow,"
+    TILES = "That purchase"
+    SCOUT = "A scout"
+    FORT = "A fort"
+    SETTLEMENT = "A settlement"
+
+
+class NoLand(StrEnum):
+    """Why there is nowhere to land."""
+
+    NOT_LAID = "the ship is not on a tile that was laid this turn"
+    ALL_SEA = "the ship's tile is all sea"
+    NORTH = "the north edge of the ship's tile is sea"
+    EAST = "the east edge of the ship's tile is sea"
+    SOUTH = "the south edge of the ship's tile is sea"
+    WEST = "the west edge of the ship's tile is sea"
+
+
+class BadRecall(StrEnum):
+    """What is wrong with the scout that an action takes back."""
+
+    NOT_NEEDED = "none is needed here, so leave out `from_tile` and `from_path`"
+    MISSING = "your supply has none, so name one with `from_tile` or `from_path`"
+    BOTH = "name one with `from_tile` or with `from_path`, not both"
+    NOT_YOURS = "no scout of yours stands there"

@@ -3,9 +3,11 @@
 People count from 1: stacks, paths, spaces and rows have their number plus one, and columns are letters.
 """
 
+from collections.abc import Sequence
 from string import ascii_uppercase
 
-from skerry.games.entdecker.board import HEIGHT, WIDTH, UnitKind, rim_fee
+from skerry.games.entdecker.actions import PathSpace
+from skerry.games.entdecker.board import HEIGHT, WIDTH, Cell, UnitKind, rim_fee
 from skerry.games.entdecker.state import Source
 from skerry.games.entdecker.tiles import PATTERN_OF, SIDES, Event, Pattern, Side
 from skerry.words.catalogues import N_
@@ -14,6 +16,8 @@ from skerry.words.speaker import Speaker
 COLUMNS = ascii_uppercase[:WIDTH]
 
 _SIDES: dict[Side, str] = {"north": N_("north"), "east": N_("east"), "south": N_("south"), "west": N_("west")}
+# Translators: the points of the compass.
+_INITIALS: dict[Side, str] = {"north": N_("N"), "east": N_("E"), "south": N_("S"), "west": N_("W")}
 _TOWARDS: dict[Side, str] = {
     "north": N_("to the north"),
     "east": N_("to the east"),
@@ -146,3 +150,38 @@ def units(say: Speaker, kind: UnitKind, n: int) -> str:
 def gold(say: Speaker, n: int) -> str:
     """Some gold: "3 gold"."""
     return say.plural("{n} gold", "{n} gold", n)
+
+
+def origin(say: Speaker, from_tile: Cell | None, from_path: PathSpace | None) -> str | None:
+    """Where a scout is taken back from: "from C4", or "from space 2 of path 3". None is the supply."""
+    if from_path:
+        return say("from space {space} of path {path}", space=from_path.space + 1, path=from_path.path + 1)
+    return say("from {cell}", cell=cell(from_tile.x, from_tile.y)) if from_tile else None
+
+
+def payment(say: Speaker, fee: int, tolls: Sequence[int]) -> str:
+    """Who gets what for a start: "a fee of 1 gold and a toll of 2 gold to Bo"."""
+    shares = [say("a fee of {gold}", gold=gold(say, fee))] if fee else []
+    for seat, toll in enumerate(tolls):
+        if toll:
+            shares.append(say("a toll of {gold} to {name}", gold=gold(say, toll), name=say.name(seat)))
+    return say.all_of(shares) or gold(say, 0)
+
+
+def initial(say: Speaker, side: Side) -> str:
+    """A side as on a compass: "N"."""
+    return say(_INITIALS[side])
+
+
+def others_get(say: Speaker, income: int) -> str:
+    """The sentence that goes with an income."""
+    return say("Every other player gets {gold}.", gold=gold(say, income + 1))
+
+
+def unused(say: Speaker, paid: int) -> str | None:
+    """The warning for tiles that were paid for and will never be taken."""
+    return (
+        say.plural("You lose {n} tile that you paid for.", "You lose {n} tiles that you paid for.", paid)
+        if paid
+        else None
+    )

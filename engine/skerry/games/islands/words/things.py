@@ -106,6 +106,27 @@ def tile(say: Speaker, tile: str, tile_set: TileSet) -> str:
     return _symbols(say.unnamed, tile_set.symbols_on[tile])
 
 
+def a_tile(say: Speaker, shown: str, tile_set: TileSet) -> str:
+    """A tile in a sentence: "a tile with 2 palms and 1 roc", or "the dream of monkeys"."""
+    if shown in tile_set.dream_on:
+        return tile(say, shown, tile_set)
+    return say("a tile {face}", face=face(say, shown, tile_set))
+
+
+def face(say: Speaker, shown: str, tile_set: TileSet) -> str:
+    """What follows "tile 2,": "with 2 palms and 1 roc", or "the dream of monkeys"."""
+    if shown in tile_set.dream_on:
+        return tile(say, shown, tile_set)
+    if not tile_set.symbols_on[shown]:
+        return say("with no symbol")
+    return say("with {symbols}", symbols=tile(say, shown, tile_set))
+
+
+def showing(say: Speaker, tiles: Sequence[str], tile_set: TileSet) -> str:
+    """All the symbols on some island tiles: "2 lamps and 3 palms"."""
+    return _symbols(say.unnamed, tuple([symbol for tile in tiles for symbol in tile_set.symbols_on[tile]]))
+
+
 @lru_cache(maxsize=1024)
 def _symbols(say: Speaker, shown: Sequence[Symbol]) -> str:
     return say.all_of([counted(say, symbol, n) for symbol, n in Counter(shown).items()]) or say("bare land")
@@ -116,9 +137,8 @@ def dream(say: Speaker, dream: Dream) -> str:
     return say(_DREAMS[dream])
 
 
-@lru_cache(maxsize=256)
-def dream_rule(say: Speaker, dream: Dream) -> str:
-    """What a dream scores, as a sentence that suits any player's island."""
+def dream_rule(say: Speaker, dream: Dream, yours: bool = False) -> str:
+    """What a dream scores, as a sentence: about any island, or to the player who would have the dream."""
     match dream:
         case "gem_columns":
             rule = N_("Each column scores {one}, {two} or {three} points for 1, 2 or 3 different gems.")
@@ -136,7 +156,12 @@ def dream_rule(say: Speaker, dream: Dream) -> str:
             return say("{points} for each tile flipped to its genie side.", points=say.points(scoring.GENIE_POINTS))
         case _:
             wanted, each = scoring.POINTS_EACH[dream]
-            return say("{points} for each {symbol} on the island.", points=say.points(each), symbol=symbol(say, wanted))
+            rule = (
+                N_("{points} for each {symbol} on your island.")
+                if yours
+                else N_("{points} for each {symbol} on the island.")
+            )
+            return say(rule, points=say.points(each), symbol=symbol(say, wanted))
 
 
 def pair_rule(say: Speaker, pairs: Pairs) -> str:

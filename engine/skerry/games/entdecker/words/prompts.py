@@ -1,0 +1,143 @@
+"""Who is to do what, and why a usual choice is missing."""
+
+from collections.abc import Iterator, Sequence
+
+from skerry.games.entdecker import jungle, sailing, stacks, starts
+from skerry.games.entdecker.actions import Action, Draw, EndTurn, Land, Pass, Pick
+from skerry.games.entdecker.gold import TILE_PRICES, UNIT_PRICES
+from skerry.games.entdecker.state import State
+from skerry.games.entdecker.tiles import PIECES
+from skerry.games.entdecker.words import things
+from skerry.words import N_, Speaker
+
+_SAILING: dict[type[Action], str] = {
+    # Translators: these four are orders, which follow the player's name.
+    Draw: N_("draw a hidden tile"),
+    Pick: N_("pick an open tile"),
+    Land: N_("land one unit"),
+    EndTurn: N_("end your voyage"),
+}
+
+
+def ask(say: Speaker, view: State, name: str, actions: Sequence[Action]) -> str:
+    """The prompt for the seat to move."""
+    match view.phase:
+        case "sail":
+            return " ".join(_sail(say, view, name, set(map(type, actions))))
+        case "place":
+            assert view.hand
+            tile = things.tile(say, sailing.pattern_in_hand(view), view.hand.event)
+            return say("{name}, you hold {tile}: lay it next to your ship.", name=name, tile=tile)
+        case "start":
+            return _start(say, view, name, actions)
+        case "buy":
+            return " ".join(_buy(say, view, name))
+        case "choose_income":
+            return say("{name}, you rolled the wheel: choose your income. Every other player gets 1 more.", name=name)
+        case "natives":
+            asked = say(
+                "{name}, natives will guide one of your scouts into the jungle for free: choose a path, or decline.",
+                name=name,
+            )
+            return asked if view.player.supply.scout else f"{asked} {_no_scouts(say)}"
+        case "score_island":
+            return say("{name}, choose which island is scored next. Its scouts go to the jungle first.", name=name)
+        case _:
+            return say("{name}, the island is scored, so your scout moves on to the jungle: choose a path.", name=name)
+
+
+def _start(say: Speaker, view: State, name: str, actions: Sequence[Action]) -> str:
+    purse = things.gold(say, view.player.gold)
+    if isinstance(actions[0], Pass):
+        return say(
+            "{name}, you must pass: with {gold}, you cannot pay for any start and one tile.", name=name, gold=purse
+        )
+    return say(
+        "{name}, choose where your ship starts. You have {gold}, and must keep {price} for a tile.",
+        name=name,
+        gold=purse,
+        price=starts.cheapest_tile(view),
+    )
+
+
+def _buy(say: Speaker, view: State, name: str) -> Iterator[str]:
+    purse = view.player.gold
+    yield say("{name}, buy the tiles for this voyage. You have {gold}.", name=name, gold=things.gold(say, purse))
+    if not stacks.any_hidden(view):
+        yield say("The hidden stacks are empty.")
+    if purse < TILE_PRICES["open"]:
+        yield say("An open tile costs {gold}, which is more than you have.", gold=things.gold(say, TILE_PRICES["open"]))
+
+
+def _sail(say: Speaker, view: State, name: str, offered: set[type[Action]]) -> Iterator[str]:
+    ship, purse = view.ship, things.gold(say, view.player.gold)
+    choices = say.one_of([say(choice) for kind, choice in _SAILING.items() if kind in offered])
+    yield say("{name}, {choices}.", name=name, choices=choices)
+    if not ship.paid:
+        yield say("You have {gold}, and have taken every tile that you paid for.", gold=purse)
+    elif Draw in offered or Pick in offered:
+        yield say.plural(
+            "You have {gold}, and {n} paid tile to take.",
+            "You have {gold}, and {n} paid tiles to take.",
+            ship.paid,
+            gold=purse,
+        )
+    else:
+        yield say("The hidden stacks are empty.") if sailing.targets(view) else dead_end(say)
+        yield say("You have {gold}.", gold=purse)
+    if EndTurn not in offered:
+        yield say("You must take one tile before you may stop.")
+    if Land in offered and not view.player.supply.scout:
+        yield _no_scouts(say)
+    if Land not in offered and ship.drawn:
+        yield _no_landing(say, view)
+
+
+def dead_end(say: Speaker) -> str:
+    return say("The ship is in a dead end: none of its sea edges leads to an empty cell.")
+
+
+def _no_scouts(say: Speaker) -> str:
+    return say("You have no scout in your supply, so you would take one back from the map or the jungle.")
+
+
+def _no_landing(say: Speaker, view: State) -> str:
+    tile = view.board.tile_at(view.ship.x, view.ship.y) if view.ship.laid else None
+    if not tile:
+        return say("You can land only on a tile that you laid this turn.")
+    if not PIECES[tile.edges]:
+        return say("There is nowhere to land: the ship's tile is all sea.")
+    if view.player.gold < min(UNIT_PRICES.values()):
+        return say("Landing costs at least {gold}.", gold=things.gold(say, min(UNIT_PRICES.values())))
+    return say("You have no unit that you could land.")
+
+
+def task(say: Speaker, view: State) -> str:
+    """What the seat to move, or chance, is to do. Chance's dues come in the order of `play.outcomes`."""
+    if view.phase == "first_seat":
+        return say("pick who plays first")
+    if view.phase == "reveal":
+        return say("turn up the tile that was drawn")
+    if path := jungle.hut_to_stock(view):
+        return say("put a token in hut {number}", number=path.path + 1)
+    if stack := stacks.new_top(view):
+        return say("show the back of the top tile of stack {number}", number=stack.stack + 1)
+    match view.phase:
+        case "roll":
+            return say("roll the die for income")
+        case "choose_income":
+            return say("choose an income")
+        case "start":
+            return say("start a voyage")
+        case "buy":
+            return say("buy tiles")
+        case "sail":
+            return say("sail on, land or stop")
+        case "place":
+            return say("lay a tile")
+        case "natives":
+            return say("answer the natives")
+        case "score_island":
+            return say("choose an island to score")
+        case _:
+            return say("send a scout to the jungle")

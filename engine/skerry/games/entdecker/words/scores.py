@@ -1,0 +1,111 @@
+"""Why each point is scored: islands, huts, the lines of the score, and the tie-break."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from skerry.games.entdecker import jungle
+from skerry.games.entdecker.board import UnitKind
+from skerry.games.entdecker.events import HutOpened, IslandScored
+from skerry.games.entdecker.scoring import UNITS_BY_RANK
+from skerry.games.entdecker.state import State
+from skerry.games.entdecker.words import things
+from skerry.scores import Line
+from skerry.words import LineWords, Speaker
+
+
+def island_scored(say: Speaker, event: IslandScored, units: Sequence[tuple[int, UnitKind]]) -> str:
+    """What an island is worth and who gets what, given the seat and kind of each unit on it."""
+    size = say.plural("{n} tile", "{n} tiles", len(event.cells))
+    if bonus := event.value - len(event.cells):
+        size = say("{tiles}, and {bonus} for waterfalls", tiles=size, bonus=bonus)
+    worth = say(
+        "The island at {cell} is finished, and worth {points} ({size}).",
+        cell=things.cell(event.x, event.y),
+        points=say.points(event.value),
+        size=size,
+    )
+    return f"{worth} {shares(say, {award.seat: award.points for award in event.awards}, units)}"
+
+
+def shares(say: Speaker, points: Mapping[int, int], units: Sequence[tuple[int, UnitKind]]) -> str:
+    """A sentence for each player on an island, from the first rank down."""
+    holdings = {seat: tuple([units.count((seat, kind)) for kind in UNITS_BY_RANK]) for seat in sorted(points)}
+    ranks = sorted(set(holdings.values()), reverse=True)
+    sentences = []
+    for seat in sorted(holdings, key=holdings.__getitem__, reverse=True):
+        held = say.all_of(
+            [things.units(say, kind, n) for kind, n in zip(UNITS_BY_RANK, holdings[seat], strict=True) if n]
+        )
+        facts = {"name": say.name(seat), "points": say.points(points[seat]), "units": held}
+        if rank := ranks.index(holdings[seat]):
+            sentences.append(
+                say("{name}, in rank {rank} with {units}, scores half as much: {points}.", rank=rank + 1, **facts)
+            )
+        elif len(holdings) > 1:
+            sentences.append(say("{name}, in first rank with {units}, scores {points}.", **facts))
+        else:
+            sentences.append(say("{name}, alone there with {units}, scores {points}.", **facts))
+    return " ".join(sentences)
+
+
+def hut_opened(say: Speaker, view: State, event: HutOpened) -> str:
+    """Huts are opened when the game is over, so the view's paths are as they were then."""
+    facts = {"number": event.path + 1, "points": say.points(event.value)}
+    if event.seat is None:
+        return say("Hut {number} holds {points}, for nobody: no scout is on its path.", **facts)
+    seats = [scout.seat for scout in view.paths[event.path].scouts]
+    most = seats.count(event.seat)
+    facts |= {"name": say.name(event.seat), "scouts": things.units(say, "scout", most)}
+    if level := [say.name(seat) for seat in sorted(set(seats)) if seat != event.seat and seats.count(seat) == most]:
+        return say(
+            "Hut {number} holds {points}, for {name}: level with {others} on {scouts}, but nearest the hut.",
+            others=say.all_of(level),
+            **facts,
+        )
+    return say("Hut {number} holds {points}, for {name}, who leads on its path with {scouts}.", **facts)
+
+
+def lines(say: Speaker, view: State, scored: Sequence[Line]) -> list[LineWords]:
+    led: dict[int | None, tuple[tuple[int, int | None], ...]] = {}
+    for path in view.paths:
+        if path.scouts:
+            leader = jungle.leader(path)
+            led[leader] = (*led.get(leader, ()), (path.path + 1, path.value))
+    unnamed, over = say.unnamed, view.phase == "over"
+    return [
+        _islands(unnamed, line.points > 0)
+        if line.kind == "islands"
+        else _produce(unnamed, led.get(line.seat, ()), over)
+        for line in scored
+    ]
+
+
+@lru_cache(maxsize=64)
+def _islands(say: Speaker, any_points: bool) -> LineWords:
+    text = say("From units on islands that were finished") if any_points else say("No unit on a finished island")
+    return LineWords(say("Islands"), text)
+
+
+@lru_cache(maxsize=1024)
+def _produce(say: Speaker, led: tuple[tuple[int, int | None], ...], over: bool) -> LineWords:
+    """`led` has the number of each path where the player leads, and its token once that is public."""
+    if over and led:
+        huts = say.all_of([say("{value} from hut {number}", value=value, number=number) for number, value in led])
+        text = say.plural("{huts}, for leading on its path", "{huts}, for leading on their paths", len(led), huts=huts)
+    elif over:
+        text = say("Not in the lead on any jungle path")
+    elif led:
+        text = say.plural(
+            "Counted once the map is full; leading on path {numbers}",
+            "Counted once the map is full; leading on paths {numbers}",
+            len(led),
+            numbers=say.all_of([str(number) for number, _ in led]),
+        )
+    else:
+        text = say("Counted once the map is full; not leading on any path")
+    return LineWords(say("Hut tokens"), text)
+
+
+def tie_break(say: Speaker, view: State, seats: Sequence[int]) -> str:
+    purses = [say("{name} has {count}", name=say.name(seat), count=view.players[seat].gold) for seat in seats]
+    return say("A tie on points goes to whoever has the most gold: {counts}.", counts=say.all_of(purses))

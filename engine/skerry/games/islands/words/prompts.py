@@ -1,0 +1,65 @@
+"""Who is to do what."""
+
+from collections.abc import Sequence
+
+from skerry.games.islands import island, rounds
+from skerry.games.islands.actions import Action
+from skerry.games.islands.state import State
+from skerry.games.islands.tiles import PILES
+from skerry.games.islands.words import things
+from skerry.words import Speaker
+from skerry.words.speaker import capital
+
+
+def ask(say: Speaker, view: State, name: str, actions: Sequence[Action]) -> str:
+    """The prompt for the seat to move."""
+    match view.phase:
+        case "choose_pile":
+            asked = say("{name}, you are the lookout: choose the pile for this round.", name=name)
+            return f"{asked} {_used_up(say, view)}" if len(actions) < len(PILES) else asked
+        case "hide":
+            rival = say.name(rounds.first_taker(view))
+            return say(
+                "{name}, choose the tile that stays face down. {rival} then takes first.", name=name, rival=rival
+            )
+        case "take" if len(actions) == 1:
+            return say("{name}, take the last tile.", name=name)
+        case "take":
+            return say("{name}, take a tile.", name=name)
+        case "place":
+            return _ask_place(say, view, name, len(actions))
+        case _:
+            return say("{name}, choose who takes a tile next.", name=name)
+
+
+def _used_up(say: Speaker, view: State) -> str:
+    left = rounds.open_piles(view)
+    gone = [things.pile(say, pile) for pile in PILES if pile not in left]
+    return capital(say.plural("{piles} is used up.", "{piles} are used up.", len(gone), piles=say.all_of(gone)))
+
+
+def _ask_place(say: Speaker, view: State, name: str, choices: int) -> str:
+    row = rounds.row_in_play(view)
+    asked = say("{name}, place your tile in {row} of your island.", name=name, row=things.row(say, row))
+    empty = len(island.COLUMNS) - sum(laid.row == row for laid in rounds.taker(view).island)
+    return f"{asked} {say('It must go in column 1, or touch one of your tiles.')}" if choices < empty else asked
+
+
+def task(say: Speaker, view: State) -> str:
+    """What the seat to move, or chance, is to do."""
+    match view.phase:
+        case "first_seat":
+            return say("pick the first lookout")
+        case "deal":
+            assert view.pile
+            return say("deal tile {number} from {pile}", number=len(view.slots) + 1, pile=things.pile(say, view.pile))
+        case "choose_pile":
+            return say("choose a pile")
+        case "hide":
+            return say("keep a tile face down")
+        case "take":
+            return say("take a tile")
+        case "place":
+            return say("place a tile")
+        case _:
+            return say("choose who takes next")

@@ -1,0 +1,40 @@
+"""Why 1001 Islands refuses an action, in a player's words."""
+
+from skerry.games.islands.refusals import Code
+from skerry.games.islands.tiles import ROUNDS_PER_PILE
+from skerry.games.islands.words import things
+from skerry.words import N_, Speaker
+from skerry.words.speaker import capital
+from skerry.words.wording import Facts
+
+VERBS = {
+    "choose_pile": N_("choose a pile"),
+    "hide": N_("keep a tile face down"),
+    "take": N_("take a tile"),
+    "place": N_("place a tile"),
+    "nominate": N_("choose who takes next"),
+}
+
+
+def detail(say: Speaker, code: str, facts: Facts) -> str:
+    match Code[code.upper()]:
+        case Code.PILE_EXHAUSTED:
+            pile = things.pile(say, facts["pile"])
+            return capital(
+                say("{pile} has been chosen {times} times, and is used up.", pile=pile, times=ROUNDS_PER_PILE)
+            )
+        case Code.SLOT_EMPTY:
+            return say("There is no tile {number} on the table.", number=facts["slot"] + 1)
+        case Code.CELL_OCCUPIED:
+            row = things.row(say, facts["row"])
+            return say("Column {number} of {row} already holds a tile.", number=facts["column"] + 1, row=row)
+        case Code.NOT_ADJACENT:
+            return say(
+                "A tile must go in column 1 or touch one of your tiles, and column {number} of {row} touches none.",
+                number=facts["column"] + 1,
+                row=things.row(say, facts["row"]),
+            )
+        case Code.NO_SUCH_SEAT:
+            return say("This game has no player {number}.", number=facts["seat"] + 1)
+        case Code.ALREADY_SERVED:
+            return say("{name} has already taken a tile this round.", name=say.name(facts["seat"]))

@@ -1,0 +1,112 @@
+"""What a game gives in order to have words, and the values that carry them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from skerry.scores import Line
+from skerry.state import GameState
+from skerry.values import Tagged, Value
+from skerry.words import catalogues
+from skerry.words.speaker import Speaker, speaker_for
+
+S = TypeVar("S", bound=GameState)
+A = TypeVar("A", bound=Tagged)
+
+Facts = Mapping[str, Any]
+
+
+class Label(Value):
+    """An action in words, for the seat to move alone."""
+
+    text: str
+    command: str
+    note: str | None = None
+    group: str | None = None
+    caption: str | None = None
+    price: int | None = None
+    part: str | None = None
+    preview: str | None = None
+
+
+class HelpTopic(Value):
+    """One step in learning a game."""
+
+    title: str
+    text: str
+
+
+class EventWords(NamedTuple):
+    """An event's line in a log, if it is worth one, and whether that line heads those after it."""
+
+    text: str | None
+    heading: bool
+
+
+class LineWords(NamedTuple):
+    """What a score line is called, and how its points come about."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wording(Generic[S, A]):
+    """One game's texts, as pure functions of a speaker and a view S. None of them ever sees a secret of another seat.
+
+    The first seat, the end and a resignation are worded once for all games, so no function here meets them. A plain
+    string is English, marked with `N_`.
+    """
+
+    package: str
+    """The game's package. Its folders hold the catalogues."""
+
+    about: str
+    help: Callable[[Speaker], Sequence[HelpTopic]]
+
+    ask: Callable[[Speaker, S, str, Sequence[A]], str]
+    """The prompt for the seat to move, given its name and its actions: "Ada, take a tile."."""
+
+    task: Callable[[Speaker, S], str]
+    """What the others wait for the seat to move, or chance, to do: "take a tile"."""
+
+    labels: Callable[[Speaker, S, Sequence[A]], Sequence[Label]]
+    """One for each action of the seat to move, or each outcome of chance."""
+
+    event: Callable[[Speaker, S, Tagged, Iterator[Tagged]], str | None]
+    """An event's line, given the events that follow it. The view may be of any later moment, and of any seat.
+
+    So that a line is the same however moves are grouped, it reads only what cannot have changed since, and only
+    events of its own move.
+    """
+
+    lines: Callable[[Speaker, S, Sequence[Line]], Sequence[LineWords]]
+
+    headings: tuple[type[Tagged], ...] = ()
+    """The events that head a part of a log."""
+
+    tie_break: Callable[[Speaker, S, Sequence[int]], str] | None = None
+    """A sentence on how the tie-break stands between seats that are level on points."""
+
+    refusal: Callable[[Speaker, str, Facts], str] | None = None
+    """The sentence for one of the game's own codes. Without this, a refusal keeps its English `detail`."""
+
+    verbs: Mapping[str, str] = field(default_factory=dict)
+    """For the `type` of each action that a seat can take, what it does: "take a tile"."""
+
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """The title of each option (`pairs`), each of its named values (`pairs=same_kind`) and each preset (`boxed`)."""
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The tag of each language that the game has, English first."""
+        return tuple(language.replace("_", "-") for language in catalogues.languages(self.package))
+
+    def speaker(self, language: str | None = None, names: Sequence[str] | None = None, players: int = 0) -> Speaker:
+        """The speaker for a request's `language` and `names`, in a game of that many players. Raises InvalidInput."""
+        return speaker_for(self.package, language, names, players)
+
+    def title(self, say: Speaker, name: str, value: str | None = None) -> str:
+        """The title of an option, of one of its values, or of a preset. What has none is called by its name."""
+        title = self.titles.get(name if value is None else f"{name}={value}")
+        return say(title) if title else value or name
