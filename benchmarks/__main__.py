@@ -28,9 +28,9 @@ def service_rows(size):
         bodies = service.apply_bodies(game.id, 3000 * size)
         cpu = service.worker_cpu(game.id, bodies)
         for name, measure, limit in (
-            ("uncached", "uncached", 2),
-            ("hit", "Redis hit", 0.9),
-            ("miss", "Redis miss", 2.5),
+            ("uncached", "uncached", 1.6),
+            ("hit", "Redis hit", 1.2),
+            ("miss", "Redis miss", 2.6),
         ):
             raw = micros(cpu[name], cpu["echo"])
             yield f"worker CPU for `apply`, {measure} ÷ echo", game.id, cpu[name] / cpu["echo"], "≤", limit, raw

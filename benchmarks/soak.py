@@ -20,7 +20,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from skerry.writing import write
-from skerry_service.cache import REDIS_REST
+from skerry_service.settings import TimeLimits
 from tests.support.games import REFEREES, play
 from tests.support.processes import redis_server, serving
 
@@ -118,7 +118,7 @@ class Soak:
         self.redis.process.kill()
         await self.watch_until(RESTART_REDIS)
         self.stack.enter_context(redis_server(port=self.redis.port))
-        rested = asyncio.create_task(asyncio.sleep(REDIS_REST + 2))  # a short run ends before the workers try again
+        rested = asyncio.create_task(asyncio.sleep(TimeLimits().redis_rest + 1))
         await self.watch_until(KILL_WORKER)
         self.killed = Counter(line["pid"] for line in self.replicas[0].events("request")).most_common(1)[0][0]
         os.kill(self.killed, signal.SIGKILL)
@@ -126,7 +126,10 @@ class Soak:
         await self.watch_until(SETTLED)
         self.workers.append(self.replicas[0].workers(WORKERS + 1)[-1])
         await self.watch_until(1)
-        await rested
+        await rested  # a short run ends before the workers try Redis again
+        for replica in self.replicas * 50:  # as only a request makes them try
+            replica.api.get("/healthz")
+            await asyncio.sleep(0.01)
 
     async def watch_until(self, share):
         """Notes the workers' resident memory, once a second and at the end."""

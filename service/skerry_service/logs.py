@@ -12,7 +12,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 def log(event: str, **facts: object) -> None:
-    """A line is one short write, so the lines of several workers never mix."""
+    """Write a line. It is one short write, so the lines of several workers never mix."""
     line = _encode({"time": datetime.now(UTC), "event": event, "pid": os.getpid(), **facts})
     try:  # noqa: SIM105 (every request passes here, and `suppress` is slower)
         os.write(_STDOUT, line + b"\n")
@@ -21,7 +21,7 @@ def log(event: str, **facts: object) -> None:
 
 
 def log_error(error: BaseException, **facts: object) -> None:
-    """An exception's own text could quote a body, so only its type and its place are logged."""
+    """Log an exception's type and place. Its own text could quote a body."""
     frames = traceback.extract_tb(error.__traceback__)[-_FRAMES:]
     trace = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
     log("error", **facts, type=type(error).__name__, trace=trace)

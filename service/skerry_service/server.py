@@ -16,7 +16,7 @@ from skerry_service.logs import log, log_error
 from skerry_service.settings import BadSetting, Settings
 from skerry_service.worker import Worker, hold_signals_over_forks
 
-GRACE = 25  # seconds from SIGTERM to the end. Heroku and Render allow 30.
+MAX_CONNECTIONS = 1000  # to each worker
 
 
 class Server(BaseApplication):
@@ -32,7 +32,9 @@ class Server(BaseApplication):
             "bind": f"fd://{self._listener}",
             "workers": self.settings.workers,
             "worker_class": Worker,
-            "graceful_timeout": GRACE,
+            "worker_connections": MAX_CONNECTIONS,
+            "keepalive": self.settings.time_limits.keep_alive,
+            "graceful_timeout": self.settings.time_limits.grace,
             "control_socket_disable": True,
             "logger_class": _JsonLogger,
             "loglevel": "warning",
@@ -43,7 +45,7 @@ class Server(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        """Called in each worker."""
+        """Make the app, in each worker."""
         return create_app(self.settings)
 
     def run(self) -> None:
@@ -58,7 +60,7 @@ class Server(BaseApplication):
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """gunicorn would try a taken port for five seconds before it gave up."""
+    """Open the listening socket. Left to itself, gunicorn would try a taken port for five seconds."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=host == "::")

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from urllib.parse import unquote_to_bytes, urlsplit
+from typing import TYPE_CHECKING, Any
+from urllib.parse import parse_qs, unquote_to_bytes, urlsplit
 
 from skerry_schemas.fields import did_you_mean
 
+if TYPE_CHECKING:
+    from redis import BlockingConnectionPool
+
 NAMES = ("PORT", "WEB_CONCURRENCY", "REDIS_URL", "SKERRY_API_KEYS", "SKERRY_CORS_ORIGINS", "SKERRY_REDIS_TLS_VERIFY")
 _REDIS_FORM = (
-    "REDIS_URL must look like redis://host:port or rediss://user:password@host:port, "
-    "with any of / ? # [ ] % in the password percent-encoded."
+    "REDIS_URL must look like redis://host:port, rediss://user:password@host:port/0 or unix:///path, with any of "
+    "/ ? # [ ] % in the password percent-encoded, and after `?` only options that redis-py takes for that scheme."
 )
 _SWITCH = {"true": True, "1": True, "on": True, "yes": True, "false": False, "0": False, "off": False, "no": False}
 # Kubernetes and Docker links tell every container where a service named "skerry" is, in variables of these forms.
@@ -22,6 +26,20 @@ class BadSetting(ValueError):
 
 
 @dataclass(frozen=True)
+class TimeLimits:
+    """In seconds. No variable sets these; tests shorten them."""
+
+    keep_alive: int = 95  # for a request's head. Heroku's router reuses an idle connection for 90 s.
+    body: float = 10
+    answer: float = 60
+    linger: float = 30  # for a client to close its side of the connection
+    last_call: float = 0.5  # for an idle connection to bring one more request after SIGTERM
+    grace: int = 25  # from SIGTERM to the end. Heroku and Render allow 30.
+    redis: float = 0.09
+    redis_rest: float = 10  # for which a Redis that has failed is left alone
+
+
+@dataclass(frozen=True)
 class Settings:
     port: int = 8000
     workers: int = 2
@@ -29,18 +47,17 @@ class Settings:
     redis_tls_verify: bool = True
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     cors_origins: tuple[str, ...] = ("*",)
+    time_limits: TimeLimits = TimeLimits()
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
-        """A setting that is blank counts as unset."""
+        """Read and check the variables. One that is blank counts as unset."""
         for name, text in environ.items():
             if name.startswith("SKERRY_") and name not in NAMES and not _SERVICE_LINK.fullmatch(f"{name}={text}"):
                 bare = name.removeprefix("SKERRY_")
                 raise BadSetting(f"{name} is not a setting.{did_you_mean(bare if bare in NAMES else name, NAMES)}")
         given = {name: environ.get(name, "").strip() for name in NAMES}
-        if given["REDIS_URL"]:
-            RedisAddress.read(given["REDIS_URL"])
-        return cls(
+        settings = cls(
             port=whole_number("PORT", given["PORT"] or str(cls.port), 0, 65535),
             workers=whole_number("WEB_CONCURRENCY", given["WEB_CONCURRENCY"] or str(cls.workers), 1, 256),
             redis_url=given["REDIS_URL"] or None,
@@ -48,37 +65,38 @@ class Settings:
             api_keys=_api_keys(given["SKERRY_API_KEYS"]),
             cors_origins=_origins(given["SKERRY_CORS_ORIGINS"] or "*"),
         )
+        if settings.redis_url:
+            redis_pool(settings)
+        return settings
 
 
-@dataclass(frozen=True)
-class RedisAddress:
-    host: str
-    port: int
-    tls: bool
-    database: int
-    user: bytes = field(repr=False)
-    password: bytes = field(repr=False)
+def redis_pool(settings: Settings) -> "BlockingConnectionPool":
+    """Make redis-py's pool for REDIS_URL, unconnected. No error quotes the URL, as any part might be the password's."""
+    from redis import BlockingConnectionPool, RedisError  # only now, as they are slow to import
+    from redis.connection import parse_url
 
-    @classmethod
-    def read(cls, url: str) -> "RedisAddress":
-        """No part of a bad URL is quoted, as any might be a piece of the password."""
-        try:
-            parts = urlsplit(url)
-            host, port = (parts.hostname or "").encode("idna").decode(), 6379 if parts.port is None else parts.port
-            user, password = unquote_to_bytes(parts.username or ""), unquote_to_bytes(parts.password or "")
-        except ValueError:
-            raise BadSetting(_REDIS_FORM) from None
-        if parts.scheme not in ("redis", "rediss") or not re.fullmatch(r"[\w.:%-]+", host) or not port or "#" in url:
-            raise BadSetting(_REDIS_FORM)
-        if not re.fullmatch("(/[0-9]{1,9})?/?", parts.path):
-            raise BadSetting("REDIS_URL can have only a database's number after its host and port, such as /0.")
-        if parts.query:
-            raise BadSetting(
-                "REDIS_URL takes no options after `?`. For a self-signed certificate, set SKERRY_REDIS_TLS_VERIFY=off."
-            )
-        if user and parts.password is None:
-            raise BadSetting("REDIS_URL has a user but no password. A password alone comes after a colon: redis://:pw@")
-        return cls(host, port, parts.scheme == "rediss", int(parts.path.strip("/") or 0), user, password)
+    url, seconds = settings.redis_url or "", settings.time_limits.redis
+    options: dict[str, Any] = {"max_connections": 2, "protocol": 2, "driver_info": None}
+    options |= dict.fromkeys(["timeout", "socket_timeout", "socket_connect_timeout"], seconds)
+    try:
+        parts = urlsplit(url)
+        host = (parts.hostname or "").encode("idna").decode()
+        has_stray_path = parts.scheme != "unix" and not re.fullmatch("(/[0-9]+)?/?", parts.path)
+        if has_stray_path or parts.fragment or parts.port == 0 or not re.fullmatch(r"[\w.:%-]*", host):
+            raise ValueError
+        parse_qs(parts.query, strict_parsing=True)
+        if parts.scheme == "rediss" and not settings.redis_tls_verify:
+            options["ssl_cert_reqs"] = "none"
+        options |= parse_url(url) | {"decode_responses": False}  # type: ignore[no-untyped-call]
+        if parts.password:
+            options["password"] = unquote_to_bytes(parts.password)  # which need not be UTF-8
+        elif parts.password == "":
+            options.pop("username", None)
+        pool = BlockingConnectionPool(**options)  # type: ignore[no-untyped-call]
+        pool.connection_class(**pool.connection_kwargs)  # which checks the options
+    except (ValueError, TypeError, RedisError):
+        raise BadSetting(_REDIS_FORM) from None
+    return pool
 
 
 def whole_number(name: str, text: str, low: int, high: int) -> int:

@@ -61,7 +61,7 @@ class Wire:
 
     def reply(self, has_body=True):
         status = self._file.readline()
-        assert status.startswith(b"HTTP/1.1 "), status
+        assert status.startswith(b"HTTP/1."), status
         headers = http.client.parse_headers(self._file)
         body = self._file.read(int(headers.get("Content-Length", 0))) if has_body else b""
         return Reply(int(status.split()[1]), headers, body)

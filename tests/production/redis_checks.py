@@ -1,16 +1,33 @@
 """Looking at a Redis, and at what a server makes of it."""
 
 import subprocess
+from dataclasses import replace
 
+from skerry_service.cache import cache_for
+from skerry_service.settings import Settings, TimeLimits
 from tests.production.calls import MISS, ask, fresh
-from tests.support.processes import program
+from tests.support.processes import program, wait_until
 
 PASSWORD = "p@ss/w0rd#"
 IN_A_URL = "p%40ss%2Fw0rd%23"
+PATIENT = "?timeout=30&socket_timeout=30&socket_connect_timeout=30"  # so that a loaded machine is no outage
 
 
-def url(redis, login=""):
-    return f"redis://{login}127.0.0.1:{redis.port}"
+def url(redis, login="", options=PATIENT):
+    return f"redis://{login}127.0.0.1:{redis.port}{options}"
+
+
+def cache_at(redis_url, **variables):
+    """A cache in this process, once its first try of Redis is over."""
+    settings = Settings.read({"REDIS_URL": redis_url, **variables})
+    cache = cache_for(replace(settings, time_limits=TimeLimits(redis=30, redis_rest=60)))
+    wait_until(lambda: cache.health().get("detail") != "Still connecting.", "the first try")
+    return cache
+
+
+def keeps(cache):
+    cache.put(b"skerry:test", b"answer")
+    return cache.get(b"skerry:test") == b"answer"
 
 
 def tell(redis, *command):
@@ -31,7 +48,7 @@ def twice(server):
 def assert_down(server, why):
     """Answers are right, and both the log and /healthz say why there is no cache."""
     assert twice(server) == [MISS, MISS]
-    cache = health(server)
-    assert cache["status"] == "down" and why in cache["detail"]
-    assert server.events("cache_down")[-1]["detail"] == cache["detail"]
+    wait_until(lambda: why in health(server).get("detail", ""), why)
+    assert health(server)["status"] == "down"
+    assert why in server.events("cache_down")[-1]["detail"]
     assert "w0rd" not in server.log

@@ -9,15 +9,18 @@ import pytest
 from skerry.referee import Referee
 from skerry_service.cache import MemoryCache
 from tests.production.calls import GAME, HIT, MISS, ask, fresh
+from tests.production.redis_checks import url
 from tests.support.api import in_process
 from tests.support.processes import redis_server, serving
 
 
-@pytest.fixture(scope="module", params=["memory", "redis"])
+@pytest.fixture(
+    scope="module", params=[pytest.param(backend, marks=pytest.mark.e2e) for backend in ("memory", "redis")]
+)
 def cached(request):
     with ExitStack() as stack:
-        url = f"redis://127.0.0.1:{stack.enter_context(redis_server()).port}" if request.param == "redis" else ""
-        api = stack.enter_context(serving(REDIS_URL=url)).api
+        redis_url = url(stack.enter_context(redis_server())) if request.param == "redis" else ""
+        api = stack.enter_context(serving(REDIS_URL=redis_url)).api
         assert api.get("/healthz").json["cache"] == {"backend": request.param, "status": "ok"}
         yield api
 

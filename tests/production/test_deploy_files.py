@@ -12,8 +12,7 @@ from random import Random
 import pytest
 import yaml
 
-from skerry_service.server import GRACE
-from skerry_service.settings import Settings
+from skerry_service.settings import Settings, TimeLimits
 from tests.support.api import GAME_IDS
 from tests.support.processes import ROOT, environment, free_port, running
 
@@ -24,7 +23,8 @@ COPIED = [source for word, rest in DOCKERFILE if word == "COPY" for source in re
 RENDER_WEB, RENDER_CACHE = yaml.safe_load((ROOT / "render.yaml").read_text())["services"]
 
 
-@pytest.mark.skipif(not os.environ.get("CI"), reason="downloads requirements.txt afresh: set CI=1 to run it")
+@pytest.mark.e2e
+@pytest.mark.slow
 def test_the_procfile_serves_whole_games_from_a_clean_install(tmp_path):
     """The install has only the files that the Dockerfile copies, so it shows that those are enough too."""
     app, venv = tmp_path / "app", tmp_path / "venv"
@@ -45,7 +45,7 @@ def test_the_procfile_serves_whole_games_from_a_clean_install(tmp_path):
                 turn = server.api.ok(game, "apply", state=turn["state"], action=dice.choice(turn["actions"]))
             assert turn["scores"]["winners"]
         server.process.terminate()
-        assert server.process.wait(GRACE) == 0
+        assert server.process.wait(TimeLimits().grace) == 0
 
 
 def test_every_platform_installs_and_starts_the_same_thing():
@@ -80,5 +80,5 @@ def test_render_wires_its_cache_and_checks_a_route_that_exists(api):
 def test_fly_finds_the_port_and_waits_for_a_graceful_stop(api):
     fly = tomllib.loads((ROOT / "fly.toml").read_text())
     assert fly["http_service"]["internal_port"] == int(DOCKER["EXPOSE"]) == Settings().port
-    assert fly["kill_signal"] == "SIGTERM" and fly["kill_timeout"] > GRACE
+    assert fly["kill_signal"] == "SIGTERM" and fly["kill_timeout"] > TimeLimits().grace
     assert api.get(fly["http_service"]["checks"][0]["path"]).status == 200

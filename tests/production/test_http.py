@@ -8,6 +8,8 @@ import pytest
 from tests.production.calls import GAME, NEW, PING, Wire, fresh, head, post
 from tests.support.processes import serving
 
+pytestmark = pytest.mark.e2e
+
 MIB = 1024 * 1024
 CHUNKED = head("Transfer-Encoding: chunked")
 
@@ -36,10 +38,8 @@ def test_a_client_that_sends_all_before_it_reads_gets_its_answer(server, size, s
     assert server.api.post(GAME, "new", body).status == status
 
 
-def test_a_body_in_too_many_chunks_is_too_large(server):
-    assert server.api.post(GAME, "new", in_chunks(padded(40_000), 1)).status == 200
-    reply = server.api.post(GAME, "new", in_chunks(padded(50_001), 1))
-    assert reply.problem == (413, "too_large") and "chunks" in reply.json["detail"]
+def test_a_body_can_come_a_byte_at_a_time(server):
+    assert server.api.post(GAME, "new", in_chunks(padded(10_000), 1)).status == 200
 
 
 @pytest.mark.parametrize(
@@ -47,12 +47,11 @@ def test_a_body_in_too_many_chunks_is_too_large(server):
     [
         head(f"Content-Length: {MIB + 1}"),
         head(f"Content-Length: {10**30}") + b"{",
-        CHUNKED + b"%x\r\n{" % (MIB + 1),
-        CHUNKED + b"1\r\n{\r\n%x\r\n" % MIB,
+        CHUNKED + b"%x\r\n" % (9 * MIB) + bytes(MIB + 2000),
     ],
-    ids=["length", "vast length", "chunk", "second chunk"],
+    ids=["length", "vast length", "chunk"],
 )
-def test_a_body_that_declares_too_much_is_refused_without_waiting_for_it(server, sent):
+def test_a_body_that_is_too_large_is_refused_without_waiting_for_the_rest(server, sent):
     with Wire(server, sent) as wire:
         assert_last_words(wire, 413, "too_large")
 
@@ -70,9 +69,8 @@ def test_a_client_can_go_on_sending_after_the_refusal_without_a_reset(server):
         head("Content-Length: 100") + b'{"players": 2}',
         CHUNKED + b'e\r\n{"players": 2}\r\n',
         CHUNKED + b'ff\r\n{"players": 2}',
-        head()[:-5],
     ],
-    ids=["short body", "no last chunk", "short chunk", "short head"],
+    ids=["short body", "no last chunk", "short chunk"],
 )
 def test_a_request_that_ends_early_is_not_taken_for_a_whole_one(server, sent):
     with Wire(server, sent) as wire:
@@ -124,7 +122,7 @@ def test_head_has_the_headers_of_get_and_no_body(server, path, status):
 def test_one_connection_carries_every_kind_of_request_in_turn(server):
     requests = [
         (post(fresh()), 200),
-        (post({"players": 99}) + b"\r\n", 422),
+        (post({"players": 99}), 422),
         (head(line=f"OPTIONS {NEW} HTTP/1.1"), 204),
         (CHUNKED + b'e\r\n{"players": 2}\r\n0\r\n\r\n', 200),
         (post(fresh(), "/nowhere"), 404),

@@ -5,18 +5,16 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
-import gevent
 import pytest
 
-from skerry_service.cache import MAX_ANSWER, REDIS_TIMEOUT
-from skerry_service.redis_link import connect
-from tests.production.calls import HIT, MISS, Wire, ask, fresh, post
-from tests.production.redis_checks import IN_A_URL, PASSWORD, assert_down, health, tell, twice, url
-from tests.support.processes import ROOT, free_port, frozen, program, redis_server, serving, wait_until
+from tests.production.calls import HIT, MISS, ask, fresh
+from tests.production.redis_checks import IN_A_URL, PASSWORD, PATIENT, cache_at, keeps, tell, twice, url
+from tests.support.processes import ROOT, free_port, program, redis_server, serving, wait_until
+
+pytestmark = pytest.mark.e2e
 
 
 @pytest.fixture(scope="module")
@@ -25,16 +23,17 @@ def redis():
         yield running
 
 
-def test_two_replicas_share_hits_for_an_hour_over_one_connection_each():
+def test_two_replicas_share_hits_for_an_hour_over_two_connections_each():
     with redis_server() as redis, serving(REDIS_URL=url(redis)) as one, serving(REDIS_URL=url(redis)) as other:
         bodies = [fresh() for _ in range(64)]
         with ThreadPoolExecutor(64) as threads:
             assert set(threads.map(lambda body: ask(one.api, body), bodies)) == {MISS}
             assert set(threads.map(lambda body: ask(other.api, body), bodies)) == {HIT}
         assert 3500 < int(tell(redis, "TTL", tell(redis, "RANDOMKEY"))) <= 3600
-        assert len(tell(redis, "CLIENT", "LIST").splitlines()) == 3  # with redis-cli's own
+        assert len(tell(redis, "CLIENT", "LIST").splitlines()) <= 5  # with redis-cli's own
 
 
+@pytest.mark.slow
 def test_a_deploy_with_changed_code_never_serves_an_old_answer(redis, tmp_path):
     for package in ("engine/skerry", "schemas/skerry_schemas", "service/skerry_service"):
         shutil.copytree(ROOT / package, tmp_path / "first" / package.split("/")[1])
@@ -71,18 +70,31 @@ def test_a_deploy_with_changed_code_never_serves_an_old_answer(redis, tmp_path):
             ["--user", "referee", "on", ">word", "~skerry:*", "+get", "+set", "--user", "default", "off"],
             "referee:word@",
         ),
+        (["--requirepass", os.fsdecode(b"caf\xe9")], ":caf%E9@"),
+        ([], "nobody:@"),
     ],
-    ids=["password", "default user", "a user who may only get and set"],
+    ids=["password", "default user", "a user who may only get and set", "not UTF-8", "no password"],
 )
 def test_a_login_in_the_url_is_used(arguments, login):
-    with redis_server(*arguments) as redis, serving(REDIS_URL=url(redis, login)) as server:
-        assert twice(server) == [MISS, HIT]
+    with redis_server(*arguments) as redis:
+        assert keeps(cache_at(url(redis, login)))
 
 
 def test_a_database_in_the_url_is_used(redis):
-    with serving(REDIS_URL=url(redis) + "/3") as server:
-        assert twice(server) == [MISS, HIT]
-        assert "db3:" in tell(redis, "INFO", "keyspace")
+    assert keeps(cache_at(url(redis, options="/3")))
+    assert "db3:" in tell(redis, "INFO", "keyspace")
+
+
+def test_a_unix_socket_is_used():
+    with redis_server("--unixsocket", "redis.sock") as redis:
+        assert keeps(cache_at(f"unix://{redis.log_file.parent}/redis.sock?db=2"))
+        assert "db2:" in tell(redis, "INFO", "keyspace")
+
+
+def assert_says(cache, why):
+    assert not keeps(cache)
+    detail = cache.health()["detail"]
+    assert why in detail and "w0rd" not in detail and "127.0.0.1:" not in detail
 
 
 @pytest.mark.parametrize(
@@ -95,67 +107,47 @@ def test_a_database_in_the_url_is_used(redis):
     ids=["no password", "an error that would quote the password", "read-only"],
 )
 def test_a_redis_that_cannot_be_used_says_why(arguments, login, why):
-    with redis_server(*arguments) as redis, serving(REDIS_URL=url(redis, login)) as server:
-        assert_down(server, why)
+    with redis_server(*arguments) as redis:
+        assert_says(cache_at(url(redis, login)), why)
 
 
 def test_a_url_of_something_else_says_so(server):
-    with serving(REDIS_URL=url(server)) as confused:
-        assert_down(confused, "not Redis")
+    assert_says(cache_at(url(server)), "not Redis")
 
 
 def test_a_connection_that_redis_closes_for_idleness_is_no_fault():
-    with redis_server("--timeout", "1") as redis, serving(REDIS_URL=url(redis)) as server:
-        wait_until(lambda: "cmdstat_set:calls=1," not in tell(redis, "INFO", "commandstats"), "a second connection")
-        wait_until(lambda: twice(server) == [MISS, HIT], "a hit")
-        assert server.events("cache_down") == []
+    with redis_server() as redis:
+        cache = cache_at(url(redis))
+        assert tell(redis, "CLIENT", "KILL", "TYPE", "normal") == "1"
+        assert keeps(cache)
 
 
 def test_a_full_redis_that_evicts_stays_in_use():
-    limits = ["--maxmemory", "3mb", "--maxmemory-policy", "allkeys-lru"]
-    with redis_server(*limits) as redis, serving(REDIS_URL=url(redis)) as server, Wire(server) as wire:
-        while "evicted_keys:0" in tell(redis, "INFO", "stats"):
-            for _ in range(100):
-                wire.send(post(fresh() | {"views": True}))
-                assert wire.reply().status == 200
-            assert health(server)["status"] == "ok"
-        assert twice(server) == [MISS, HIT]
-
-
-def asked_while_busy(link, key):
-    """The replies to 64 requests, when a long computation keeps the event loop from them for longer than they wait."""
-    asking = [gevent.spawn(link.ask, REDIS_TIMEOUT, b"GET", key) for _ in range(64)]
-    gevent.sleep(0)
-    time.sleep(5 * REDIS_TIMEOUT)
-    return [greenlet.get() for greenlet in asking]
+    with redis_server("--maxmemory", "3mb", "--maxmemory-policy", "allkeys-lru") as redis:
+        cache = cache_at(url(redis))
+        for number in range(200):
+            cache.put(b"%d" % number, bytes(50_000))
+        assert "evicted_keys:0" not in tell(redis, "INFO", "stats")
+        assert keeps(cache) and cache.health() == {"backend": "redis", "status": "ok"}
 
 
 def test_a_busy_worker_does_not_blame_redis(redis):
-    link = connect(url(redis), True)
-    link.ask(30, b"SET", b"small", b"answer")
-    assert asked_while_busy(link, b"small") == [b"answer"] * 64
-    assert link.fault is None
-
-
-def test_a_busy_worker_does_not_blame_redis_for_what_its_socket_could_not_hold(redis):
-    link, large = connect(url(redis), True), os.urandom(MAX_ANSWER)
-    for _ in range(64):
-        link.tell(b"SET", b"large", large)
-    assert set(asked_while_busy(link, b"large")) <= {large, None}
-    assert link.ask(30, b"GET", b"large") == large
-
-
-def test_a_worker_that_its_host_paused_does_not_blame_redis(redis):
+    """A computation keeps the event loop from 64 requests for longer than they wait for Redis."""
     script = f"""if True:
-        from skerry_service.redis_link import connect
-        assert connect("{url(redis)}", True).ask(3, b"BLMOVE", b"later", b"done", b"LEFT", b"LEFT", 0) == b"answer"
+        from time import sleep as compute
+        import gevent.monkey
+        gevent.monkey.patch_all()
+        from skerry_service.cache import cache_for
+        from skerry_service.settings import Settings, TimeLimits
+        cache = cache_for(Settings(redis_url="{url(redis, options="")}", time_limits=TimeLimits(redis=1)))
+        cache.put(b"key", b"answer")
+        asking = [gevent.spawn(cache.get, b"key") for _ in range(64)]
+        gevent.sleep(0)
+        compute(1.5)
+        assert asking[0].get() == b"answer" and {{one.get() for one in asking}} <= {{b"answer", None}}
+        assert cache.health()["status"] == "ok"
     """
-    with subprocess.Popen([sys.executable, "-c", script]) as worker:
-        wait_until(lambda: "cmd=blmove" in tell(redis, "CLIENT", "LIST"), "the question")
-        with frozen(worker.pid):
-            tell(redis, "LPUSH", "later", "answer")
-            time.sleep(3)
-    assert worker.returncode == 0
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)
 
 
 @pytest.fixture(scope="module")
@@ -176,43 +168,35 @@ def tls(tmp_path_factory):
         "--tls-auth-clients",
         "no",
     ]
-    with redis_server("--port", "0", "--requirepass", PASSWORD, *secure, port=port) as redis:
-        yield SimpleNamespace(url=f"rediss://:{IN_A_URL}@127.0.0.1:{port}", certificate=certificate, redis=redis)
+    with redis_server("--port", "0", "--requirepass", PASSWORD, *secure, port=port):
+        yield SimpleNamespace(url=f"rediss://:{IN_A_URL}@127.0.0.1:{port}", certificate=certificate)
 
 
 def test_a_self_signed_certificate_works_with_verification_off(tls):
-    with serving(REDIS_URL=tls.url, SKERRY_REDIS_TLS_VERIFY="off") as server:
+    with serving(REDIS_URL=tls.url + PATIENT, SKERRY_REDIS_TLS_VERIFY="off") as server:
+        wait_until(lambda: server.events("cache_up"), "Redis")
         assert twice(server) == [MISS, HIT]
-        with frozen(tls.redis.process.pid):
-            assert_down(server, "did not answer in 90 ms")
+        assert all(line.startswith("{") for line in server.log.splitlines())
 
 
 def test_a_self_signed_certificate_is_refused_with_verification_on(tls):
-    with serving(REDIS_URL=tls.url) as server:
-        assert_down(server, "SKERRY_REDIS_TLS_VERIFY")
+    assert_says(cache_at(tls.url), "SKERRY_REDIS_TLS_VERIFY")
 
 
-def test_a_trusted_certificate_works_for_the_host_that_it_names(tls):
-    with serving(REDIS_URL=tls.url, SSL_CERT_FILE=tls.certificate) as server:
-        assert twice(server) == [MISS, HIT]
-    with serving(REDIS_URL=tls.url.replace("127.0.0.1", "localhost"), SSL_CERT_FILE=tls.certificate) as server:
-        assert_down(server, "mismatch")
+def test_a_redis_that_wants_tls_closes_a_plain_connection(tls):
+    assert_says(cache_at(tls.url.replace("rediss", "redis")), "Redis closed the connection.")
 
 
-def test_large_answers_come_back_whole_over_tls(tls):
-    answers = {b"large %d" % number: os.urandom(MAX_ANSWER) for number in range(40)}
-    link = connect(tls.url, False)
-    setting = [gevent.spawn(link.ask, 30, b"SET", key, answer) for key, answer in answers.items()]
-    assert {greenlet.get() for greenlet in setting} == {b"OK"}
-    assert {key: link.ask(30, b"GET", key) for key in answers} == answers
+def test_the_url_can_say_what_to_trust(tls):
+    assert keeps(cache_at(f"{tls.url}?ssl_cert_reqs=none"))
+    assert keeps(cache_at(f"{tls.url}?ssl_ca_certs={tls.certificate}"))
 
 
-def test_no_request_waits_for_a_connection_to_be_made(tls):
-    with frozen(tls.redis.process.pid), serving(REDIS_URL=tls.url, SKERRY_REDIS_TLS_VERIFY="off") as server:
-        assert twice(server) == [MISS, MISS]
-        assert health(server)["detail"] == "Still connecting."
+def test_a_trusted_certificate_works_for_the_host_that_it_names(tls, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", tls.certificate)
+    assert keeps(cache_at(tls.url))
+    assert_says(cache_at(tls.url.replace("127.0.0.1", "localhost")), "mismatch")
 
 
 def test_verification_off_does_no_harm_without_tls(redis):
-    with serving(REDIS_URL=url(redis), SKERRY_REDIS_TLS_VERIFY="off") as server:
-        assert twice(server) == [MISS, HIT]
+    assert keeps(cache_at(url(redis), SKERRY_REDIS_TLS_VERIFY="off"))

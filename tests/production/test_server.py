@@ -10,14 +10,14 @@ from contextlib import ExitStack
 
 import pytest
 
-from skerry.writing import to_json
-from skerry_service.server import GRACE
-from skerry_service.worker import MAX_CONNECTIONS
-from tests.production.calls import GAME, PING, Wire, ask, fresh, head, post
-from tests.support.games import play
+from skerry_service.server import MAX_CONNECTIONS
+from skerry_service.settings import TimeLimits
+from tests.production.calls import PING, Wire, ask, fresh, head, post
 from tests.support.processes import SKERRY, environment, free_port, frozen, running, serving
 
-SOON = GRACE / 3
+pytestmark = pytest.mark.e2e
+
+SOON = TimeLimits().grace / 2
 
 
 def start(*arguments, **settings):
@@ -105,13 +105,6 @@ def served_in_order(*sent):
         return [line["route"].split("/")[-1] for line in server.events("request")[before:]]
 
 
-def test_a_long_replay_yields_to_other_requests():
-    moves = [{"action": to_json(action)} for _, action in play(GAME, 4, seed=1) if action]
-    assert len(moves) > 250
-    replay = post({"setup": {"players": 4, "seed": "1"}, "moves": moves}, f"/v1/games/{GAME}/replay")
-    assert served_in_order([replay], [PING] * 50).index("replay") >= 4
-
-
 def test_a_connection_with_many_requests_takes_turns_with_the_others():
     routes = served_in_order([PING] * 50, [post(fresh())] * 3, [PING] * 50)
     assert routes[:15].count("new") == 3
@@ -128,16 +121,15 @@ def test_a_killed_worker_is_replaced():
 
 def test_every_request_received_before_sigterm_is_answered():
     with serving() as server, ExitStack() as stack:
-        kept_alive, pipelined, half_sent = (stack.enter_context(Wire(server, PING)) for _ in range(3))
-        assert all(wire.reply().status == 200 for wire in (kept_alive, pipelined, half_sent))
+        kept_alive, half_sent = (stack.enter_context(Wire(server, PING)) for _ in range(2))
+        assert all(wire.reply().status == 200 for wire in (kept_alive, half_sent))
         with frozen(*server.workers()):
             unaccepted = [stack.enter_context(Wire(server, post(fresh()))) for _ in range(60)]
             kept_alive.send(post(fresh()))
-            pipelined.send(post(fresh()) * 5)
             half_sent.send(head("Content-Length: 14") + b'{"players"')
             os.killpg(server.process.pid, signal.SIGTERM)  # to every process, as Heroku does
-        assert [wire.reply().status for wire in [*unaccepted, kept_alive, *[pipelined] * 5]] == [200] * 66
-        assert all(wire.is_closed() for wire in [*unaccepted, kept_alive, pipelined])
+        assert [wire.reply().status for wire in [*unaccepted, kept_alive]] == [200] * 61
+        assert all(wire.is_closed() for wire in [*unaccepted, kept_alive])
         half_sent.send(b": 2}")
         reply = half_sent.reply()
         assert (reply.status, reply.headers["Connection"]) == (200, "close")

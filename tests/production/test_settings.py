@@ -1,6 +1,6 @@
 import pytest
 
-from skerry_service.settings import NAMES, BadSetting, RedisAddress, Settings
+from skerry_service.settings import NAMES, BadSetting, Settings, redis_pool
 
 
 def test_none_is_required_and_a_blank_one_is_unset():
@@ -20,20 +20,22 @@ def test_every_setting_is_read_and_no_secret_is_shown():
     )
     origins = ("https://game.example", "http://localhost:3000", "capacitor://localhost")
     assert settings == Settings(5000, 3, "rediss://:secret@localhost:6380", False, ("secret-1", "secret+/2="), origins)
-    assert "secret" not in repr(settings) + repr(RedisAddress.read(settings.redis_url))
+    assert "secret" not in repr(settings)
 
 
 @pytest.mark.parametrize(
-    ("url", "address"),
+    ("url", "parts"),
     [
-        ("redis://cache", ("cache", 6379, False, 0, b"", b"")),
-        ("REDIS://cache:1/", ("cache", 1, False, 0, b"", b"")),
-        ("rediss://:p%2Fw@[::1]:6380/2", ("::1", 6380, True, 2, b"", b"p/w")),
-        ("redis://me:p@ss:word@my_cache", ("my_cache", 6379, False, 0, b"me", b"p@ss:word")),
+        ("redis://cache", {"host": "cache"}),
+        ("REDIS://cache:1/", {"host": "cache", "port": 1}),
+        ("rediss://:p%2Fw@[::1]:6380/2", {"host": "::1", "port": 6380, "db": 2, "password": b"p/w"}),
+        ("redis://me:p@ss:word@my_cache", {"host": "my_cache", "username": "me", "password": b"p@ss:word"}),
+        ("redis://cache?db=4&socket_timeout=0.5", {"db": 4, "socket_timeout": 0.5, "socket_connect_timeout": 0.09}),
+        ("unix:///run/redis.sock", {"path": "/run/redis.sock"}),
     ],
 )
-def test_the_parts_of_a_redis_url(url, address):
-    assert RedisAddress.read(url) == RedisAddress(*address)
+def test_the_parts_of_a_redis_url(url, parts):
+    assert redis_pool(Settings.read({"REDIS_URL": url})).connection_kwargs.items() >= parts.items()
 
 
 BAD = {
@@ -45,8 +47,6 @@ BAD = {
     "REDIS_URL": [
         "cache:6379",
         "http://:secret@cache",
-        "redis://:secret@",
-        "redis://secret@cache",
         "redis://:secret@cache:0",
         "redis://:secret@cache:port",
         "redis://:secret@cache:99999",
@@ -54,8 +54,10 @@ BAD = {
         "redis://:secret@a..b",
         "redis://:secret@two words",
         "redis://:secret@cache/first",
-        "redis://:secret@cache/0?socket_timeout=60",
-        "rediss://:secret@cache?ssl_cert_reqs=none",
+        "redis://:secret@cache/0?socket_timeout=long",
+        "redis://:secret@cache?ssl_cert_reqs=none",
+        "rediss://:secret@cache?ssl_cert_reqs=secret",
+        "redis://cache?secret=1",
         "redis://:secret/half@cache",
         "redis://user:123#secret@cache",
         "redis://user:123?secret@cache",

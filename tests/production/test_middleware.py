@@ -16,7 +16,7 @@ ORIGIN = "https://game.example"
 KEY = {"Authorization": "Bearer first-key"}
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="module", params=[pytest.param("served", marks=pytest.mark.e2e)])
 def guarded():
     with serving(SKERRY_API_KEYS="first-key, second-key", SKERRY_CORS_ORIGINS=f"{ORIGIN},http://localhost:3000") as it:
         yield it
@@ -89,6 +89,7 @@ def test_by_default_every_answer_allows_any_origin():
         assert reply.headers["Access-Control-Allow-Origin"] == "*"
 
 
+@pytest.mark.e2e
 def test_a_page_of_another_origin_can_read_cache_status_and_errors(server):
     playwright = pytest.importorskip("playwright.sync_api")
     script = """async ([url, body]) => {
@@ -154,10 +155,11 @@ def test_a_fault_in_skerry_is_a_500_that_is_logged_by_its_place_alone(api, monke
     log = capfd.readouterr().out
     error, request = map(json.loads, log.splitlines())
     assert (error["type"], error["id"], request["status"]) == ("KeyError", reply.headers["X-Request-ID"], 500)
-    assert "test_gate.py" in error["trace"][-1]
+    assert "test_middleware.py" in error["trace"][-1]
     assert "in-the-body" not in log + reply.body.decode()
 
 
+@pytest.mark.e2e
 def test_the_lines_of_several_workers_do_not_mix():
     with serving(WEB_CONCURRENCY=3) as server, ThreadPoolExecutor(12) as threads:
         server.workers(3)
