@@ -125,7 +125,7 @@ def test_one_connection_carries_every_kind_of_request_in_turn(server):
         (post({"players": 99}), 422),
         (head(line=f"OPTIONS {NEW} HTTP/1.1"), 204),
         (CHUNKED + b'e\r\n{"players": 2}\r\n0\r\n\r\n', 200),
-        (post(fresh(), "/nowhere"), 404),
+        (post(fresh(), "/v1/nowhere"), 404),
         (PING, 200),
     ]
     with Wire(server) as wire:
