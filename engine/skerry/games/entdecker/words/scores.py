@@ -28,23 +28,32 @@ def island_scored(say: Speaker, event: IslandScored, units: Sequence[tuple[int, 
 
 
 def shares(say: Speaker, points: Mapping[int, int], units: Sequence[tuple[int, UnitKind]]) -> str:
-    """A sentence for each player on an island, from the first rank down."""
-    holdings = {seat: tuple([units.count((seat, kind)) for kind in UNITS_BY_RANK]) for seat in sorted(points)}
-    ranks = sorted(set(holdings.values()), reverse=True)
-    sentences = []
-    for seat in sorted(holdings, key=holdings.__getitem__, reverse=True):
-        held = say.all_of(
-            [things.units(say, kind, n) for kind, n in zip(UNITS_BY_RANK, holdings[seat], strict=True) if n]
-        )
-        facts = {"name": say.name(seat), "points": say.points(points[seat]), "units": held}
-        if rank := ranks.index(holdings[seat]):
-            sentences.append(
-                say("{name}, in rank {rank} with {units}, scores half as much: {points}.", rank=rank + 1, **facts)
+    """A sentence for each rank on an island, from the first down."""
+    ranks: dict[tuple[int, ...], list[int]] = {}
+    for seat in sorted(points):
+        ranks.setdefault(tuple([units.count((seat, kind)) for kind in UNITS_BY_RANK]), []).append(seat)
+    sentences: list[str] = []
+    for holding, seats in sorted(ranks.items(), reverse=True):
+        held = [things.units(say, kind, n) for kind, n in zip(UNITS_BY_RANK, holding, strict=True) if n]
+        names = say.all_of(map(say.name, seats))
+        facts = {"name": names, "units": say.all_of(held), "points": say.points(points[seats[0]])}
+        if len(points) == 1:
+            sentence = say("Only {name} is on it, with {units}, and scores {points}.", **facts)
+        elif not sentences:
+            sentence = say.plural(
+                "{name} ranks first, with {units}, and scores {points}.",
+                "{name} rank first, each with {units}, and each score {points}.",
+                len(seats),
+                **facts,
             )
-        elif len(holdings) > 1:
-            sentences.append(say("{name}, in first rank with {units}, scores {points}.", **facts))
         else:
-            sentences.append(say("{name}, alone there with {units}, scores {points}.", **facts))
+            sentence = say.plural(
+                "{name} ranks next, with {units}, and scores half: {points}.",
+                "{name} rank next, each with {units}, and each score half: {points}.",
+                len(seats),
+                **facts,
+            )
+        sentences.append(sentence)
     return " ".join(sentences)
 
 

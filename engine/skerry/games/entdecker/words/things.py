@@ -160,12 +160,12 @@ def origin(say: Speaker, from_tile: Cell | None, from_path: PathSpace | None) ->
 
 
 def payment(say: Speaker, fee: int, tolls: Sequence[int]) -> str:
-    """Who gets what for a start: "a fee of 1 gold and a toll of 2 gold to Bo"."""
-    shares = [say("a fee of {gold}", gold=gold(say, fee))] if fee else []
+    """Who gets what for a start: "a fee of 1 and a toll of 2 to Bo"."""
+    shares = [say("a fee of {fee}", fee=fee)] if fee else []
     for seat, toll in enumerate(tolls):
         if toll:
-            shares.append(say("a toll of {gold} to {name}", gold=gold(say, toll), name=say.name(seat)))
-    return say.all_of(shares) or gold(say, 0)
+            shares.append(say("a toll of {toll} to {name}", toll=toll, name=say.name(seat)))
+    return say.all_of(shares) or say("nothing")
 
 
 def initial(say: Speaker, side: Side) -> str:

@@ -42,20 +42,14 @@ def _land(say: Speaker, action: Land, two_shores: bool, paid: int) -> Label:
 
 
 def _purpose(say: Speaker, kind: UnitKind) -> str:
-    toll = things.gold(say, TOLL)
-    match kind:
-        case "scout":
-            return say("A scout shares in the island's points once it is finished, and then goes to the jungle.")
-        case "fort":
-            return say(
-                "A fort outranks all scouts for the island's points, and rivals pay you {gold} to start past it.",
-                gold=toll,
-            )
-        case "settlement":
-            return say(
-                "A settlement ranks first for the island's points, and rivals pay you {gold} to start past it.",
-                gold=toll,
-            )
+    if kind == "scout":
+        return say("A scout shares in the island's points once it is finished, and then goes to the jungle.")
+    if kind == "fort":
+        rank = say("For the island's points, a fort outranks any number of scouts.")
+    else:
+        rank = say("For the island's points, a settlement outranks any number of forts and scouts.")
+    toll = say("Rivals pay you {gold} whenever their way in from the rim passes it.", gold=things.gold(say, TOLL))
+    return f"{rank} {toll}"
 
 
 def _taking_back(say: Speaker, text: str, origin: str) -> str:

@@ -117,9 +117,9 @@ def _rules(say: Speaker, symbols: frozenset[Symbol], pairs: Pairs, dreams: tuple
             yield say("Whoever has the most bandits loses 1 point for each.")
         if "lamp" in symbols and not flips:
             yield say("A third lamp flips the two lamp tiles before it, and nothing on them counts any more.")
-        if dreams:
-            named = [say("your {dream}", dream=things.dream(say, dream)) for dream in dreams]
-            yield say("It matters for {dreams}.", dreams=say.all_of(named))
+        for dream in dreams:
+            rule = things.dream_rule(say, dream, yours=True)
+            yield say("Your {dream}: {rule}", dream=things.dream(say, dream), rule=rule)
 
     useless = say("It scores only with a dream that asks for what it shows.") if symbols else ""
     return " ".join(sentences()) or ("" if flips else useless)

@@ -6,12 +6,12 @@ from typing import cast
 
 from skerry.games.islands import scoring
 from skerry.games.islands.island import COLUMNS
-from skerry.games.islands.scoring import Sheet
+from skerry.games.islands.scoring import LAMP_POINTS, SNAKE_POINTS, Sheet
 from skerry.games.islands.state import Pairs, State
 from skerry.games.islands.tiles import GEMS, ROWS, Dream, Symbol
 from skerry.games.islands.words import things
 from skerry.scores import Line
-from skerry.words import LineWords, Speaker
+from skerry.words import N_, LineWords, Speaker
 from skerry.words.speaker import capital
 
 
@@ -42,16 +42,20 @@ def sheet_lines(say: Speaker, sheets: Sequence[Sheet], pairs: Pairs, scored: Seq
 
 @lru_cache(maxsize=256)
 def _palms(say: Speaker, palms: int) -> LineWords:
-    return LineWords(say("Palms"), _each(say, things.counted(say, "palm", palms), 1))
+    return LineWords(say("Palms"), _each(say, palms, things.counted(say, "palm", palms), 1))
 
 
-def _each(say: Speaker, counted: str, points: int) -> str:
-    return say("{things}, at {points} each", things=counted, points=points)
+def _each(say: Speaker, n: int, counted: str, points: int) -> str:
+    """That many things, already in words, with what each is worth."""
+    return say.plural(
+        "{things}, at {points}", "{things}, at {points} each", n, things=counted, points=say.points(points)
+    )
 
 
 @lru_cache(maxsize=1024)
 def _pairs(say: Speaker, points: int, rocs: int, eggs: int, pairs: Pairs) -> LineWords:
-    made = _each(say, say.plural("{n} pair", "{n} pairs", points // scoring.PAIR_POINTS), scoring.PAIR_POINTS)
+    n = points // scoring.PAIR_POINTS
+    made = _each(say, n, say.plural("{n} pair", "{n} pairs", n), scoring.PAIR_POINTS)
     rule = say("a roc with an egg") if pairs == "roc_and_egg" else say("two rocs or two eggs")
     held = say.all_of([things.counted(say, "roc", rocs), things.counted(say, "egg", eggs)])
     return LineWords(say("Pairs"), say("{pairs}, from {held} (a pair is {rule})", pairs=made, held=held, rule=rule))
@@ -93,36 +97,28 @@ def _count(dream: Dream, sheet: Sheet, symbols: list[Symbol]) -> tuple[int, ...]
 
 @lru_cache(maxsize=2048)
 def _dream(say: Speaker, dream: Dream, counts: tuple[int, ...]) -> LineWords:
+    n = counts[0]
     match dream:
-        case "gem_columns" | "gem_rows":
-            table = scoring.GEMS_IN_COLUMN if dream == "gem_columns" else scoring.GEMS_IN_ROW
-            facts = {"counts": say.all_of(map(str, counts)), "sum": " + ".join(str(table[count]) for count in counts)}
-            if dream == "gem_columns":
-                text = say("{counts} different gems by column, for {sum}", **facts)
-            else:
-                text = say("{counts} different gems by row, for {sum}", **facts)
+        case "gem_columns":
+            text = _gems(say, N_("{counts} different gems by column, for {sum}"), counts, scoring.GEMS_IN_COLUMN)
+        case "gem_rows":
+            text = _gems(say, N_("{counts} different gems by row, for {sum}"), counts, scoring.GEMS_IN_ROW)
         case "genies":
-            text = _each(say, say.plural("{n} flipped tile", "{n} flipped tiles", counts[0]), scoring.GENIE_POINTS)
+            text = _each(say, n, say.plural("{n} flipped tile", "{n} flipped tiles", n), scoring.GENIE_POINTS)
         case "lamps":
-            lamps, table_of_lamps = things.counted(say, "lamp", counts[0]), scoring.LAMP_POINTS
-            text = say(
-                "{lamps} face up (one scores {one}, and two score {two})",
-                lamps=lamps,
-                one=table_of_lamps[1],
-                two=table_of_lamps[2],
-            )
+            message = N_("{lamps} face up (one scores {one}, and two score {two})")
+            text = say(message, lamps=things.counted(say, "lamp", n), one=LAMP_POINTS[1], two=LAMP_POINTS[2])
         case "snakes":
-            snakes, table_of_snakes = things.counted(say, "snake", counts[0]), scoring.SNAKE_POINTS
-            text = say(
-                "{snakes} (one scores {one}, two score {two}, and more score nothing)",
-                snakes=snakes,
-                one=table_of_snakes[1],
-                two=table_of_snakes[2],
-            )
+            message = N_("{snakes} (one scores {one}, two score {two}, and more score nothing)")
+            text = say(message, snakes=things.counted(say, "snake", n), one=SNAKE_POINTS[1], two=SNAKE_POINTS[2])
         case _:
             symbol, points = scoring.POINTS_EACH[dream]
-            text = _each(say, things.counted(say, symbol, counts[0]), points)
+            text = _each(say, n, things.counted(say, symbol, n), points)
     return LineWords(capital(things.dream(say, dream)), text)
+
+
+def _gems(say: Speaker, message: str, counts: tuple[int, ...], points: tuple[int, ...]) -> str:
+    return say(message, counts=say.all_of(map(str, counts)), sum=" + ".join(str(points[count]) for count in counts))
 
 
 def tie_break(say: Speaker, view: State, seats: Sequence[int]) -> str:

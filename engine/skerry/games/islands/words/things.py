@@ -141,10 +141,10 @@ def dream_rule(say: Speaker, dream: Dream, yours: bool = False) -> str:
     """What a dream scores, as a sentence: about any island, or to the player who would have the dream."""
     match dream:
         case "gem_columns":
-            rule = N_("Each column scores {one}, {two} or {three} points for 1, 2 or 3 different gems.")
+            rule = N_("{one}, {two} or {three} points for each column with 1, 2 or 3 different gems.")
             return say(rule, **dict(zip(("one", "two", "three"), scoring.GEMS_IN_COLUMN[1:], strict=True)))
         case "gem_rows":
-            rule = N_("Each row scores {one}, {two} or {three} points for 1, 2 or 3 different gems.")
+            rule = N_("{one}, {two} or {three} points for each row with 1, 2 or 3 different gems.")
             return say(rule, **dict(zip(("one", "two", "three"), scoring.GEMS_IN_ROW[1:], strict=True)))
         case "lamps":
             one, two = scoring.LAMP_POINTS[1], scoring.LAMP_POINTS[2]
