@@ -2,11 +2,14 @@
 
 from skerry.drawing import Drawing
 from skerry.games.entdecker.actions import Action
-from skerry.games.entdecker.drawing import parts, table
+from skerry.games.entdecker.drawing import parts, table, text
+from skerry.games.entdecker.drawing.artwork import ARTWORK
 from skerry.games.entdecker.state import State
 
 DRAWING: Drawing[State, Action] = Drawing(
-    picture=table.draw,
+    picture=table.picture,
+    text=text.lines,
+    artwork=ARTWORK,
     parts=parts.of_action,
     preview=parts.preview,
     changed=parts.of_event,

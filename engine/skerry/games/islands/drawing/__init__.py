@@ -2,11 +2,14 @@
 
 from skerry.drawing import Drawing
 from skerry.games.islands.actions import Action
-from skerry.games.islands.drawing import parts, table
+from skerry.games.islands.drawing import parts, table, text
+from skerry.games.islands.drawing.artwork import ARTWORK
 from skerry.games.islands.state import State
 
 DRAWING: Drawing[State, Action] = Drawing(
-    picture=table.draw,
+    picture=table.picture,
+    text=text.lines,
+    artwork=ARTWORK,
     parts=parts.of_action,
     preview=parts.preview,
     changed=parts.of_event,

@@ -89,9 +89,6 @@ ARTWORK = {
         <path d="M-11 19V1H11V19z" fill="#fffaf0" stroke-width=".9"/>
         <path d="M-8 1C-15-9-3-10 0-18 3-10 15-9 8 1zM-16-6Q-19-10-13.5-14-8-10-11-6zM16-6Q19-10 13.5-14 8-10
         11-6zM-4 19V11Q-4 8 0 6 4 8 4 11V19z" stroke-width=".9"/>""",
-    "dhow": """
-        <path d="M-2 10V-13" fill="none"/><path d="M-17 6Q-6-12 12-19 6-6 11 6z" fill="#fffaf0" stroke-width=".9"/>
-        <path d="M-19 8Q0 12 19 7L12 17H-12z" stroke-width=".9"/>""",
     "spyglass": """
         <g transform="rotate(-25)"><path d="M-18-3H-6V3H-18z" fill="#f6c344"/><path d="M-7-5H6V5H-7z" fill="#a9713a"/>
         <path d="M5-7H18V7H5z" fill="#f6c344"/><path d="M14-7V7"/></g>""",

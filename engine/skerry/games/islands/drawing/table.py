@@ -1,161 +1,121 @@
-"""The picture of a view: the piles, this round's tiles, and each player's island."""
+"""The picture of a view: the piles, this round's tiles, and each player's panel."""
 
-from skerry.drawing import coasts, svg
+from skerry.drawing import lettering, panels, pieces, svg
 from skerry.drawing.coasts import TILE
-from skerry.drawing.svg import COLUMN, FADED, INK, Panel
-from skerry.games.islands import play, rounds, scoring
-from skerry.games.islands.drawing import tiles
-from skerry.games.islands.drawing.artwork import ARTWORK
-from skerry.games.islands.island import COLUMNS
-from skerry.games.islands.state import ROUNDS, Player, State
-from skerry.games.islands.tiles import PILES, ROUNDS_PER_PILE, ROWS, Pile, slot_count
-from skerry.scores import Scores
+from skerry.drawing.panels import Panel, Picture
+from skerry.drawing.scene import Scene
+from skerry.drawing.svg import FADED, INK, Box, kept
+from skerry.games.islands.actions import Action
+from skerry.games.islands.drawing import captions, players, tiles
+from skerry.games.islands.drawing.tiles import CARD_HEIGHT, CARD_WIDTH
+from skerry.games.islands.state import Pairs, State
+from skerry.games.islands.tiles import PILES, Pile, slot_count
+from skerry.games.islands.words import things
+from skerry.words.speaker import Speaker
 
-_TABLE_HEIGHT = 150
-_PLAYER_HEIGHT = 422
-_CELL = 0.88  # an island's scale
+_HEIGHT = 226
+
+
+def picture(scene: Scene[State, Action]) -> Picture:
+    every = [_piles(scene), _slots(scene), *players.panels(scene)]
+    return Picture(captions.title(scene), [[panel] for panel in every])
+
+
+def _piles(scene: Scene[State, Action]) -> Panel:
+    say, view = scene.wording.say.unnamed, scene.view
+    body = lettering.text(captions.progress(scene), 14, 19, 16, anchor="start", room=180)
+    body += lettering.text(say("rounds left in each pile"), 406, 19, 12, FADED, "end", room=205)
+    body += "".join([_pile(say, pile, left) for pile, left in captions.rounds_left(view).items()])
+    return panels.sheet("piles", say("Piles"), _HEIGHT, body + _legend(say, view.options.pairs))
+
+
+@kept
+def _pile(say: Speaker, pile: Pile, left: int) -> str:
+    x, y, size = 28 + 101 * PILES.index(pile), 43, 58
+    shown = svg.gap((x, y, size, size), FADED)
+    if left:
+        layers = [
+            svg.rect((x + 2 * n, y + 2 * n, size, size), "#d9c9a3", 4, stroke=INK) for n in range(left - 1, 0, -1)
+        ]
+        shown = "".join(layers) + svg.moved(tiles.back(pile), x, y, size / TILE) + pieces.tab(left, x + size, y + 4)
+    shown += lettering.text(things.pile_caption(say, pile), x + 31, 119, 14, INK if left else FADED, room=90)
+    return svg.part(f"pile:{pile}", (x - 16, 33, 94, 97), shown, pile=pile)
+
+
+@kept
+def _legend(say: Speaker, pairs: Pairs) -> str:
+    """What scores without a dream, and what a third lamp does."""
+    body = svg.path("M14 135H406", stroke=FADED, opacity=0.3)
+    for index, (symbols, rule) in enumerate(captions.standing_rules(say, pairs)):
+        x, y = 10 + 203 * (index % 2), 138 + 42 * (index // 2)
+        for place, symbol in enumerate(symbols):
+            body += svg.figure(symbol, x + 21 + (place - (len(symbols) - 1) / 2) * 18, y + 21, 27)
+        body += lettering.prose(rule, (x + 46, y, 154, 42), 12)
+    return body
+
+
+def _slots(scene: Scene[State, Action]) -> Panel:
+    """The tile in hand lies in the first free place."""
+    view, say = scene.view, scene.wording.say
+    heading = captions.offer(say, view.pile)
+    body = lettering.text(heading, 14, 19, 16, anchor="start", room=392)
+    dealt = {slot.slot: slot.tile for slot in view.slots}
+    boxes = _places(slot_count(len(view.players)), view.pile == "dream")
+    free = next((number for number in range(len(boxes)) if number not in dealt), None)
+    for number, box in enumerate(boxes):
+        if number in dealt:
+            body += _slot(scene, number, box, face_up=dealt[number])
+        elif number == free and view.hand and view.turn is not None:
+            x, y, width, height = box
+            shown = _tile(scene, view.hand, box)
+            shown += pieces.tab(say("to place"), x + width / 2, y + height + 8, svg.SEAT_COLOURS[view.turn], 11, width)
+            title = tiles.in_words(say.unnamed, view.hand, view.options.tile_set)
+            body += svg.part("hand", _around(box), shown, title, tile=view.hand)
+        else:
+            body += svg.gap(box, FADED)
+    return panels.sheet("slots", heading, _HEIGHT, body)
+
+
+@kept
+def _places(count: int, for_dreams: bool) -> tuple[Box, ...]:
+    """Island tiles lie in a row, and dreams two to a row."""
+    if for_dreams:
+        top, pitch = (38, 62) if count > 4 else (50, 84)
+        return tuple((8 + 206 * (n % 2), top + pitch * (n // 2), CARD_WIDTH, CARD_HEIGHT) for n in range(count))
+    step = 408 / count
+    size = min(116, step - 11)
+    return tuple((6 + step * (n + 0.5) - size / 2, 128 - size / 2, size, size) for n in range(count))
+
+
+def _slot(scene: Scene[State, Action], number: int, box: Box, face_up: str | None) -> str:
+    view, say = scene.view, scene.wording.say.unnamed
+    x, y, width, height = box
+    tile = face_up or captions.known_tile(view, number)
+    shown = _tile(scene, tile, box)
+    at = (x + 8, y + 4) if view.pile == "dream" else (x + width / 2, y - 8)
+    shown += pieces.tab(scene.wording.number(number), *at, size=15)
+    if not face_up:
+        shown += pieces.tab(captions.face_down(say, tile), x + width / 2, y + height + 8, size=11, room=width + 10)
+    title = tiles.in_words(say, tile, view.options.tile_set) if tile else None
+    return svg.part(f"slot:{number}", _around(box), shown, title, slot=number, tile=tile)
+
+
+def _tile(scene: Scene[State, Action], tile: str | None, box: Box) -> str:
+    """A tile of this round's pile, or its back."""
+    pile, tile_set = scene.view.pile, scene.view.options.tile_set
+    x, y, width, _ = box
+    assert pile
+    if pile == "dream":
+        return svg.moved(tiles.card(scene.wording.say.unnamed, tile_set.dream_on[tile] if tile else None), x, y)
+    return svg.face(tiles.face(pile, tile_set.symbols_on[tile]) if tile else tiles.back(pile), x, y, width)
+
+
+def _around(box: Box) -> Box:
+    return box[0] - 4, box[1] - 4, box[2] + 8, box[3] + 8
 
 
 def draw(view: State) -> str:
-    scores = scoring.score(view)
-    panels = [_piles(view), _slots(view, view.pile) if view.pile else _legend(view)]
-    panels += [_player(view, player, scores) for player in view.players]
-    return svg.document(f"1001 Islands, round {view.round} of {ROUNDS}", [[panel] for panel in panels], ARTWORK)
+    from skerry import drawing, games
+    from skerry.games.islands.drawing import DRAWING
 
-
-def _piles(view: State) -> Panel:
-    heading = "Game over" if view.phase == "over" else f"Round {view.round} of {ROUNDS}"
-    body = svg.text(heading, 14, 19, 16, anchor=None) + svg.text("rounds left in each pile", 406, 19, 12, FADED, "end")
-    for index, pile in enumerate(PILES):
-        left = ROUNDS_PER_PILE - _rounds_played(view, pile)
-        x, y = 22 + 101 * index, 44
-        if left:
-            layers = [
-                svg.rect((x + 2 * n, y + 2 * n, 72, 72), "#d9c9a3", 4, stroke=INK) for n in range(left - 1, 0, -1)
-            ]
-            shown = "".join(layers) + svg.moved(tiles.back(pile), x, y, 0.72) + svg.count(left, x + 70, y + 4)
-        else:
-            shown = _gap((x, y, 72, 72), FADED)
-        shown += svg.text(pile, x + 37, 134, 14, INK if left else FADED)
-        body += svg.part("pile", (x - 10, 34, 94, 111), shown, pile=pile)
-    return svg.sheet("piles", _TABLE_HEIGHT, body)
-
-
-def _rounds_played(view: State, pile: Pile) -> int:
-    """Counting this one. Some player has yet to be served in it, and holds one tile for each round before."""
-    held = [rounds.holdings(player)[PILES.index(pile)] for player in view.players]
-    return min(held) + (view.pile == pile)
-
-
-def _legend(view: State) -> Panel:
-    """Between rounds, the place of the slots says what scores without a dream."""
-    pairs = [("roc", "egg")] if view.options.pairs == "roc_and_egg" else [("roc", "roc"), ("egg", "egg")]
-    entries = [
-        (("palm",), "1 each"),
-        *((pair, "7 a pair") for pair in pairs),
-        (("bandit",), "-1 each"),
-    ]
-    body = svg.text("Every island scores", 14, 19, 16, anchor=None)
-    for index, (symbols, points) in enumerate(entries):
-        x = COLUMN / 2 + (index - (len(entries) - 1) / 2) * 100
-        for place, symbol in enumerate(symbols):
-            body += svg.figure(symbol, x + (place - (len(symbols) - 1) / 2) * 40, 70, 42)
-        body += svg.text(points, x, 110, 15)
-    return svg.sheet("slots", _TABLE_HEIGHT, body + svg.text("if you have most", x - 4, 128, 11, FADED))
-
-
-def _slots(view: State, pile: Pile) -> Panel:
-    """The tile in hand lies in the first free place."""
-    tile_set, places = view.options.tile_set, slot_count(len(view.players))
-    known = {slot.slot: slot.tile for slot in view.view.slots} if view.view else {}
-    dealt = {slot.slot: slot.tile for slot in view.slots}
-    free = next((number for number in range(places) if number not in dealt), None)
-    pitch = min(124, 408 / places)
-    size = min(92, pitch - 11)
-    body = svg.text(f"From the {pile} pile", 14, 19, 16, anchor=None)
-    for number in range(places):
-        x, y = COLUMN / 2 + (number - places / 2) * pitch + (pitch - size) / 2, 84 - size / 2
-        box = (x - 5, y - 5, size + 10, size + 10)
-        if number in dealt:
-            tile = dealt[number] or known.get(number)
-            shown = svg.moved(tiles.face(tile, tile_set) if tile else tiles.back(pile), x, y, size / TILE)
-            if not dealt[number]:
-                shown += _tab("only you see" if tile else "face down", x + size / 2, y + size + 7, svg.NIGHT)
-            title = tiles.in_words(tile, tile_set) if tile else "Face down"
-            body += svg.part("slot", box, shown, title, slot=number, tile=tile)
-        elif number == free and view.hand and view.turn is not None:
-            shown = svg.moved(tiles.face(view.hand, tile_set), x, y, size / TILE)
-            shown += _tab(f"seat {view.turn}", x + size / 2, y + size + 7, svg.SEAT_COLOURS[view.turn])
-            body += svg.part("hand", box, shown, tiles.in_words(view.hand, tile_set), tile=view.hand)
-        else:
-            body += _gap((x, y, size, size), FADED)
-    return svg.sheet("slots", _TABLE_HEIGHT, body)
-
-
-def _player(view: State, player: Player, scores: Scores) -> Panel:
-    seat, tile_set = player.seat, view.options.tile_set
-    body = svg.moved(_island(view, player), 54, 58, _CELL) + _heading(view, seat, scores)
-    for index in range(ROUNDS_PER_PILE):
-        x, y = 60 + 88 * index, 337
-        if index < len(player.dreams):
-            tile = player.dreams[index]
-            shown = svg.moved(tiles.face(tile, tile_set), x, y, 0.76)
-            body += svg.part("dream", (x - 4, y - 4, 84, 84), shown, tiles.in_words(tile, tile_set), tile=tile)
-        else:
-            body += _gap((x, y, 76, 76), "#fff") + svg.element("g", svg.figure("moon", x + 38, y + 38), opacity=0.3)
-    body += svg.figure("dhow", 29, 375, 44, svg.SEAT_COLOURS[seat])
-    whole = svg.part("player", (2, 2, COLUMN - 4, _PLAYER_HEIGHT - 4), body, seat=seat)
-    return svg.sheet("player", _PLAYER_HEIGHT, whole, coasts.SEA, seat)
-
-
-def _heading(view: State, seat: int, scores: Scores) -> str:
-    note = "winner" if seat in scores.winners else "to move" if play.mover(view) == seat else ""
-    body = svg.rect((7, 7, COLUMN - 14, 38), svg.GOLD if note else svg.PAPER, 8) + svg.emblem(seat, 28, 26, 28)
-    body += svg.text(f"Seat {seat}", 50, 26, 17, anchor=None) + svg.text(note, 122, 26, 14, anchor=None)
-    if seat == view.lookout and view.phase != "over":
-        body += svg.figure("spyglass", 214, 26, 26) + svg.text("lookout", 231, 26, 13, anchor=None)
-    return body + svg.text(svg.plural(scores.totals[seat], "point"), 403, 26, 16, anchor="end")
-
-
-def _island(view: State, player: Player) -> str:
-    """The character board is the mainland, in a column of its own to the west."""
-    laid_at = {(laid.column, ROWS.index(laid.row)): laid for laid in player.island}
-    mainland = [(-1, y) for y in range(len(ROWS))]
-    dry = [*mainland, *laid_at]
-    beside = ((0, -1), (1, 0), (0, 1), (-1, 0))
-    edges = {(x, y): "".join("L" if (x + i, y + j) in dry or x + i < -1 else "S" for i, j in beside) for x, y in dry}
-    sea = cells = ""
-    for y, row in enumerate(ROWS):
-        for x in COLUMNS:
-            left, top, shown, title = x * TILE, y * TILE, "", None
-            if laid := laid_at.get((x, y)):
-                shown = tiles.flipped() if laid.flipped else tiles.symbols(view.options.tile_set.symbols_on[laid.tile])
-                title = "Flipped to its genie" if laid.flipped else tiles.in_words(laid.tile, view.options.tile_set)
-                shown = svg.moved(_seams(edges[x, y]) + shown, left, top)
-            else:
-                sea += _gap((left + 8, top + 8, 84, 84), "#fff")
-                sea += svg.figure("waves", left + 50, top + 50) * (coasts.scatter(x, y, player.seat) > 0)
-            box, tile = (left + 3, top + 3, 94, 94), laid.tile if laid else None
-            cells += svg.part("cell", box, shown, title, seat=player.seat, row=row, column=x, tile=tile)
-    palace = svg.figure("palace", -30, 146, 52, svg.SEAT_COLOURS[player.seat])
-    return sea + coasts.land(edges, tiles.SHORE) + _dunes() + palace + cells
-
-
-def _seams(edges: str) -> str:
-    """Lines between a tile and the land to its north and west."""
-    lines = "M9 0H91" * (edges[0] == "L") + "M0 9V91" * (edges[3] == "L")
-    return svg.element("path", d=lines, stroke="#9cba66", stroke_width=2, stroke_linecap="round") * bool(lines)
-
-
-def _dunes() -> str:
-    hills = "".join(f"M{x} {y}q9-14 18 0m-4-5q8-9 15 5" for x, y in ((-52, 56), (-48, 92), (-52, 214), (-48, 250)))
-    return svg.element("path", d=hills, fill="none", stroke="#8fae5a", stroke_width=2.5, stroke_linecap="round")
-
-
-def _gap(box: svg.Box, colour: str) -> str:
-    return svg.rect(box, "none", 8, stroke=colour, stroke_width=1.5, stroke_dasharray="5 5", opacity=0.35)
-
-
-def _tab(words: str, x: float, y: float, fill: str) -> str:
-    width = 14 + 7 * len(words)
-    return svg.rect((x - width / 2, y - 9, width, 18), fill, 9) + svg.text(words, x, y - 0.5, 11.5, "#fff")
+    return drawing.draw(DRAWING, games.ISLANDS.turn(view))

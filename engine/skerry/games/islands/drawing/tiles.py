@@ -1,39 +1,39 @@
-"""The faces and backs of tiles, each drawn 100 wide."""
+"""The faces and backs of tiles. An island tile is drawn 100 wide, and a dream as a card with its rule in words."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from skerry.drawing import coasts, svg
+from skerry.drawing import coasts, lettering, svg
 from skerry.drawing.coasts import TILE, Shore
+from skerry.drawing.svg import kept
+from skerry.games.islands.drawing import captions
+from skerry.games.islands.scoring import POINTS_EACH
 from skerry.games.islands.tiles import GEMS, Dream, Pile, Row, Symbol, TileSet
+from skerry.games.islands.words import things
+from skerry.words.speaker import Speaker
 
 SHORE = Shore(inset=5, sway=4.5, beach=9, green="#c5de8c", straits=False)
+CARD_WIDTH, CARD_HEIGHT = 198, 54
 
 _SQUARE = (0, 0, TILE, TILE)
+_CARD = (0, 0, CARD_WIDTH, CARD_HEIGHT)
 _DUSK = "#3d3580"
 _EDGES: dict[Row, str] = {"top": "SLLL", "middle": "LLLL", "bottom": "LLSL"}
-# What a dream shows, the points printed on it, and the same in words.
-_DREAMS: dict[Dream, tuple[str, str, str]] = {
-    "rocs": ("roc", "2 each", "2 points for each roc"),
-    "monkeys": ("monkey", "2 each", "2 points for each monkey"),
-    "fennecs": ("fennec", "3 each", "3 points for each fennec"),
-    "dromedaries": ("dromedary", "4 each", "4 points for each dromedary"),
-    "elephants": ("elephant", "5 each", "5 points for each elephant"),
-    "gem_columns": ("", "2·6·12", "2, 6 or 12 points for each column with 1, 2 or 3 different gems"),
-    "gem_rows": ("", "2·5·10", "2, 5 or 10 points for each row with 1, 2 or 3 different gems"),
-    "lamps": ("lamp", "4·12", "4 points for one lamp, 12 for two"),
-    "snakes": ("snake", "10·5·0", "10 points for one snake, 5 for two, 0 for more"),
-    "genies": ("genie", "4 each", "4 points for each flipped tile"),
+_DREAMT_OF: dict[Dream, str] = {
+    **{dream: symbol for dream, (symbol, _) in POINTS_EACH.items()},
+    "lamps": "lamp",
+    "snakes": "snake",
+    "genies": "genie",
 }
 
 
-def in_words(tile: str, tile_set: TileSet) -> str:
+def in_words(say: Speaker, tile: str, tile_set: TileSet) -> str:
+    """What a tile shows, and for a dream what it scores."""
     if dream := tile_set.dream_on.get(tile):
-        return _DREAMS[dream][2]
-    shown = Counter(tile_set.symbols_on[tile])
-    return ", ".join(f"{symbol} ({times})" if times > 1 else symbol for symbol, times in shown.items()) or "No symbols"
+        return captions.dream(say, dream)
+    return captions.symbols(say, tile_set.symbols_on[tile])
 
 
+@kept
 def symbols(shown: Sequence[Symbol]) -> str:
     """Up to twelve symbols, in rows that are as even and as large as they can be."""
     if not shown:
@@ -50,44 +50,43 @@ def symbols(shown: Sequence[Symbol]) -> str:
     return markup
 
 
-def flipped() -> str:
-    return svg.element("circle", cx=50, cy=50, r=38, fill=_DUSK) + svg.figure("genie", 50, 50, 62)
+FLIPPED = svg.element("circle", cx=50, cy=50, r=38, fill=_DUSK) + svg.figure("genie", 50, 50, 62)
+_BORDER = svg.rect((-1, -1, TILE + 2, TILE + 2), "none", 5, stroke=svg.NIGHT, stroke_width=3.5)
 
 
-def face(tile: str, tile_set: TileSet) -> str:
-    """A tile that is not part of an island."""
-    pile = tile_set.pile_of[tile]
-    if pile == "dream":
-        return _dream(tile_set.dream_on[tile])
-    ground = coasts.land({(0, 0): _EDGES[pile]}, SHORE._replace(inset=11, beach=4.5))
-    lower = {"top": 10, "middle": 5, "bottom": 0}[pile]
-    shown = svg.moved(symbols(tile_set.symbols_on[tile]), 5, lower, 0.9)
-    return svg.rect(_SQUARE, coasts.SEA) + ground + shown + _border()
+@kept
+def face(row: Row, shown: Sequence[Symbol]) -> str:
+    """An island tile that is not part of an island."""
+    ground = coasts.land({(0, 0): _EDGES[row]}, SHORE._replace(inset=11, beach=4.5))
+    lower = {"top": 10, "middle": 5, "bottom": 0}[row]
+    return svg.rect(_SQUARE, coasts.SEA) + ground + svg.moved(symbols(shown), 5, lower, 0.9) + _BORDER
 
 
+@kept
 def back(pile: Pile) -> str:
     """An island tile's back shows the row that it goes in."""
     if pile == "dream":
-        return svg.rect(_SQUARE, _DUSK) + svg.figure("moon", 50, 50, 64) + _border()
+        return svg.rect(_SQUARE, _DUSK) + svg.figure("moon", 50, 50, 64) + _BORDER
     bands = "".join(
         svg.rect((18, 18 + 23 * index, 64, 18), coasts.SAND if row == pile else "#3b8aa5", 9)
         for index, row in enumerate(_EDGES)
     )
-    return svg.rect(_SQUARE, "#1b6683") + bands + _border()
+    return svg.rect(_SQUARE, "#1b6683") + bands + _BORDER
 
 
-def _dream(dream: Dream) -> str:
-    symbol, points, _ = _DREAMS[dream]
-    if symbol:
-        shown = svg.figure("cloud", 50, 38, 76) + svg.figure(symbol, 50, 39, 46)
-    else:
-        dx, dy = (26, 0) if dream == "gem_rows" else (0, 21)
-        shown = svg.rect((34 - dx, 25 - dy * 0.95, 32 + 2 * dx, 28 + 1.9 * dy), "#f1edff", 9) + "".join(
-            svg.figure(gem, 50 + dx * step, 39 + dy * step, 28 if dx else 23)
-            for step, gem in enumerate(sorted(GEMS), start=-1)
-        )
-    return svg.rect(_SQUARE, _DUSK) + shown + svg.text(points, 50, 84, 19, "#ffe9a3") + _border()
+@kept
+def card(say: Speaker, dream: Dream | None) -> str:
+    """A dream, or the back of one."""
+    plate = svg.rect(_CARD, _DUSK, 6, stroke=svg.NIGHT, stroke_width=2)
+    if not dream:
+        return plate + svg.figure("moon", CARD_WIDTH / 2, CARD_HEIGHT / 2)
+    rule = lettering.prose(things.dream_rule(say, dream), (55, 1, CARD_WIDTH - 58, CARD_HEIGHT - 2), 12.5, "#fff")
+    return plate + svg.moved(_dreamt_of(dream), 28, CARD_HEIGHT / 2) + rule
 
 
-def _border() -> str:
-    return svg.rect((-1, -1, TILE + 2, TILE + 2), "none", 5, stroke=svg.NIGHT, stroke_width=3.5)
+def _dreamt_of(dream: Dream) -> str:
+    if dream in _DREAMT_OF:
+        return svg.figure("cloud", 0, 0, 47) + svg.figure(_DREAMT_OF[dream], 0, 0, 31)
+    dx, dy = (14, 0) if dream == "gem_rows" else (0, 14)
+    line = svg.rect((-10 - dx, -10 - dy, 20 + 2 * dx, 20 + 2 * dy), "#f1edff", 6)
+    return line + "".join(svg.figure(gem, dx * step, dy * step, 16) for step, gem in enumerate(sorted(GEMS), start=-1))

@@ -1,0 +1,91 @@
+"""What every format of the picture says, beyond the names of things."""
+
+from collections.abc import Sequence
+
+from skerry.drawing.scene import Scene
+from skerry.games.entdecker import stacks
+from skerry.games.entdecker.actions import Action, Start
+from skerry.games.entdecker.board import HEIGHT, WIDTH, rim_fee
+from skerry.games.entdecker.gold import TILE_PRICES
+from skerry.games.entdecker.state import Path, Source, Stack, State
+from skerry.games.entdecker.tiles import Pattern
+from skerry.games.entdecker.words import things
+from skerry.words.speaker import Speaker
+
+
+def title(scene: Scene[State, Action]) -> str:
+    say = scene.wording.say
+    return say("{heading}: {facts}", heading="Entdecker", facts=_explored(say, scene.view))
+
+
+def _explored(say: Speaker, view: State) -> str:
+    explored = len(view.board.items)
+    return say.plural("{n} of {cells} cells explored", "{n} of {cells} cells explored", explored, cells=WIDTH * HEIGHT)
+
+
+def voyage(scene: Scene[State, Action]) -> tuple[str, str]:
+    """How far the turn has come: a heading, and a note."""
+    say, view = scene.wording.say, scene.view
+    if scene.over:
+        return say("Game over"), _explored(say, view)
+    if waiting := len(view.scouts_to_send):
+        return say("To the jungle"), say.plural("{n} scout to send", "{n} scouts to send", waiting)
+    if not view.voyage:
+        return say("In port"), _explored(say, view)
+    if not view.voyage.source:
+        return say("Under sail"), say("no tiles bought yet")
+    if not view.voyage.paid:
+        return say("Under sail"), say("all the tiles bought are taken")
+    tiles = things.tiles(say, view.voyage.source, view.voyage.paid)
+    return say("Under sail"), say("bought, still to take: {tiles}", tiles=tiles)
+
+
+def source(say: Speaker, source: Source) -> str:
+    price = things.gold(say, TILE_PRICES[source])
+    if source == "hidden":
+        return say("Hidden tiles, {price} each", price=price)
+    return say("Open tiles, {price} each", price=price)
+
+
+def stack(say: Speaker, stack: Stack) -> str:
+    if stack.marked:
+        return say.plural("{n} tile, with an event", "{n} tiles, with an event on top", stack.height)
+    return say.plural("{n} tile", "{n} tiles", stack.height)
+
+
+def discards(say: Speaker, view: State) -> str:
+    return say.plural("{n} discarded", "{n} discarded", stacks.total(view.discards))
+
+
+def open_tiles(view: State, pattern: Pattern) -> int:
+    return sum([lot.count for lot in view.open if lot.pattern == pattern])
+
+
+def jungle_rule(say: Speaker) -> str:
+    return say("At the end, a hut's points go to whoever has most scouts on its path.")
+
+
+def token(view: State, path: Path) -> int | None:
+    """What a hut is worth, if the viewer knows."""
+    known = view.view.huts if view.view else ()
+    return path.value or next((hut.value for hut in known if hut.path == path.path), None)
+
+
+def starts_on_tiles(actions: Sequence[Action]) -> dict[tuple[int, int], list[Start]]:
+    """The listed ways to start from each laid tile, the cheapest first. Unlike the rim's, their prices vary."""
+    starts: dict[tuple[int, int], list[Start]] = {}
+    for start in sorted((action for action in actions if isinstance(action, Start)), key=price):
+        if rim_fee(start.x, start.y) is None:
+            starts.setdefault((start.x, start.y), []).append(start)
+    return starts
+
+
+def price(start: Start) -> int:
+    """The fee and all the tolls."""
+    return (start.fee or 0) + sum(start.tolls or ())
+
+
+def prices(starts: Sequence[Start]) -> str:
+    """What one tile's starts cost: "3", or "3-4" if the routes differ in price."""
+    least, most = price(starts[0]), price(starts[-1])
+    return str(least) if least == most else f"{least}-{most}"

@@ -1,0 +1,183 @@
+"""The map: the rim and its fees, the tiles and what stands on them, the ship, and what each start would cost."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from skerry.drawing import coasts, lettering, svg
+from skerry.drawing.coasts import TILE, Point
+from skerry.drawing.panels import Panel
+from skerry.drawing.scene import Scene, Wording
+from skerry.drawing.svg import kept
+from skerry.games.entdecker.actions import Action, Start
+from skerry.games.entdecker.board import HEIGHT, WIDTH, Tile, Unit, rim_fee
+from skerry.games.entdecker.drawing import captions, tiles
+from skerry.games.entdecker.state import State
+from skerry.games.entdecker.tiles import PATTERN_OF, PIECES, SIDES, Side
+from skerry.games.entdecker.words import things
+
+_RIM = 78
+_MARGIN = 50  # for the coordinates, to the north and west of the rim
+_COORDINATE = 44  # 12 pixels, when the map is 390 wide
+_ACROSS, _DOWN = WIDTH * TILE, HEIGHT * TILE
+_CELLS = [(x, y) for y in range(HEIGHT) for x in range(WIDTH)]
+_GRID = svg.path(
+    "".join(f"M{x * TILE} 0V{_DOWN}" for x in range(WIDTH + 1))
+    + "".join(f"M0 {y * TILE}H{_ACROSS}" for y in range(HEIGHT + 1)),
+    fill="none",
+    stroke=svg.NIGHT,
+    stroke_width=1.5,
+    opacity=0.25,
+)
+
+
+def panel(scene: Scene[State, Action]) -> Panel:
+    """The sea all round is the rim. What nobody has explored is blank parchment."""
+    view, wording, say = scene.view, scene.wording, scene.wording.say
+    laid = {(tile.x, tile.y): tile for tile in view.board.items}
+    edges = {cell: tile.edges for cell, tile in laid.items()}
+    cells = {cell: _plain_cell(cell, edges.get(cell)) for cell in _CELLS}
+    starts = captions.starts_on_tiles(scene.actions)
+    for cell, tile in laid.items():
+        if tile.unit or tile.bonus or cell in starts:
+            cells[cell] = _busy_cell(wording, tile, starts.get(cell, ()))
+    body = [
+        _frame(wording.unnamed()),
+        svg.path("".join(map(_square, laid)), fill=coasts.SEA),
+        coasts.land(edges, tiles.SHORE),
+        _GRID,
+        *cells.values(),
+    ]
+    if view.voyage and view.turn is not None:
+        body.append(_ship(wording, view.voyage.x, view.voyage.y, view.turn, laid.get((view.voyage.x, view.voyage.y))))
+    whole = svg.moved("".join(body), _MARGIN + _RIM, _MARGIN + _RIM)
+    return Panel("map", say("Map"), _ACROSS + 2 * _RIM + _MARGIN, _DOWN + 2 * _RIM + _MARGIN, whole, columns=2)
+
+
+@cache
+def _square(cell: coasts.Cell) -> str:
+    return f"M{cell[0] * TILE} {cell[1] * TILE}h{TILE}v{TILE}h-{TILE}z"
+
+
+@kept
+def _frame(wording: Wording) -> str:
+    """The parchment, the rim, the coordinates, and which way north is."""
+    edge, at = -_RIM - _MARGIN, -_RIM - _MARGIN / 2 + 5
+    columns = things.COLUMNS if wording.for_people else range(WIDTH)
+    around = [(x, y) for y in range(-1, HEIGHT + 1) for x in range(-1, WIDTH + 1)]
+    return (
+        svg.rect((edge, edge, _ACROSS + _RIM - edge, _DOWN + _RIM - edge), "#1f7499", 20)
+        + svg.rect((0, 0, _ACROSS, _DOWN), "#efe2c0")
+        + svg.figure("compass", _ACROSS / 2, _DOWN / 2, 380)
+        + "".join(lettering.text(name, x * TILE + 50, at, _COORDINATE, "#fff") for x, name in enumerate(columns))
+        + "".join(lettering.text(wording.number(y), at, y * TILE + 50, _COORDINATE, "#fff") for y in range(HEIGHT))
+        + svg.path("M-70-112-54-72-70-80-86-72z", fill="#b5e0ee")
+        + lettering.text(things.side(wording.say, "north"), -68, -54, 30, "#b5e0ee", room=104)
+        + "".join(_rim_space(wording, x, y, fee) for x, y in around if (fee := rim_fee(x, y)) is not None)
+    )
+
+
+def _middle(x: int, y: int) -> Point:
+    """The middle of a cell, or of a rim space, which is narrower."""
+    return min(max(x * TILE + 50, -_RIM / 2), _ACROSS + _RIM / 2), min(max(y * TILE + 50, -_RIM / 2), _DOWN + _RIM / 2)
+
+
+def _rim_space(wording: Wording, x: int, y: int, fee: int) -> str:
+    at_x, at_y = _middle(x, y)
+    shown = tiles.coin(fee, at_x, at_y, 62) if fee else svg.figure("waves", at_x, at_y, 50)
+    title = _price_in_words(wording, fee, ())
+    return svg.part(f"cell:{x}:{y}", (at_x - 37, at_y - 37, 74, 74), shown, title, x=x, y=y, fee=fee)
+
+
+@cache
+def _plain_cell(cell: coasts.Cell, edges: str | None) -> str:
+    """A cell with no more than scenery on it."""
+    return _cell(*cell, edges, _scenery(Tile(*cell, edges)) if edges else "")
+
+
+def _busy_cell(wording: Wording, tile: Tile, starts: Sequence[Start]) -> str:
+    shown = _scenery(tile) + (_unit(wording, tile, tile.unit) if tile.unit else "")
+    if not starts:
+        return _cell(tile.x, tile.y, tile.edges, shown)
+    shown += tiles.coin(captions.prices(starts), *_price_spot(tile))
+    ways = [_price_in_words(wording, captions.price(start), start.tolls or ()) for start in starts]
+    return _cell(tile.x, tile.y, tile.edges, shown, "\n".join(ways))
+
+
+def _price_spot(tile: Tile) -> tuple[float, float, float]:
+    """Where a start's price goes, and its size: in the middle, or in the corner furthest from what stands there."""
+    x, y = _middle(tile.x, tile.y)
+    if not tile.unit:
+        return (x + 24, y - 24, 56) if tile.bonus else (x, y, 62)
+    at_x, at_y = _ashore(tile, tile.unit.side)
+    return x + (-27 if at_x > x else 27), y + (27 if at_y < y - 20 else -27), 54
+
+
+def _cell(x: int, y: int, edges: str | None, shown: str, title: str | None = None) -> str:
+    return svg.part(f"cell:{x}:{y}", (x * TILE + 3, y * TILE + 3, 94, 94), shown, title, x=x, y=y, edges=edges)
+
+
+def _price_in_words(wording: Wording, price: int, tolls: Sequence[int]) -> str:
+    say = wording.say
+    if not price:
+        return say("A start here is free.")
+    paid = [say("{toll} to {name}", toll=toll, name=wording.name(seat)) for seat, toll in enumerate(tolls) if toll]
+    if paid:
+        return say(
+            "A start here costs {gold}, tolls included: {tolls}.", gold=things.gold(say, price), tolls=say.all_of(paid)
+        )
+    return say("A start here costs {gold}.", gold=things.gold(say, price))
+
+
+def _ashore(tile: Tile, side: Side) -> Point:
+    """The middle of a piece of land."""
+    cell, pattern = (tile.x, tile.y), PATTERN_OF[tile.edges]
+    if pattern == "strait":
+        return coasts.spot(cell, SIDES.index(side), 50, 16)
+    north, east, south, west = (edge == "L" for edge in tile.edges)
+    return tile.x * TILE + 50 + 12 * (east - west), tile.y * TILE + 50 + 12 * (south - north)
+
+
+@lru_cache(maxsize=4096)
+def _scenery(tile: Tile) -> str:
+    """A waterfall, or else some waves, or on land without a unit some trees or hills."""
+    x, y = _middle(tile.x, tile.y)
+    luck, pattern = coasts.scatter(tile.x, tile.y), PATTERN_OF[tile.edges]
+    if tile.bonus:
+        plate = svg.rect((x - 42, y + 8, 84, 40), svg.NIGHT, 20)
+        return (
+            svg.figure("waterfall", x, y - 14, 74)
+            + plate
+            + lettering.text(f"+{tile.bonus}", x, y + 28, 34, "#fff", room=76)
+        )
+    if pattern == "sea":
+        return svg.figure("waves", x + 14 * luck, y + 18 * coasts.scatter(tile.y, tile.x, 0), 46)
+    if pattern == "strait" or tile.unit:
+        return ""
+    name = "palm" if pattern == "cape" else "hills" if luck > (-0.3 if pattern == "inland" else 0.5) else "trees"
+    at_x, at_y = _ashore(tile, PIECES[tile.edges][0])
+    return svg.figure(name, at_x + 4 * luck, at_y, {"cape": 36, "inland": 60}.get(pattern, 44))
+
+
+@kept
+def _unit(wording: Wording, tile: Tile, unit: Unit) -> str:
+    say, seat, (x, y) = wording.say, unit.seat, _ashore(tile, unit.side)
+    size = 58 if PATTERN_OF[tile.edges] == "strait" else 68
+    shown = svg.figure(unit.kind, x, y, size, svg.SEAT_COLOURS[seat])
+    shown += lettering.text(wording.number(seat), x, y + size * 0.2, size * 0.48, "#fff")
+    title = say("{heading}: {facts}", heading=wording.name(seat), facts=things.unit(say, unit.kind))
+    return svg.part(f"unit:{tile.x}:{tile.y}", None, shown, title, seat=seat, unit=unit.kind)
+
+
+def _ship(wording: Wording, x: int, y: int, seat: int, tile: Tile | None) -> str:
+    """It lies off the coast, clear of any unit, and lets clicks through to its cell."""
+    at_x, at_y = _middle(x, y)
+    away, scale = (36, 0.68) if tile and tile.unit else (18, 0.9)
+    if tile:
+        north, east, south, west = (edge == "S" for edge in tile.edges)
+        if tile.unit and PATTERN_OF[tile.edges] == "strait":
+            north = west = False  # to one end of the channel
+        at_x, at_y = at_x + away * (east - west), at_y + away * (south - north)
+    colour = svg.SEAT_COLOURS[seat]
+    shown = svg.figure("ship", 0, 0, 84, colour) + lettering.text(wording.number(seat), 3, -10, 28, colour)
+    ship = svg.part("ship", None, svg.moved(shown, at_x, at_y, scale), x=x, y=y, seat=seat)
+    return svg.element("g", ship, pointer_events="none")

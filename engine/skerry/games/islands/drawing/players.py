@@ -1,0 +1,129 @@
+"""A player's panel: their name and score, their island, and their dreams."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from skerry.drawing import coasts, lettering, pieces, svg
+from skerry.drawing.coasts import TILE, Cell
+from skerry.drawing.panels import COLUMN, Panel
+from skerry.drawing.scene import Scene, Wording
+from skerry.drawing.svg import kept
+from skerry.games.islands.actions import Action
+from skerry.games.islands.drawing import captions, tiles
+from skerry.games.islands.drawing.tiles import CARD_HEIGHT, CARD_WIDTH
+from skerry.games.islands.island import COLUMNS
+from skerry.games.islands.state import LaidTile, Player, State
+from skerry.games.islands.tiles import ROUNDS_PER_PILE, ROWS, Symbol
+from skerry.games.islands.words import things
+from skerry.words.speaker import Speaker
+
+_HEIGHT = 472
+_HEADING = 56
+_MAINLAND = 60  # what shows of it, on the panel
+_SCALE = 0.87  # an island's
+_CELLS = [(x, y) for y in range(len(ROWS)) for x in COLUMNS]
+_BESIDE = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
+
+def panels(scene: Scene[State, Action]) -> Iterator[Panel]:
+    worth = captions.worth(scene)
+    for player in scene.view.players:
+        seat = player.seat
+        body = svg.moved(_island(scene, player), _MAINLAND, 76, _SCALE) + _heading(scene, seat)
+        body += _dreams(scene, player, worth)
+        whole = svg.part(f"player:{seat}", (2, 2, COLUMN - 4, _HEIGHT - 4), body, seat=seat)
+        ground = svg.rect((0, 0, COLUMN, _HEIGHT), coasts.SEA, 12)
+        yield Panel("player", scene.wording.name(seat), COLUMN, _HEIGHT, ground + whole, seat, _HEADING)
+
+
+def _heading(scene: Scene[State, Action], seat: int) -> str:
+    wording, lookout = scene.wording, captions.standing(scene, seat)
+    notes = " · ".join([*lookout, *scene.standing(seat)])
+    return (
+        svg.rect((7, 7, COLUMN - 14, _HEADING - 14), pieces.ground(scene, seat), 8)
+        + pieces.emblem(wording, seat, 29, 28, 29)
+        + lettering.name(wording.name(seat), 52, 20 if notes else 28, 17, room=220)
+        + lettering.text(notes, 52, 38, 12, anchor="start", room=220)
+        + svg.figure("spyglass", 290, 28, 26) * bool(lookout)
+        + lettering.text(wording.say.points(scene.scores.totals[seat]), 404, 28, 16, anchor="end", room=98)
+    )
+
+
+def _dreams(scene: Scene[State, Action], player: Player, worth: Mapping[tuple[int, str], int]) -> str:
+    """Each dream has a tab with what it is worth now."""
+    say, tile_set = scene.wording.say.unnamed, scene.view.options.tile_set
+    body = ""
+    for index in range(ROUNDS_PER_PILE):
+        x, y = 8 + 206 * (index % 2), 348 + 62 * (index // 2)
+        if index < len(player.dreams):
+            tile = player.dreams[index]
+            dream = tile_set.dream_on[tile]
+            shown = svg.moved(tiles.card(say, dream), x, y)
+            shown += pieces.tab(f"+{worth[player.seat, dream]}", x + 28, y + CARD_HEIGHT - 5, svg.GOLD, 11)
+            box = (x - 3, y - 3, CARD_WIDTH + 6, CARD_HEIGHT + 6)
+            body += svg.part(f"dream:{player.seat}:{index}", box, shown, tiles.in_words(say, tile, tile_set), tile=tile)
+        else:
+            body += _no_dream(x, y)
+    return body
+
+
+@kept
+def _no_dream(x: int, y: int) -> str:
+    moon = svg.element("g", svg.figure("moon", x + CARD_WIDTH / 2, y + CARD_HEIGHT / 2, 32), opacity=0.3)
+    return svg.gap((x, y, CARD_WIDTH, CARD_HEIGHT), "#fff") + moon
+
+
+def _island(scene: Scene[State, Action], player: Player) -> str:
+    wording, seat, symbols_on = scene.wording.unnamed(), player.seat, scene.view.options.tile_set.symbols_on
+    laid_at = {(laid.column, ROWS.index(laid.row)): laid for laid in player.island}
+    cells = [
+        _laid(wording.say, seat, laid, symbols_on[laid.tile]) if (laid := laid_at.get(cell)) else _empty(seat, cell)
+        for cell in _CELLS
+    ]
+    return _ground(frozenset(laid_at)) + _mainland(wording, seat) + "".join(cells)
+
+
+@lru_cache(maxsize=256)
+def _ground(laid: frozenset[Cell]) -> str:
+    """The land, and the sea where tiles may yet go. The character board is the mainland, in a column to the west."""
+    dry = [*((-1, y) for y in range(len(ROWS))), *(cell for cell in _CELLS if cell in laid)]
+    edges = {(x, y): "".join(["L" if (x + i, y + j) in dry or x + i < -1 else "S" for i, j in _BESIDE]) for x, y in dry}
+    sea = seams = ""
+    for x, y in _CELLS:
+        left, top = x * TILE, y * TILE
+        if (x, y) in laid:
+            north, _, _, west = edges[x, y]
+            seams += f"M{left + 9} {top}h82" * (north == "L") + f"M{left} {top + 9}v82" * (west == "L")
+        else:
+            sea += svg.gap((left + 8, top + 8, 84, 84), "#fff") + svg.figure("waves", left + 50, top + 50) * (
+                (x + y) % 2
+            )
+    land = coasts.land(edges, tiles.SHORE._replace(west=_MAINLAND / _SCALE / TILE))
+    return sea + land + svg.path(seams, stroke="#9cba66", stroke_width=2, stroke_linecap="round")
+
+
+@kept
+def _mainland(wording: Wording, seat: int) -> str:
+    """The palace, the names of the rows, and the numbers of the columns."""
+    body = svg.figure("palace", -35, 136, 50, svg.SEAT_COLOURS[seat])
+    for row, y in zip(ROWS, (50, 176, 250), strict=True):
+        body += lettering.text(things.pile_caption(wording.say, row), -35, y, 14, "#4a6226", room=62)
+    return body + "".join(lettering.text(wording.number(x), x * TILE + 50, -16, 18, "#fff") for x in COLUMNS)
+
+
+@kept
+def _laid(say: Speaker, seat: int, laid: LaidTile, symbols: tuple[Symbol, ...]) -> str:
+    x, y = laid.column, ROWS.index(laid.row)
+    shown = tiles.FLIPPED if laid.flipped else tiles.symbols(symbols)
+    title = say("Flipped to its genie side") if laid.flipped else captions.symbols(say, symbols)
+    return _cell(seat, x, y, svg.moved(shown, x * TILE, y * TILE), title, laid.tile)
+
+
+@kept
+def _empty(seat: int, cell: Cell) -> str:
+    return _cell(seat, *cell)
+
+
+def _cell(seat: int, x: int, y: int, shown: str = "", title: str | None = None, tile: str | None = None) -> str:
+    box, row = (x * TILE + 3, y * TILE + 3, 94, 94), ROWS[y]
+    return svg.part(f"cell:{seat}:{row}:{x}", box, shown, title, seat=seat, row=row, column=x, tile=tile)

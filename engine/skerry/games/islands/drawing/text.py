@@ -1,0 +1,67 @@
+"""The table in plain text: the piles, the tiles on offer, each island row by row, and what scores."""
+
+from collections.abc import Iterator, Mapping
+
+from skerry.drawing import plain
+from skerry.drawing.scene import Scene
+from skerry.games.islands.actions import Action
+from skerry.games.islands.drawing import captions
+from skerry.games.islands.island import COLUMNS
+from skerry.games.islands.state import LaidTile, Player, State
+from skerry.games.islands.tiles import ROWS, TileSet
+from skerry.games.islands.words import things
+from skerry.words.speaker import Speaker, capital
+
+
+def lines(scene: Scene[State, Action]) -> Iterator[str]:
+    say, view = scene.wording.say, scene.view
+    yield captions.title(scene)
+    if not scene.over:
+        left = [f"{things.pile_caption(say, pile)} {n}" for pile, n in captions.rounds_left(view).items()]
+        yield say("{heading}: {facts}", heading=capital(say("rounds left in each pile")), facts=", ".join(left))
+    if view.pile:
+        yield from ("", captions.offer(say, view.pile), *_offer(say, view))
+    worth = captions.worth(scene)
+    for player in view.players:
+        yield from ("", plain.player(scene, player.seat, captions.standing(scene, player.seat)))
+        yield from _holdings(say, player, view.options.tile_set, worth)
+    yield from ("", *_rules(say, view))
+
+
+def _offer(say: Speaker, view: State) -> Iterator[str]:
+    tile_set = view.options.tile_set
+    for slot in view.slots:
+        tile = slot.tile or captions.known_tile(view, slot.slot)
+        shown = [things.tile(say, tile, tile_set)] if tile else []
+        if not slot.tile:
+            shown.append(f"({captions.face_down(say, tile)})")
+        yield f"  [{slot.slot + 1}] {' '.join(shown)}"
+    if view.hand:
+        tile = things.tile(say, view.hand, tile_set)
+        yield "  " + say("{heading}: {facts}", heading=capital(say("to place")), facts=tile)
+
+
+def _holdings(say: Speaker, player: Player, tile_set: TileSet, worth: Mapping[tuple[int, str], int]) -> Iterator[str]:
+    """A row lists its tiles under the numbers of their columns."""
+    laid_at = {(laid.row, laid.column): laid for laid in player.island}
+    names = [things.pile_caption(say, row) for row in ROWS]
+    for row, name in zip(ROWS, names, strict=True):
+        cells = [f"[{x + 1}] {_laid(say, laid_at[row, x], tile_set)}" for x in COLUMNS if (row, x) in laid_at]
+        yield from plain.run_on(f"  {name.ljust(max(map(len, names)))} ", cells or ["-"])
+    if dreams := [tile_set.dream_on[tile] for tile in player.dreams]:
+        yield from plain.run_on("  ", [f"{things.dream(say, one)} +{worth[player.seat, one]}" for one in dreams], ", ")
+
+
+def _laid(say: Speaker, laid: LaidTile, tile_set: TileSet) -> str:
+    return say("genie") if laid.flipped else captions.symbols(say, tile_set.symbols_on[laid.tile])
+
+
+def _rules(say: Speaker, view: State) -> Iterator[str]:
+    """What scores on every island, and the rule of each dream that is on offer or in the viewer's hands."""
+    yield " ".join(rule for _, rule in captions.standing_rules(say, view.options.pairs))
+    tiles = [slot.tile or captions.known_tile(view, slot.slot) for slot in view.slots]
+    if view.view and view.view.seat is not None:
+        tiles += view.players[view.view.seat].dreams
+    dream_on = view.options.tile_set.dream_on
+    for dream in dict.fromkeys(dream_on[tile] for tile in tiles if tile in dream_on):
+        yield captions.dream(say, dream)
