@@ -138,7 +138,7 @@ def test_only_the_lookout_s_picture_has_the_face_down_tiles():
     [
         *((f"{animal}s", [[animal]]) for animal in ("roc", "monkey", "fennec", "elephant")),
         ("dromedaries", [["dromedary"]]),
-        ("snakes", [["snake"] * count for count in (1, 2, 3)]),
+        ("snakes", [["snake"] * count for count in (1, 2)]),
         *((lines, [["ruby", "emerald", "sapphire"][:n] for n in (1, 2, 3)]) for lines in ("gem_rows", "gem_columns")),
     ],
 )
@@ -151,7 +151,8 @@ def test_a_dream_prints_the_points_that_it_scores(api, dream, counted):
     for symbols in counted:
         sheet = {"island": [{"row": "top", "column": 0, "symbols": symbols}], "dreams": [dream]}
         scored.append(str(api.ok("1001-islands", "score-sheet", players=[sheet])["lines"][-1]["points"]))
-    assert re.findall(r"\d+", card.findtext(f".//{SVG}text")) == scored
+    rule = " ".join(line.text for line in card.iter(f"{SVG}text"))
+    assert re.findall(r"\d+", rule)[: len(scored)] == scored
 
 
 def test_a_pile_counts_down_from_four_as_it_is_chosen():

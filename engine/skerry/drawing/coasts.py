@@ -50,17 +50,22 @@ def spot(cell: Cell, side: int, along: float, depth: float) -> Point:
     return x * TILE + dy * along + dx * depth, y * TILE - dx * along + dy * depth
 
 
-def land(tiles: Mapping[Cell, str], shore: Shore) -> str:
-    """The shallows, ground and beaches of some tiles, to go on top of their sea."""
+def land(tiles: Mapping[Cell, str], shore: Shore, name: str | None = None) -> str:
+    """The shallows, ground and beaches of some tiles, to go on top of their sea.
+
+    The coast is drawn four times. With a `name`, which no other land of the picture has, it is written only once.
+    """
     wet: set[Cell] = set().union(*map(_wet_corners, tiles, tiles.values()))
     outlines = [_outlines(cell, edges, _corners(cell) & wet, shore) for cell, edges in tiles.items() if "L" in edges]
     ground, coast = "".join([ground for ground, _ in outlines]), "".join([coast for _, coast in outlines])
 
     def along_coast(colour: str, width: float, opacity: float | None = None) -> str:
-        return svg.path(coast, fill="none", stroke=colour, stroke_width=width, opacity=opacity)
+        pen: dict[str, str | float | None] = {"stroke": colour, "stroke_width": width, "opacity": opacity}
+        return svg.again(name, fill="none", **pen) if name and coast else svg.path(coast, fill="none", **pen)
 
     return (
-        along_coast(SHALLOWS, shore.beach * 3.6, 0.4)
+        (svg.defined(name, coast) if name and coast else "")
+        + along_coast(SHALLOWS, shore.beach * 3.6, 0.4)
         + along_coast(SHALLOWS, shore.beach * 2.3)
         + along_coast("#fff", shore.beach * 1.35, 0.8)
         + svg.path(ground, fill=shore.green, data_land="")

@@ -64,13 +64,15 @@ def document(
     height = max(y + high for _, (_, y, _, high) in placed) + _GAP
     body = _with_actions("".join([_framed(panel, box, viewer, flat) for panel, box in placed]), actions)
     body = flatten(body) if flat else body
-    used = sorted(set(_FIGURE.findall(body)))
+    used = sorted(artwork.keys() & _FIGURE.findall(body))
     definitions = "".join([f'<g id="{PREFIX}{name}" {_PEN}>{artwork[name]}</g>' for name in used])
     markup = svg.element(
         "svg",
         f"<defs>{definitions}</defs>{svg.rect((0, 0, _WIDTH, height), NIGHT, 18)}{body}",
         xmlns="http://www.w3.org/2000/svg",
-        **({"xmlns:xlink": "http://www.w3.org/1999/xlink", "width": _WIDTH, "height": height} if flat else {}),
+        **{"xmlns:xlink": "http://www.w3.org/1999/xlink" if flat else None},
+        width=_WIDTH if flat else None,
+        height=height if flat else None,
         viewBox=f"0 0 {_WIDTH} {height}",
         role="img",
         aria_label=picture.title,

@@ -36,8 +36,12 @@ def escape(words: str) -> str:
 
 def element(tag: str, body: str = "", /, **attributes: str | float | None) -> str:
     """`body` is markup. An attribute's value is escaped, `_` in its name is `-`, and one that is None is left out."""
-    written = "".join(map(_attribute, attributes, attributes.values()))
+    written = _attributes(attributes)
     return f"<{tag}{written}>{body}</{tag}>" if body else f"<{tag}{written}/>"
+
+
+def _attributes(attributes: dict[str, str | float | None]) -> str:
+    return "".join(map(_attribute, attributes, attributes.values()))
 
 
 @lru_cache(maxsize=4096)
@@ -50,7 +54,16 @@ def _attribute(name: str, value: str | float | None) -> str:
 
 def path(outline: str, **attributes: str | float | None) -> str:
     """A path, or nothing if its outline is empty. An outline is long and never a caller's, so it is not escaped."""
-    return f'<path d="{outline}"{"".join(map(_attribute, attributes, attributes.values()))}/>' if outline else ""
+    return f'<path d="{outline}"{_attributes(attributes)}/>' if outline else ""
+
+
+def defined(name: str, outline: str) -> str:
+    """A path that is not drawn until it is used `again`."""
+    return f'<defs><path id="{PREFIX}{name}" d="{outline}"/></defs>'
+
+
+def again(name: str, **attributes: str | float | None) -> str:
+    return f'<use href="#{PREFIX}{name}"{_attributes(attributes)}/>'
 
 
 @kept

@@ -43,7 +43,7 @@ def panel(scene: Scene[State, Action]) -> Panel:
     body = [
         _frame(wording.unnamed()),
         svg.path("".join(map(_square, laid)), fill=coasts.SEA),
-        coasts.land(edges, tiles.SHORE),
+        coasts.land(edges, tiles.SHORE, "coast"),
         _GRID,
         *cells.values(),
     ]

@@ -19,7 +19,7 @@ _CELL = 5  # characters, between two edges
 _SHIP, _EYE = "@", "o"
 _GROUND = {"L": "#", "S": "~"}
 _GROUND_NAMES = {"L": N_("land"), "S": N_("sea")}
-_BRACKETS: dict[UnitKind, str] = {"scout": "()", "fort": "[]", "settlement": "{}"}
+_BRACKETS: dict[UnitKind, tuple[str, str]] = {"scout": ("(", ")"), "fort": ("[", "]"), "settlement": ("{", "}")}
 _SHORES: dict[Side, str] = {"north": "^", "east": ">", "south": "v", "west": "<"}
 
 _Laid = Mapping[tuple[int, int], Tile]
@@ -78,7 +78,7 @@ def _edge(laid: _Laid, cell: tuple[int, int], beyond: tuple[int, int], side: int
 
 def _tile(tile: Tile, has_ship: bool) -> str:
     """A tile between its edges: its ground from west to east, under whatever stands on it."""
-    pattern, (_, east, _, west) = PATTERN_OF[tile.edges], tile.edges
+    pattern, east, west = PATTERN_OF[tile.edges], tile.edges[1], tile.edges[3]
     middle = "S" if pattern in ("sea", "strait") else "L"
     ground = "".join(_GROUND[edge] for edge in (west, middle, middle, middle, east))
     shown = f"+{tile.bonus}" if tile.bonus else ""

@@ -1,7 +1,6 @@
 """A player's panel: their name and score, their island, and their dreams."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
 from skerry.drawing import coasts, lettering, pieces, svg
 from skerry.drawing.coasts import TILE, Cell
@@ -80,11 +79,11 @@ def _island(scene: Scene[State, Action], player: Player) -> str:
         _laid(wording.say, seat, laid, symbols_on[laid.tile]) if (laid := laid_at.get(cell)) else _empty(seat, cell)
         for cell in _CELLS
     ]
-    return _ground(frozenset(laid_at)) + _mainland(wording, seat) + "".join(cells)
+    return _ground(seat, frozenset(laid_at)) + _mainland(wording, seat) + "".join(cells)
 
 
-@lru_cache(maxsize=256)
-def _ground(laid: frozenset[Cell]) -> str:
+@kept
+def _ground(seat: int, laid: frozenset[Cell]) -> str:
     """The land, and the sea where tiles may yet go. The character board is the mainland, in a column to the west."""
     dry = [*((-1, y) for y in range(len(ROWS))), *(cell for cell in _CELLS if cell in laid)]
     edges = {(x, y): "".join(["L" if (x + i, y + j) in dry or x + i < -1 else "S" for i, j in _BESIDE]) for x, y in dry}
@@ -92,13 +91,13 @@ def _ground(laid: frozenset[Cell]) -> str:
     for x, y in _CELLS:
         left, top = x * TILE, y * TILE
         if (x, y) in laid:
-            north, _, _, west = edges[x, y]
+            north, west = edges[x, y][0], edges[x, y][3]
             seams += f"M{left + 9} {top}h82" * (north == "L") + f"M{left} {top + 9}v82" * (west == "L")
         else:
             sea += svg.gap((left + 8, top + 8, 84, 84), "#fff") + svg.figure("waves", left + 50, top + 50) * (
                 (x + y) % 2
             )
-    land = coasts.land(edges, tiles.SHORE._replace(west=_MAINLAND / _SCALE / TILE))
+    land = coasts.land(edges, tiles.SHORE._replace(west=_MAINLAND / _SCALE / TILE), f"coast{seat}")
     return sea + land + svg.path(seams, stroke="#9cba66", stroke_width=2, stroke_linecap="round")
 
 
