@@ -6,8 +6,6 @@ from hashlib import sha256
 from itertools import accumulate
 from secrets import token_hex
 
-MAX_SEED = 200
-
 
 def fresh_seed() -> str:
     return token_hex(16)

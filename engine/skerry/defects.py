@@ -1,6 +1,6 @@
 """Defects: what makes a well-formed state one that no game could reach. Those here are the same in every game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 from skerry.errors import Fault
@@ -9,27 +9,15 @@ from skerry.state import GameState
 
 MAX_COUNTER = 1_000_000
 
-Defect = Literal[
-    "bad_island",
-    "bad_tile_set",
-    "counter_too_high",
-    "edge_mismatch",
-    "misplaced_tile",
-    "misplaced_unit",
-    "no_route",
-    "no_such_seat",
-    "out_of_order",
-    "phase_contradicted",
-    "secrets_contradicted",
-    "tile_twice",
-    "tiles_dont_add_up",
-    "units_dont_add_up",
-    "unknown_tile",
-]
+SharedDefect = Literal["counter_too_high", "no_such_seat", "out_of_order", "phase_contradicted", "secrets_contradicted"]
 
 
-def defect(name: Defect, pointer: str, detail: str) -> Fault:
+def named_fault(name: str, pointer: str, detail: str) -> Fault:
+    """A defect. Each game calls this as its own `defect`, typed with its own names."""
     return Fault(pointer, detail, name)
+
+
+defect: Callable[[SharedDefect, str, str], Fault] = named_fault
 
 
 def too_high(pointer: str) -> Fault:

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from enum import Enum, unique
+from functools import partial
 from itertools import islice
+from typing import Annotated, Any
 
+from skerry.types import doc
 from skerry.values import Value, replace
 
 MAX_FAULTS = 50
@@ -27,18 +30,25 @@ class Refusal(Exception):
     """A well-formed action that the rules do not allow. In a replay, `index` is its place among the moves."""
 
     def __init__(self, code: RefusalCode, **facts: object) -> None:
+        self.reason, self.facts = code, facts
         self.code: str = code.name.lower()
         self.detail: str = code.value.format(**facts)
         self.index: int | None = None
         super().__init__(self.detail)
 
+    def __str__(self) -> str:
+        return self.detail
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Refusal, self.reason, **self.facts), (), self.__dict__
+
 
 class Fault(Value):
-    """One thing that is wrong with the input: where (an RFC 6901 pointer), what, and a defect's name."""
+    """One thing that is wrong with a request."""
 
-    pointer: str
-    detail: str
-    code: str | None = None
+    pointer: Annotated[str, doc("Where in the body, as an RFC 6901 pointer.")]
+    detail: Annotated[str, doc("What is wrong there.")]
+    code: Annotated[str | None, doc("For `invalid_state`, the name of the defect.")] = None
 
     def under(self, pointer: str) -> "Fault":
         return replace(self, pointer=pointer + self.pointer)
@@ -53,6 +63,9 @@ class InvalidInput(ValueError):
         first, others = self.faults[0], len(self.faults) - 1
         self.detail = f"{first.pointer or 'The body'}: {first.detail}" + (f" ({others} more.)" if others else "")
         super().__init__(self.detail)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return InvalidInput, (self.faults, self.code)
 
 
 def reject(faults: Iterable[Fault], under: str = "", code: str = "invalid_request") -> None:

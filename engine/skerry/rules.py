@@ -3,19 +3,36 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, TypeVar
+from typing import Annotated, Any, Generic
 
-from skerry.errors import Fault
+from msgspec import Meta
+from typing_extensions import TypeVar
+
+from skerry.bots import Bots
+from skerry.drawing import Drawing
+from skerry.errors import Fault, RefusalCode
 from skerry.scores import Scores
-from skerry.state import Chance, Events, GameState, Mover
+from skerry.state import BaseEvent, Events, GameState, Mover
+from skerry.types import Chance, PlayersT, SeatT
 from skerry.values import Tagged, Value
 
 S = TypeVar("S", bound=GameState)
 A = TypeVar("A", bound=Tagged)
 O = TypeVar("O", bound=Value)  # noqa: E741
+E = TypeVar("E", bound=BaseEvent, default=BaseEvent)
+TilesT = TypeVar("TilesT")
 
 
 @dataclass(frozen=True, kw_only=True)
+class ScorePad:
+    """Scores a real table, of which no state exists."""
+
+    table: type[Value]
+    score: Callable[[Any], Scores]
+    example: object
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Rules(Generic[S, A, O]):
     """One game, as pure functions of its state S, its actions A and its options O.
 
@@ -27,8 +44,19 @@ class Rules(Generic[S, A, O]):
     id: str
     name: str
     seats: range
+    format: int
+
     state: type[S]
     options: type[O]
+    action: Any
+    event: Any
+    """Like `action`, the union of the game's types, with a Meta that gives its title and description."""
+    refusals: type[RefusalCode]
+    defect_names: Sequence[str]
+
+    tiles: Any
+    """The type of `default_tiles`, which is that of the option `tiles`."""
+    default_tiles: object
 
     set_up: Callable[[int, Chance, O], S]
     """The table for that many players, with FirstSeat as the first thing due. Raises InvalidInput for bad options."""
@@ -58,8 +86,17 @@ class Rules(Generic[S, A, O]):
     defects: Sequence[Callable[[S], Iterable[Fault]]]
     """Checks of a stranger's state, in linear time. Each may assume that those before it found nothing."""
 
-    greedy: Callable[[S, Sequence[A], Random], A]
-    """The best-looking of the mover's actions, judged from the mover's view."""
+    sample: Callable[[S, Random], S]
+    """A full state behind a view, with each secret drawn evenly from what the view leaves possible, and no `key`."""
 
-    draw: Callable[[S], str]
-    """A view as a self-contained SVG document."""
+    bots: Bots[S, A]
+    drawing: Drawing[S, A]
+    score_pad: ScorePad | None = None
+
+    def bind(self, shared: Any) -> Any:
+        """A generic type that all games share, with this game's types and bounds as its parameters."""
+        own: dict[object, object] = {S: self.state, A: self.action, O: self.options, E: self.event, TilesT: self.tiles}
+        own[SeatT] = Annotated[int, Meta(ge=0, le=self.seats[-1] - 1)]
+        own[PlayersT] = Annotated[int, Meta(ge=self.seats[0], le=self.seats[-1])]
+        parameters = getattr(shared, "__parameters__", ())
+        return shared[tuple(own[parameter] for parameter in parameters)] if parameters else shared

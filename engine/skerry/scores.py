@@ -1,21 +1,27 @@
 """Score lines, totals and winners."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
+from skerry.types import doc
 from skerry.values import Value
 
 
 class Line(Value):
-    seat: int
-    kind: str
-    points: int
+    """One line of a seat's score."""
+
+    schema_name = "ScoreLine"
+
+    seat: Annotated[int, doc("Whose line it is.")]
+    kind: Annotated[str, doc("What it scores, such as `palms`, a dream's name, or `islands`. More kinds may come.")]
+    points: Annotated[int, doc("Zero and negative points are listed too.")]
 
 
 class Scores(Value):
-    """Each seat's total, the lines that add up to it, and the winners once the game is over."""
+    """The score as it stands. A seat's lines add up to its total."""
 
-    totals: tuple[int, ...]
-    winners: tuple[int, ...]
+    totals: Annotated[tuple[int, ...], doc("Points, by seat.")]
+    winners: Annotated[tuple[int, ...], doc("The seats that won. Empty until the game is over.")]
     lines: tuple[Line, ...]
 
 

@@ -1,33 +1,51 @@
-"""What the state of every game has, and the one action and two events that all games share."""
+"""What the state of every game has, and the action and events that all games share."""
 
 from collections.abc import Sequence
-from typing import Literal, Protocol
+from typing import Annotated, Generic, Literal, Protocol, Self
 
-from skerry.values import Tagged, Value
+from msgspec import UNSET, Meta
 
-FORMAT = 1
+from skerry.types import Chance, Count, SeatsT, SeatT, doc
+from skerry.values import Tagged, Value, replace
 
-Chance = Literal["seeded", "manual"]
 Mover = int | Literal["chance", "over"]
-Events = list[Tagged]
+
+Format = Annotated[int, Meta(description="The version of the state's format.", extra={"may_rise": True})]
+Key = Annotated[str, Meta(min_length=64, max_length=64, pattern="^[0-9a-f]{64}$")]
+FULL_STATE_ONLY = Meta(extra={"may_be_absent": True})
 
 
 class BaseSecrets(Value, kw_only=True):
-    """What some player may not see. A seeded game has its key here, and the number of outcomes drawn from it."""
+    """What some player may not see. Each game adds its own."""
 
-    key: str | None = None
-    draws: int | None = None
+    key: Annotated[Key | None, doc("A seeded game's SHA-256 of its seed. It foretells all chance.")] = None
+    draws: Annotated[Count | None, doc("How many outcomes a seeded game has drawn.")] = None
 
 
-class BaseView(Value, kw_only=True):
+class BaseView(Value, Generic[SeatT], kw_only=True):
     """Whose view a state is. Each game adds what that seat knows."""
 
-    spectator: bool
-    seat: int | None = None
+    spectator: Annotated[bool, doc("True for a spectator's view, which has no `seat`.")]
+    seat: SeatT | None = None
 
 
-class BasePlayer(Value):
-    seat: int
+class BasePlayer(Value, Generic[SeatT]):
+    seat: SeatT
+
+
+class BaseState(Value, kw_only=True):
+    """The fields that a state begins with. Each game narrows `game` and `format` to its own."""
+
+    game: str
+    format: Format
+    ply: Annotated[
+        Count, doc("How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.")
+    ]
+    chance: Annotated[Chance, doc("Who plays chance: the service, from the seed, or the caller.")]
+
+    def for_json(self) -> Self:
+        """A view's secrets are empty in the engine. In JSON it has no such block at all."""
+        return replace(self, secrets=UNSET) if getattr(self, "view", None) else self
 
 
 class GameState(Protocol):
@@ -43,15 +61,29 @@ class GameState(Protocol):
     def secrets(self) -> BaseSecrets: ...
     @property
     def view(self) -> BaseView | None: ...
+    def for_json(self) -> Self: ...
 
 
-class FirstSeat(Tagged):
-    seat: int
+class FirstSeat(Tagged, Generic[SeatT]):
+    """Chance picks the seat that begins."""
+
+    seat: SeatT
 
 
-class FirstSeatChosen(Tagged):
-    seat: int
+class BaseEvent(Tagged, kw_only=True):
+    """Something that a spectator saw happen."""
 
 
-class GameOver(Tagged):
-    winners: tuple[int, ...]
+Events = list[BaseEvent]
+
+
+class FirstSeatChosen(BaseEvent, Generic[SeatT]):
+    """The seat that begins is known."""
+
+    seat: SeatT
+
+
+class GameOver(BaseEvent, Generic[SeatsT]):
+    """The game has ended."""
+
+    winners: SeatsT

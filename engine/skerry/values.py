@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import ClassVar, Generic, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
 
 import msgspec
 from msgspec.structs import replace
@@ -14,7 +14,17 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True)  # tells type checkers that subclasses are frozen too
 class Value(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A frozen record. A field at its default is left out of the JSON, unless that default is `written`."""
+    """A frozen record. A field at its default is left out of the JSON, unless that default is `written`.
+
+    The first paragraph of a subclass's docstring describes it in OpenAPI.
+    """
+
+    schema_name: ClassVar[str | None] = None  # in OpenAPI, if not the name of the class
+    together: ClassVar[tuple[str, ...]] = ()  # fields that are given all or none
+
+    def for_json(self) -> Self:
+        """The value as it is written. Only a state, and what holds one, differs from itself."""
+        return self
 
 
 def _snake_case(name: str) -> str:
@@ -30,10 +40,10 @@ class Tagged(Value, tag_field="type", tag=_snake_case):
 
 
 class Listed(Generic[T]):
-    """A list of values that keeps an index beside them. Its JSON is the list alone."""
+    """A list of values that keeps an index beside them. Its JSON is the list alone, of the type `items_type`."""
 
     __slots__ = ("items",)
-    item: ClassVar[type[Value]]
+    items_type: ClassVar[Any]
 
     def __init__(self, items: Iterable[T]) -> None:
         self.items = tuple(items)

@@ -1,44 +1,42 @@
 """Engine values as JSON."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, SupportsIndex
 
 import msgspec
 
-from skerry.referee import Turn
-from skerry.values import Listed, replace
+from skerry.values import Listed, Value
 
 
-def _write_listed(listed: Listed[Any]) -> Any:
-    return listed.items
+def _plain(value: object) -> object:
+    """What to write for a type that msgspec does not know, such as NumPy's integers."""
+    if isinstance(value, Listed):
+        return value.items
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, SupportsIndex):
+        return int(value)
+    raise TypeError(f"JSON cannot hold this {type(value).__name__}.")
 
 
-_encode = msgspec.json.Encoder(enc_hook=_write_listed).encode
+encode = msgspec.json.Encoder(enc_hook=_plain).encode
+
+
+def _for_json(value: object) -> object:
+    if isinstance(value, Value):
+        return value.for_json()
+    if isinstance(value, list | tuple):
+        return [_for_json(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _for_json(member) for key, member in value.items()}
+    return value
 
 
 def write(value: object) -> bytes:
     """An engine value, or plain data that holds some, as JSON."""
-    return _encode(_answer(value) if isinstance(value, Turn) else _without_secrets(value))
-
-
-def _without_secrets(value: Any) -> Any:
-    """A view's secrets are empty in the engine. In JSON it has no such block at all."""
-    return replace(value, secrets=msgspec.UNSET) if getattr(value, "view", None) else value
-
-
-def _answer(turn: Turn[Any, Any]) -> dict[str, object]:
-    members = {
-        "state": _without_secrets(turn.state),
-        "status": turn.status,
-        "to_move": turn.to_move,
-        "actions": turn.actions,
-        "probabilities": turn.probabilities,
-        "events": turn.events,
-        "scores": turn.scores,
-        "views": [_answer(view) for view in turn.views] if turn.views else None,
-    }
-    return {name: member for name, member in members.items() if member is not None}
+    return encode(_for_json(value))
 
 
 def to_json(value: object) -> Any:
-    """A state, view, action, event, Turn or Scores as the dicts and lists that the service would send."""
+    """Any value that a Referee gives, or lists and dicts of those, as the data that the service would send."""
     return msgspec.json.decode(write(value))

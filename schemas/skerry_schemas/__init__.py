@@ -1,1 +1,1 @@
-"""The wire: the contract as marshmallow schemas, and the way from bytes to engine values. All internal."""
+"""The contract as marshmallow schemas, and the way from a stranger's bytes to engine values. All internal."""

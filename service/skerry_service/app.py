@@ -6,13 +6,10 @@ from typing import Any
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from skerry_schemas.fields import did_you_mean
-from skerry_schemas.games import GAMES
-from skerry_schemas.operations import Operations
-from skerry_schemas.parsing import quoted
+from skerry.games import GAMES
+from skerry_schemas.reading import did_you_mean, quoted
 from skerry_service import problems, routes
 from skerry_service.cache import Cache, cache_for
-from skerry_service.fairness import let_others_run
 from skerry_service.middleware import add_middleware
 from skerry_service.openapi import Api
 from skerry_service.pages import add_pages
@@ -26,12 +23,11 @@ def create_app(settings: Settings | None = None, cache: Cache | None = None) -> 
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # or Werkzeug would answer a doubled slash with a redirect
     cache = cache or cache_for(settings)
-    games = [Operations(contract, pause=let_others_run) for contract in GAMES]
 
     api = Api(app)
-    api.register_blueprint(routes.service_routes(games, cache))
-    for game in games:
-        api.register_blueprint(routes.game_routes(game))
+    api.register_blueprint(routes.service_routes(cache))
+    for referee in GAMES.values():
+        api.register_blueprint(routes.game_routes(referee))
     add_pages(app)
 
     for kind in problems.CALLERS_FAULTS:

@@ -3,18 +3,17 @@
 from typing import Any
 
 import flask_smorest
+from apispec import APISpec, BasePlugin
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
-from flask import Flask
+from flask import Flask, request
 
-from skerry.writing import to_json
-from skerry_schemas.common import Problem
-from skerry_schemas.contract import Operation
-from skerry_schemas.fields import Block, ListOf, Shape, Union
+from skerry.games import GAMES
+from skerry.types import listing
+from skerry_schemas.answers import Problem
+from skerry_schemas.derived import ValueSchema, schema_for
+from skerry_schemas.fields import TaggedUnion
 from skerry_service import VERSION, problems
-
-JSON = "application/json"
-SVG = "image/svg+xml"
 
 _ABOUT = """\
 A stateless referee for the board games 1001 Islands and Entdecker. You keep the game: send its `state` with an \
@@ -31,108 +30,101 @@ _HEADERS = {
 }
 
 _PROBLEMS = {
-    400: ("MalformedJson", "`malformed_json`: the body is not JSON."),
-    401: ("BadApiKey", "`bad_api_key`: this server wants an API key, and got no valid one."),
-    409: ("Refused", "The rules refuse the action. `code` says why, and `detail` says it to the player."),
-    413: ("TooLarge", "`too_large`: the body is over 1 MiB."),
-    422: ("Invalid", "`invalid_request`, `invalid_state`, `unknown_format` or `state_is_a_view`. See `errors`."),
-    "default": ("OtherProblem", "`not_found`, `method_not_allowed`, `request_timeout` or `internal_error`."),
+    "MalformedJson": "`malformed_json`: the body is not JSON.",
+    "BadApiKey": "`bad_api_key`: this server wants an API key, and got no valid one.",
+    "Refused": "The rules refuse the action. `code` says why, and `detail` says it to the player.",
+    "TooLarge": "`too_large`: the body is over 1 MiB.",
+    "Invalid": "`invalid_request`, `invalid_state`, `unknown_format` or `state_is_a_view`. See `errors`.",
+    "OtherProblem": "`not_found`, `method_not_allowed`, `request_timeout` or `internal_error`.",
 }
 
 
 class _Converter(OpenAPIConverter):
     def schema2jsonschema(self, schema: Any) -> Any:
-        """Objects stay open, so that no client fails on a new field. What every answer has is `required`."""
-        described: dict[str, Any] = {"type": "object", "description": " ".join(schema.__doc__.split())}
-        described["properties"] = {name: self.field2property(field) for name, field in schema.fields.items()}
-        if required := [name for name, field in schema.fields.items() if field.required or field.implied]:
-            described["required"] = required
-        return described
+        """Describe an object as open, so that no client fails on a new field. What every answer has is `required`."""
+        properties = {name: self.field2property(field) for name, field in schema.fields.items()}
+        required = [name for name, field in schema.fields.items() if field.metadata.get("always_written")]
+        described = {"type": "object", "description": schema.__doc__, "properties": properties}
+        return described | {"required": required} if required else described
 
     def field2property(self, field: Any) -> Any:
-        match field:
-            case Block():
-                return self.resolve_nested_schema(type(field.schema))  # type: ignore[no-untyped-call]
-            case Union():
-                return self._union(field)
-            case ListOf():
-                return {**field.metadata, "items": self.field2property(field.item)}
-            case _:
-                return dict(field.metadata)
+        if isinstance(field, TaggedUnion):
+            return self._union(field)
+        described = super().field2property(field)
+        if field.metadata.get("may_rise"):  # a client must pass later formats through
+            del described["maximum"]
+        return described
 
-    def _union(self, union: Union) -> dict[str, str]:
+    def _union(self, union: TaggedUnion) -> dict[str, str]:
         if union.title not in self.spec.components.schemas:
-            variants = {tag: self.field2property(variant) for tag, variant in union.variants.items()}
-            mapping = {tag: reference["$ref"] for tag, reference in variants.items()}
+            variants = {tag: self.resolve_nested_schema(schema) for tag, schema in union.variants.items()}  # type: ignore[no-untyped-call]
+            discriminator = {"propertyName": "type", "mapping": {tag: one["$ref"] for tag, one in variants.items()}}
             self.spec.components.schema(
                 union.title,
-                {
-                    "description": union.about,
-                    "oneOf": list(variants.values()),
-                    "discriminator": {"propertyName": "type", "mapping": mapping},
-                },
+                {"description": union.description, "oneOf": list(variants.values()), "discriminator": discriminator},
             )
         return {"$ref": f"#/components/schemas/{union.title}"}
 
 
-class _Plugin(MarshmallowPlugin):
+class _Schemas(MarshmallowPlugin):
     Converter = _Converter
+
+
+def _schema_name(schema: Any) -> Any:
+    """flask-smorest's own schemas get no name, which keeps them out of every client."""
+    kind = schema if isinstance(schema, type) else type(schema)
+    return kind.__name__ if issubclass(kind, ValueSchema) else None
+
+
+class _Operations(BasePlugin):
+    """Adds what is true of every route: an id, the headers and problems, and the real answer to its example."""
+
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+
+    def init_spec(self, spec: APISpec) -> None:
+        self._schemas = spec.components.schemas
+
+    def operation_helper(self, path: str | None = None, operations: Any = None, **kwargs: Any) -> None:
+        for method, operation in operations.items():
+            responses, body = operation["responses"], operation.get("requestBody")
+            responses["default"] = "OtherProblem"
+            if "security" not in operation:
+                responses["401"] = "BadApiKey"
+            if body:
+                responses |= {"400": "MalformedJson", "413": "TooLarge", "422": "Invalid"}
+            example = body["content"]["application/json"]["example"] if body else None
+            with self._app.test_request_context(path or "", method=method, json=example):
+                tag, _, view = str(request.endpoint).partition(".")
+                operation.setdefault("operationId", tag + view.title().replace("_", ""))
+                self._describe_success(responses["200"], cached=bool(body))
+            operation["responses"] = dict(sorted(responses.items()))
+
+    def _describe_success(self, response: dict[str, Any], cached: bool) -> None:
+        response["headers"] = {name: name for name in _HEADERS if cached or name != "Cache-Status"}
+        if content := response["content"].get("application/json"):
+            response["description"] = self._schemas[content["schema"]["$ref"].rpartition("/")[2]]["description"]
+            if "example" not in content:
+                content["example"] = self._app.make_response(self._app.dispatch_request()).json
 
 
 class Api(flask_smorest.Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
-    ERROR_SCHEMA = Problem
+    ERROR_SCHEMA = schema_for(Problem)
 
     def __init__(self, app: Flask) -> None:
         app.config.update(API_TITLE="Skerry", API_VERSION=VERSION, OPENAPI_VERSION="3.0.3", OPENAPI_URL_PREFIX="/")
-        info = {"description": _ABOUT, "license": {"name": "MIT"}}
-        plugin = _Plugin(
-            schema_name_resolver=lambda schema: (schema if isinstance(schema, type) else type(schema)).__name__
-        )
-        super().__init__(
-            app, spec_kwargs={"marshmallow_plugin": plugin, "info": info, "security": [{}, {"apiKey": []}]}
-        )
+        spec = {"info": {"description": _ABOUT, "license": {"name": "MIT"}}, "security": [{}, {"apiKey": []}]}
+        plugins = {"marshmallow_plugin": _Schemas(_schema_name), "extra_plugins": [_Operations(app)]}
+        super().__init__(app, spec_kwargs=spec | plugins)
+        components = self.spec.components
         about = "Needed for `/v1` if the server has SKERRY_API_KEYS set."
-        self.spec.components.security_scheme("apiKey", {"type": "http", "scheme": "bearer", "description": about})
+        components.security_scheme("apiKey", {"type": "http", "scheme": "bearer", "description": about})
         for name, about in _HEADERS.items():
-            self.spec.components.header(name, {"description": about, "schema": {"type": "string"}})
-        for name, about in _PROBLEMS.values():
-            self.spec.components.response(name, _response(about, {problems.MEDIA_TYPE: {"schema": Problem}}))
-
-    def _register_pagination_header(self) -> None:
-        """Nothing here has pages, and flask-smorest would add their schema to every client."""
-
-
-def _response(about: str | None, content: dict[str, object], cached: bool = False) -> dict[str, object]:
-    headers = {name: name for name in _HEADERS if cached or name != "Cache-Status"}
-    return {"description": " ".join(str(about).split()), "headers": headers, "content": content}
-
-
-def _responses(success: dict[str, object], *statuses: int) -> dict[str, object]:
-    return {"200": success, **{str(status): _PROBLEMS[status][0] for status in (*statuses, "default")}}
-
-
-def of_get(operation_id: str, answer: type[Shape], example: object, keyed: bool = True) -> dict[str, object]:
-    success = _response(answer.__doc__, {JSON: {"schema": answer, "example": to_json(example)}})
-    if keyed:
-        return {"operationId": operation_id, "responses": _responses(success, 401)}
-    return {"operationId": operation_id, "responses": _responses(success), "security": []}
-
-
-def of_post(operation_id: str, operation: Operation) -> dict[str, object]:
-    """The example answer is what the operation makes of its example request."""
-    example = to_json(operation.example)
-    content: dict[str, object] = {SVG: {"schema": {"type": "string"}}}
-    if operation.answer:
-        content = {
-            JSON: {"schema": operation.answer, "example": to_json(operation.run(operation.reader.read(example)))}
-        }
-    about = operation.answer.__doc__ if operation.answer else "The picture."
-    request = {JSON: {"schema": type(operation.reader.block.schema), "example": example}}
-    return {
-        "operationId": operation_id,
-        "summary": operation.summary,
-        "description": operation.about,
-        "requestBody": {"required": True, "content": request},
-        "responses": _responses(_response(about, content, cached=True), 400, 401, *[409] * operation.refuses, 413, 422),
-    }
+            components.header(name, {"description": about, "schema": {"type": "string"}})
+        for name, about in _PROBLEMS.items():
+            content = {problems.MEDIA_TYPE: {"schema": self.ERROR_SCHEMA}}
+            headers = {"X-Request-ID": "X-Request-ID"}
+            components.response(name, {"description": about, "headers": headers, "content": content})
+        defects = sorted({name for referee in GAMES.values() for name in referee.rules.defect_names})
+        components.schemas["Fault"]["properties"]["code"]["description"] += " " + listing(defects)

@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 from skerry.errors import InvalidInput, Refusal
 from skerry.writing import write
-from skerry_schemas.parsing import MAX_BODY, MalformedJson
+from skerry_schemas.reading import MAX_BODY, MalformedJson
 
 MEDIA_TYPE = "application/problem+json"
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs, unquote_to_bytes, urlsplit
 
-from skerry_schemas.fields import did_you_mean
+from skerry_schemas.reading import did_you_mean
 
 if TYPE_CHECKING:
     from redis import BlockingConnectionPool

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from skerry_schemas.parsing import MAX_BODY
+from skerry_schemas.reading import MAX_BODY
 from skerry_service.settings import Settings
 from tests.contract.games import whole_games
 from tests.contract.spec import OPERATIONS, PREFIXES, SCHEMAS, faults, fields_of, name_of, response

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from skerry_schemas.parsing import MAX_BODY
+from skerry_schemas.reading import MAX_BODY
 from tests.support.games import record
 from tests.support.processes import SKERRY
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from skerry_schemas.parsing import MAX_BODY
+from skerry_schemas.reading import MAX_BODY
 from tests.support.api import GAME_IDS
 
 ISLANDS = "1001-islands"

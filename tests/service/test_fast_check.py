@@ -10,7 +10,7 @@ from skerry.writing import to_json
 from skerry_schemas.fields import Block, ListOf, Text, Union
 from skerry_schemas.games import GAMES
 from skerry_schemas.operations import Operations
-from skerry_schemas.parsing import parse
+from skerry_schemas.reading import parse
 from skerry_schemas.reading import explain
 from tests.support.games import moments
 from tests.support.inputs import any_value, mutated

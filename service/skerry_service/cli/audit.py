@@ -4,33 +4,21 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from functools import cache
 from json import detect_encoding
 from typing import Any
 
+from marshmallow import EXCLUDE, Schema, fields, validate
+
+from skerry.games import GAMES
 from skerry.writing import write
-from skerry_schemas.fields import Block, Name, Shape
-from skerry_schemas.games import GAMES
-from skerry_schemas.operations import Operations
-from skerry_schemas.parsing import MAX_BODY, parse
-from skerry_schemas.reading import explain
+from skerry_schemas.derived import schema_for
+from skerry_schemas.reading import MAX_BODY, parse, read
+from skerry_schemas.reading.reader import load
+from skerry_schemas.requests import ReplayRequest
 from skerry_service import problems
 
-_CONTRACTS = {contract.id: contract for contract in GAMES}
 _ONE_LINE = "This JSON runs over several lines. Put each game on one line, as `jq -c` does."
 _BYTE_ORDER_MARK = "\ufeff"
-
-
-class _Line(Shape):
-    game = Name(_CONTRACTS)
-
-
-_LINE = Block(_Line)
-
-
-@cache
-def _operations(game: str) -> Operations:
-    return Operations(_CONTRACTS[game])
 
 
 def audit(path: str) -> int:
@@ -76,9 +64,11 @@ def _verdict(line: bytes, number: int) -> dict[str, Any]:
         return {"legal": False, "code": "malformed_json", "detail": _ONE_LINE}
     try:
         data = parse(line, first_line=number)
-        explain(_LINE, {key: data[key] for key in data if key == "game"} if isinstance(data, dict) else data)
-        operations = _operations(data.pop("game"))
-        return {"legal": True, "scores": operations.replay(operations.bodies.replay.read(data)).scores}
+        game = fields.String(required=True, validate=validate.OneOf(list(GAMES)))
+        referee = GAMES[load(fields.Nested(Schema.from_dict({"game": game}), unknown=EXCLUDE), data)["game"]]
+        del data["game"]
+        record = read(schema_for(ReplayRequest, referee.rules), data)
+        return {"legal": True, "scores": referee.replay(record.start(referee), record.moves).scores}
     except problems.CALLERS_FAULTS as error:
         return {"legal": False, **problems.problem_of(error).members}
 

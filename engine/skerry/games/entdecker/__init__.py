@@ -1,21 +1,29 @@
 """Entdecker, by Klaus Teuber. docs/entdecker.md has the rules as refereed here."""
 
-from skerry.games.entdecker import defects, play, scoring, setup, views
+from typing import get_args
+
+from skerry.games.entdecker import defects, play, scoring, setup, tiles, types, views
 from skerry.games.entdecker.actions import Action
-from skerry.games.entdecker.bots import greedy
-from skerry.games.entdecker.drawing import table
-from skerry.games.entdecker.setup import SetupOptions
+from skerry.games.entdecker.bots import BOTS
+from skerry.games.entdecker.drawing import DRAWING
+from skerry.games.entdecker.events import AnyEvent
+from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import State
 from skerry.rules import Rules
 
-__all__ = ["RULES", "Action"]
-
-RULES: Rules[State, Action, SetupOptions] = Rules(
-    id="entdecker",
+RULES: Rules[State, Action, setup.SetupOptions] = Rules(
+    id=types.ID,
     name="Entdecker",
-    seats=range(2, 5),
+    seats=types.SEATS,
+    format=types.FORMAT,
     state=State,
-    options=SetupOptions,
+    options=setup.SetupOptions,
+    action=Action,
+    event=AnyEvent,
+    refusals=Code,
+    defect_names=get_args(defects.Defect),
+    tiles=tiles.TileSet,
+    default_tiles=tiles.DEFAULT_TILES,
     set_up=setup.set_up,
     mover=play.mover,
     actions=play.actions,
@@ -26,6 +34,7 @@ RULES: Rules[State, Action, SetupOptions] = Rules(
     score=scoring.score,
     view=views.view,
     defects=defects.CHECKS,
-    greedy=greedy.greedy,
-    draw=table.draw,
+    sample=views.sample,
+    bots=BOTS,
+    drawing=DRAWING,
 )

@@ -1,102 +1,138 @@
 """What a seat, or chance, can do."""
 
-from skerry.games.entdecker.board import Cell, UnitKind
-from skerry.games.entdecker.state import Source
-from skerry.games.entdecker.tiles import Event, Pattern, Side
+from typing import Annotated
+
+from msgspec import Meta
+
+from skerry.games.entdecker import types as t
+from skerry.games.entdecker.tiles import Edges, Side, TileEvent, TilePattern
 from skerry.state import FirstSeat
-from skerry.values import Tagged, Value
+from skerry.types import doc
+from skerry.values import Tagged
 
-
-class PathSpace(Value):
-    path: int
-    space: int
+Toll = Annotated[int, Meta(ge=0, le=t.TOLL * (t.FORTS + t.SETTLEMENTS))]
+Tolls = Annotated[tuple[Toll, ...], Meta(min_length=t.SEATS[0], max_length=t.SEATS[-1]), doc("Gold to each seat.")]
 
 
 class Reveal(Tagged):
-    pattern: Pattern
-    event: Event | None = None
+    """Chance turns the drawn tile up."""
+
+    pattern: TilePattern
+    event: TileEvent = None
 
 
 class StockHut(Tagged):
-    value: int
+    """Chance draws a token into the hut just reached. This is a secret."""
+
+    value: t.Token
 
 
 class Uncover(Tagged):
-    stack: int
-    marked: bool
+    """Chance decides the back of a stack's new top."""
+
+    stack: t.StackNumber
+    marked: t.Marked
 
 
 class Roll(Tagged):
-    gold: int
+    """Chance rolls a number for income."""
+
+    gold: t.Income
 
 
 class RollWheel(Tagged):
-    pass
+    """Chance rolls the wheel, so the player chooses the income."""
 
 
 class ChooseIncome(Tagged):
-    gold: int
+    """After the wheel, pick the number."""
+
+    gold: t.Income
 
 
 class Start(Tagged):
-    x: int
-    y: int
-    fee: int | None = None
-    tolls: tuple[int, ...] | None = None
+    """Put the ship on a rim space or a laid tile. Without `fee` and `tolls`, it takes the cheapest route."""
+
+    together = ("fee", "tolls")
+
+    x: t.ShipX
+    y: t.ShipY
+    fee: Annotated[int, Meta(ge=0, le=max(t.FEES)), doc("Gold to the bank.")] | None = None
+    tolls: Tolls | None = None
+
+    def __post_init__(self) -> None:
+        if (self.fee is None) != (self.tolls is None):
+            raise ValueError("Send fee and tolls together, or neither")
 
 
 class Pass(Tagged):
-    pass
+    """End the turn, having no start that can be afforded."""
 
 
 class Buy(Tagged):
-    source: Source
-    count: int
+    """Pay for this turn's tiles."""
+
+    source: t.TileSource
+    count: Annotated[int, Meta(ge=1, le=t.MAX_BOUGHT)]
 
 
 class Draw(Tagged):
-    stack: int
+    """Take a paid tile from a hidden stack."""
+
+    stack: t.StackNumber
 
 
 class Pick(Tagged):
-    pattern: Pattern
+    """Take a paid tile from the open stacks."""
+
+    pattern: TilePattern
 
 
 class Place(Tagged):
-    x: int
-    y: int
-    edges: str
+    """Lay the tile in hand, and sail onto it."""
+
+    x: t.X
+    y: t.Y
+    edges: Edges
 
 
 class EndTurn(Tagged):
-    pass
+    """End the voyage without landing."""
 
 
 class Land(Tagged):
-    unit: UnitKind
-    side: Side | None = None
-    from_tile: Cell | None = None
-    from_path: PathSpace | None = None
+    """Put a unit on the ship's tile, which ends the voyage.
+    If it takes a scout and the supply has none, `from_tile` or `from_path` names one to take back."""
+
+    unit: t.UnitKind
+    side: Annotated[Side | None, doc("Any land edge of the piece to land on. Only a strait needs it.")] = None
+    from_tile: t.Cell | None = None
+    from_path: t.PathSpace | None = None
 
 
 class SendScout(Tagged):
-    path: int
-    from_tile: Cell | None = None
-    from_path: PathSpace | None = None
+    """Send a scout to the jungle, from a scored island or for the natives.
+    If it takes a scout and the supply has none, `from_tile` or `from_path` names one to take back."""
+
+    path: t.PathNumber
+    from_tile: t.Cell | None = None
+    from_path: t.PathSpace | None = None
 
 
 class Decline(Tagged):
-    pass
+    """Send no scout for the natives."""
 
 
 class ScoreIsland(Tagged):
-    x: int
-    y: int
-    side: Side
+    """Choose which of the waiting islands is scored next."""
+
+    x: t.X
+    y: t.Y
+    side: Annotated[Side, doc("Any land edge of that tile which belongs to the island.")]
 
 
-Outcome = FirstSeat | Reveal | StockHut | Uncover | Roll | RollWheel
-Action = (
+Outcome = FirstSeat[t.Seat] | Reveal | StockHut | Uncover | Roll | RollWheel
+Action = Annotated[
     Outcome
     | ChooseIncome
     | Start
@@ -109,5 +145,9 @@ Action = (
     | Land
     | SendScout
     | Decline
-    | ScoreIsland
-)
+    | ScoreIsland,
+    Meta(title="Action", description="What a seat, or chance, can do in Entdecker."),
+]
+
+
+from skerry.games.entdecker.types import PathSpace as PathSpace  # SHIM  # noqa

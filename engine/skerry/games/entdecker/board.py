@@ -7,37 +7,34 @@ shows outside.
 
 from collections.abc import Iterable, Iterator
 from operator import le
-from typing import Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
-from skerry.games.entdecker.tiles import PATTERN_OF, SIDES, Side
+from msgspec import Meta
+
+from skerry.games.entdecker.tiles import PATTERN_OF, SIDES, Edges, Piece, Side
+from skerry.games.entdecker.types import CELLS, FEES, HEIGHT, TOLL, WIDTH, Bonus, Cell, Seat, UnitKind, X, Y
 from skerry.values import Listed, Value, replace, swap
 
-WIDTH, HEIGHT = 12, 8
-FEES = (2, 1, 0, 1)  # of the rim to the north, east, south and west
-TOLL = 2
-MAX_PAYMENT = max(FEES) + TOLL * WIDTH * HEIGHT
-
-UnitKind = Literal["scout", "fort", "settlement"]
-
-
-class Cell(Value):
-    x: int
-    y: int
+MAX_PAYMENT = max(FEES) + TOLL * CELLS
 
 
 class Unit(Value):
-    seat: int
+    """A unit on a tile."""
+
+    seat: Seat
     kind: UnitKind
-    side: Side
+    side: Piece
 
 
 class Tile(Value):
-    """A laid tile. A waterfall has a `bonus`."""
+    """A tile on the board."""
 
-    x: int
-    y: int
-    edges: str
-    bonus: int | None = None
+    schema_name = "LaidTile"
+
+    x: X
+    y: Y
+    edges: Edges
+    bonus: Bonus | None = None
     unit: Unit | None = None
 
 
@@ -93,6 +90,12 @@ def _facing(cells: _Cells) -> _Edges:
     return cells << _ROW, cells >> 1, cells >> _ROW, cells << 1
 
 
+def _across(edges: _Edges, cells: _Cells = -1) -> _Cells:
+    """The cells that lie across those edges, or across those of them that belong to `cells`."""
+    north, east, south, west = edges
+    return (cells & north) >> _ROW | (cells & east) << 1 | (cells & south) << _ROW | (cells & west) >> 1
+
+
 def _with_any(edges: _Edges, among: _Edges) -> _Cells:
     """The cells that have an edge in both."""
     return edges[0] & among[0] | edges[1] & among[1] | edges[2] & among[2] | edges[3] & among[3]
@@ -136,7 +139,7 @@ class Board(Listed[Tile]):
     """The laid tiles, in the order of their laying."""
 
     __slots__ = ("_empty", "_laid", "_land", "_planes", "_sea", "units")
-    item = Tile
+    items_type = Annotated[tuple[Tile, ...], Meta(max_length=CELLS, description="In the order of their laying.")]
 
     def __init__(self, tiles: Iterable[Tile] = ()) -> None:
         tiles = tuple(tiles)
@@ -195,9 +198,7 @@ class Board(Listed[Tile]):
         """The empty cells across a sea edge from a ship on that tile or rim space, in reading order."""
         if (x, y) in _RIM:
             return _cells(_RIM[x, y][1] & self._empty)
-        ship, sea = _BIT.get((x, y), 0), self._sea
-        beyond = (ship & sea[0]) >> _ROW | (ship & sea[1]) << 1 | (ship & sea[2]) << _ROW | (ship & sea[3]) >> 1
-        return _cells(beyond & self._empty)
+        return _cells(_across(self._sea, _BIT.get((x, y), 0)) & self._empty)
 
     def open_rim(self) -> list[tuple[int, int, int]]:
         """The x, y and fee of each rim space whose cell is empty, in reading order."""
@@ -210,7 +211,7 @@ class Board(Listed[Tile]):
         Only tiles with a sea edge that faces an empty cell are given. Payments are tried in rising order, which puts
         each after all that undercut it.
         """
-        sea = north, east, south, west = self._sea
+        sea = self._sea
         owned = [0] * players
         for tile, unit in self.units:
             if unit.kind != "scout" and unit.seat != seat:
@@ -232,7 +233,7 @@ class Board(Listed[Tile]):
                 reached.append((tolls, cells))
                 if cells & harbours:
                     routes.append((Payment(fee, tolls), _cells(cells & harbours)))
-                beyond |= (cells & north) >> _ROW | (cells & east) << 1 | (cells & south) << _ROW | (cells & west) >> 1
+                beyond |= _across(sea, cells)
             beyond &= ~(free | cells | undercut)
             if beyond and fee + sum(tolls) + TOLL <= budget:
                 for owner, forts in enumerate(owned):
@@ -243,10 +244,9 @@ class Board(Listed[Tile]):
 
     def cells_to_fill(self) -> list[tuple[Cell, str]]:
         """Each empty cell with no empty neighbour, or in an area with only land around it, and the edges it needs."""
-        empty, (north, east, south, west) = self._empty, self._sea
-        beside_empty = empty << _ROW | empty >> 1 | empty >> _ROW | empty << 1
-        beside_sea = _BORDER | north >> _ROW | east << 1 | south << _ROW | west >> 1
-        open_water = _spread(empty & beside_empty & beside_sea, empty, (empty,) * 4)
+        empty, open_edges = self._empty, (self._empty,) * 4
+        beside_empty, beside_sea = _across(open_edges), _BORDER | _across(self._sea)
+        open_water = _spread(empty & beside_empty & beside_sea, empty, open_edges)
         return [(cell, self.surroundings(cell.x, cell.y).replace("?", "L")) for cell in _cells(empty ^ open_water)]
 
     def island_at(self, x: int, y: int, side: Side) -> Island:

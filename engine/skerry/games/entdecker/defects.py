@@ -1,14 +1,27 @@
 """What makes a state of Entdecker impossible."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Literal
 
-from skerry.defects import MAX_COUNTER, Defect, defect, no_such_seat, phase_fields, too_high
+from skerry.defects import MAX_COUNTER, SharedDefect, named_fault, no_such_seat, phase_fields, too_high
 from skerry.errors import Fault
 from skerry.games.entdecker import gold, jungle, sailing, stacks, starts, turns
-from skerry.games.entdecker.board import Cell
 from skerry.games.entdecker.setup import SUPPLIES
 from skerry.games.entdecker.state import Phase, State
 from skerry.games.entdecker.tiles import KIND_ORDER, MAX_TILES, PIECES
+from skerry.games.entdecker.types import BAG, Cell
+
+Defect = Literal[
+    SharedDefect,
+    "edge_mismatch",
+    "misplaced_tile",
+    "misplaced_unit",
+    "no_route",
+    "tile_twice",
+    "tiles_dont_add_up",
+    "units_dont_add_up",
+]
+defect: Callable[[Defect, str, str], Fault] = named_fault
 
 NEEDED: dict[Phase, tuple[str, ...]] = {
     "first_seat": (),
@@ -80,10 +93,11 @@ def _paths(state: State) -> Iterator[Fault]:
             if scout.seat >= players:
                 yield no_such_seat(f"/paths/{number}/scouts/{index}/seat", scout.seat, state)
             before = scout.space
-        if not path.stocked and (before > 0 or (before == 0 and over)):
+        may_wait_for_its_token = before < 0 or (before == 0 and not over)
+        if not path.stocked and not may_wait_for_its_token:
             yield defect("phase_contradicted", f"/paths/{number}/stocked", "These scouts would have stocked the hut.")
-        seen_by = path.seen_by
-        if path.stocked != bool(seen_by) or (seen_by and (max(seen_by) >= players or len(set(seen_by)) < len(seen_by))):
+        seats_once_each = not path.seen_by or len(set(range(players)).intersection(path.seen_by)) == len(path.seen_by)
+        if path.stocked != bool(path.seen_by) or not seats_once_each:
             detail = "A stocked hut was seen by some of this game's seats, each listed once, and an empty one by none."
             yield defect("secrets_contradicted", f"/paths/{number}/seen_by", detail)
         if (path.value is not None) != (over and path.stocked):
@@ -103,7 +117,7 @@ def _huts(state: State) -> Iterator[Fault]:
     if [hut.path for hut in huts] != known:
         yield defect("secrets_contradicted", pointer, f"The huts with a token known here are those of paths {known}.")
     values = [hut.value for hut in huts] or [path.value or 0 for path in state.paths]
-    for value, count in jungle.BAG.items():
+    for value, count in BAG.items():
         if values.count(value) > count:
             yield defect("tiles_dont_add_up", pointer if huts else "/paths", f"The bag has {count} tokens of {value}.")
 
@@ -154,12 +168,12 @@ def _tiles(state: State) -> Iterator[Fault]:
 
 
 def _phase(state: State) -> Iterator[Fault]:
-    if reason := _voyage_flaw(state) if state.voyage else _table_flaw(state):
+    if reason := _voyage_contradiction(state) if state.voyage else _table_contradiction(state):
         pointer = "/voyage" if state.voyage else "/phase"
         yield defect("phase_contradicted", pointer, f"The phase cannot be {state.phase}: {reason}.")
 
 
-def _voyage_flaw(state: State) -> str | None:
+def _voyage_contradiction(state: State) -> str | None:
     phase, ship, hand = state.phase, state.ship, state.hand
     if (ship.source is None) != (phase == "buy"):
         return "a voyage has a `source` once tiles are bought, and not before"
@@ -177,10 +191,10 @@ def _voyage_flaw(state: State) -> str | None:
         return "no tile has been laid"
     if (hand or not ship.laid) and not sailing.targets(state):
         return "no empty cell lies across a sea edge from the ship"
-    return _hand_flaw(state)
+    return _hand_contradiction(state)
 
 
-def _hand_flaw(state: State) -> str | None:
+def _hand_contradiction(state: State) -> str | None:
     if not (hand := state.hand):
         return None
     if state.ship.source == "open" and (hand.marked or state.phase == "reveal"):
@@ -192,7 +206,7 @@ def _hand_flaw(state: State) -> str | None:
     return None if sailing.placements(state, hand.pattern) else "the tile in hand fits nowhere"
 
 
-def _table_flaw(state: State) -> str | None:
+def _table_contradiction(state: State) -> str | None:
     phase, board = state.phase, state.board
     if to_fill := board.cells_to_fill():
         return f"({to_fill[0][0].x}, {to_fill[0][0].y}) would have been filled"

@@ -5,16 +5,13 @@ from typing import Final
 from skerry.errors import Refusal
 from skerry.games.entdecker import events as seen
 from skerry.games.entdecker.actions import Action, ChooseIncome, Roll, RollWheel
-from skerry.games.entdecker.board import UnitKind
 from skerry.games.entdecker.refusals import Code
-from skerry.games.entdecker.state import Player, Source, State
+from skerry.games.entdecker.state import Player, State
+from skerry.games.entdecker.types import INCOMES
 from skerry.state import Events
 from skerry.values import replace
 
-TILE_PRICES: dict[Source, int] = {"hidden": 1, "open": 4}
-UNIT_PRICES: dict[UnitKind, int] = {"scout": 1, "fort": 3, "settlement": 6}
 INCOME_BELOW = 4
-INCOMES = range(2, 7)
 DIE: tuple[Action, ...] = (*map(Roll, INCOMES), RollWheel())  # ruling: six even faces
 BANK: Final = None
 
@@ -70,3 +67,6 @@ def _pay_income(state: State, gold: int, events: Events) -> State:
 
 def _richer(player: Player, gold: int) -> Player:
     return replace(player, gold=player.gold + gold)
+
+
+from skerry.games.entdecker.types import TILE_PRICES as TILE_PRICES, UNIT_PRICES as UNIT_PRICES  # SHIM  # noqa

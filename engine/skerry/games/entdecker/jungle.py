@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 
 from skerry.games.entdecker import events as seen
-from skerry.games.entdecker.actions import PathSpace, StockHut
+from skerry.games.entdecker.actions import StockHut
 from skerry.games.entdecker.state import Hut, Path, Scout, Secrets, State
+from skerry.games.entdecker.types import BAG, SPACES, PathSpace
 from skerry.state import Events
 from skerry.values import replace, swap
-
-PATHS = 7
-SPACES = 9
-BAG = {5: 3, 10: 3, 15: 3}
 
 
 def has_room(path: Path, lifted: PathSpace | None) -> bool:
@@ -76,3 +73,6 @@ def open_huts(state: State, events: Events) -> State:
         paths[hut.path] = replace(paths[hut.path], value=hut.value)
         events.append(seen.HutOpened(hut.path, hut.value, leader(paths[hut.path])))
     return replace(state, paths=tuple(paths), secrets=Secrets(key=state.secrets.key, draws=state.secrets.draws))
+
+
+from skerry.games.entdecker.types import PATHS as PATHS  # SHIM  # noqa

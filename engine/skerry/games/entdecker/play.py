@@ -29,6 +29,7 @@ from skerry.games.entdecker.actions import (
     Uncover,
 )
 from skerry.games.entdecker.state import Phase, State
+from skerry.games.entdecker.types import INCOMES
 from skerry.state import Events, FirstSeat, Mover
 
 _ASKS: dict[Phase, tuple[type[Action], ...]] = {
@@ -101,7 +102,7 @@ def actions(state: State) -> Sequence[Action]:
         case "score_island":
             return turns.legal_islands(state)
         case _:
-            return list(map(ChooseIncome, gold.INCOMES))
+            return list(map(ChooseIncome, INCOMES))
 
 
 def outcomes(state: State) -> tuple[Sequence[Action], Sequence[int]]:

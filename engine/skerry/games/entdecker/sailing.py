@@ -4,11 +4,12 @@ from skerry.errors import Refusal
 from skerry.games.entdecker import events as seen
 from skerry.games.entdecker import gold, stacks, turns
 from skerry.games.entdecker.actions import Action, Decline, Draw, EndTurn, Pick, Place, Reveal
-from skerry.games.entdecker.board import Cell, Tile
+from skerry.games.entdecker.board import Tile
 from skerry.games.entdecker.gold import BANK
 from skerry.games.entdecker.refusals import Code
-from skerry.games.entdecker.state import Hand, Source, Stack, State
+from skerry.games.entdecker.state import Hand, Stack, State
 from skerry.games.entdecker.tiles import FITTING, PATTERNS, ROTATIONS, SIDES, Event, Pattern
+from skerry.games.entdecker.types import Cell, Source
 from skerry.state import Events
 from skerry.values import replace, swap
 

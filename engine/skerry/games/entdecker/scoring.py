@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from skerry.games.entdecker import jungle
-from skerry.games.entdecker.board import Island, Unit, UnitKind
+from skerry.games.entdecker.board import Island, Unit
 from skerry.games.entdecker.state import State
+from skerry.games.entdecker.types import UnitKind
 from skerry.scores import Line, Scores, add_up
 
 UNITS_BY_RANK: tuple[UnitKind, ...] = ("settlement", "fort", "scout")

@@ -1,13 +1,15 @@
 """Setting the table: scenarios, layouts, tiles and units."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from skerry.errors import Fault, reject
-from skerry.games.entdecker import jungle, stacks
-from skerry.games.entdecker.board import HEIGHT, WIDTH, Board, Cell, Tile
-from skerry.games.entdecker.state import Options, Path, Player, State, Supply
+from skerry.games.entdecker import stacks
+from skerry.games.entdecker.board import Board, Tile
+from skerry.games.entdecker.state import EyeSpaces, FirstTile, Misfit, Options, Path, Player, State, Supply
 from skerry.games.entdecker.tiles import (
     DEFAULT_TILES,
     KIND_ORDER,
@@ -15,34 +17,63 @@ from skerry.games.entdecker.tiles import (
     PATTERNS,
     Event,
     Lot,
-    Lots,
+    OpenLot,
     Pattern,
     TileSet,
 )
-from skerry.state import Chance
+from skerry.games.entdecker.types import (
+    CELLS,
+    FORMAT,
+    FORTS,
+    HEIGHT,
+    ID,
+    PATHS,
+    SETTLEMENTS,
+    STACKS,
+    WIDTH,
+    Bonus,
+    Cell,
+    X,
+    Y,
+)
+from skerry.types import Chance, doc
 from skerry.values import Value
 
 GOLD = 7
-SUPPLIES = {2: Supply(19, 2, 1), 3: Supply(14, 2, 1), 4: Supply(11, 2, 1)}
+SUPPLIES = {players: Supply(scouts, FORTS, SETTLEMENTS) for players, scouts in {2: 19, 3: 14, 4: 11}.items()}
 
 Scenario = Literal["three_falls", "great_divide", "four_falls", "open_sea"]
 DEFAULT_SCENARIO: Scenario = "three_falls"
 
 
 class Waterfall(Value):
-    x: int
-    y: int
-    bonus: Literal[5, 10]
+    """An inland tile with a bonus."""
+
+    x: X
+    y: Y
+    bonus: Bonus
 
 
 class Layout(Value):
-    sea: tuple[Cell, ...] = ()
-    waterfalls: tuple[Waterfall, ...] = ()
+    """The tiles on the board at the start, in place of a `scenario`."""
+
+    sea: Annotated[tuple[Cell, ...], Meta(max_length=CELLS), doc("Each needs a sea route to the rim.")] = ()
+    waterfalls: Annotated[tuple[Waterfall, ...], Meta(max_length=CELLS), doc("None may touch sea or the rim.")] = ()
 
 
-class SetupOptions(Options):
-    scenario: Scenario | None = None
+class SetupOptions(Value):
+    """Options for a new game. Each has a default."""
+
+    misfit: Misfit = Options().misfit
+    first_tile: FirstTile = Options().first_tile
+    scenario: Annotated[
+        Scenario | None,
+        Meta(
+            description="The sea tiles and waterfalls on the board at the start.", extra={"default": DEFAULT_SCENARIO}
+        ),
+    ] = None
     layout: Layout | None = None
+    eye_spaces: EyeSpaces = Options().eye_spaces
     tiles: TileSet = DEFAULT_TILES
 
 
@@ -67,20 +98,23 @@ def set_up(players: int, chance: Chance, options: SetupOptions) -> State:
         reject(_layout_faults(options.layout), under="/options/layout")
     open_tiles, hidden = _counts(options.tiles.open), _counts(options.tiles.hidden)
     return State(
+        game=ID,
+        format=FORMAT,
+        ply=0,
         chance=chance,
         options=Options(options.misfit, options.first_tile, tuple(sorted(set(options.eye_spaces)))),
         phase="first_seat",
         passes=0,
         players=tuple(Player(seat, GOLD, 0, SUPPLIES[players]) for seat in range(players)),
         board=_board_of(options.layout or SCENARIOS[options.scenario or DEFAULT_SCENARIO]),
-        stacks=stacks.dealt(hidden.total(), stacks.STACKS),
-        open=tuple(Lot(pattern=pattern, count=open_tiles[pattern, None]) for pattern in PATTERNS),
+        stacks=stacks.dealt(hidden.total(), STACKS),
+        open=tuple(OpenLot(pattern=pattern, count=open_tiles[pattern, None]) for pattern in PATTERNS),
         hidden=tuple(Lot(pattern=kind[0], event=kind[1], count=hidden[kind]) for kind in KIND_ORDER if hidden[kind]),
-        paths=tuple(Path(path=path, stocked=False) for path in range(jungle.PATHS)),
+        paths=tuple(Path(path=path, stocked=False) for path in range(PATHS)),
     )
 
 
-def _counts(lots: Lots) -> Counter[tuple[Pattern, Event | None]]:
+def _counts(lots: Iterable[Lot | OpenLot]) -> Counter[tuple[Pattern, Event | None]]:
     counts: Counter[tuple[Pattern, Event | None]] = Counter()
     for lot in lots:
         counts[lot.pattern, lot.event] += lot.count
@@ -95,11 +129,7 @@ def _board_of(layout: Layout) -> Board:
 def _option_faults(options: SetupOptions) -> Iterator[Fault]:
     if options.layout and options.scenario:
         yield Fault("/layout", "A `layout` stands in place of a `scenario`. Give one of them.")
-    if not options.eye_spaces or not all(0 < space < jungle.SPACES for space in options.eye_spaces):
-        yield Fault("/eye_spaces", f"Give one or more spaces of 1 to {jungle.SPACES - 1}.")
     lots = options.tiles.open + options.tiles.hidden
-    if any(lot.count < 0 for lot in lots) or any(lot.event for lot in options.tiles.open):
-        yield Fault("/tiles", "No count is below 0, and no open tile has an event.")
     if (total := stacks.total(lots)) > MAX_TILES:
         yield Fault("/tiles", f"These are {total} tiles, and a game takes {MAX_TILES} at most.")
 
@@ -113,8 +143,6 @@ def _layout_faults(layout: Layout) -> list[Fault]:
         pointers = {cell: pointer for pointer, cell in places}
         return [Fault(pointers.get(cell, ""), f"({cell.x}, {cell.y}) {reason}.") for cell in cells]
 
-    if outside := [cell for _, cell in places if not (0 <= cell.x < WIDTH and 0 <= cell.y < HEIGHT)]:
-        return at(outside, "is not on the board")
     board = _board_of(layout)
     return (
         at([places[index][1] for index in board.repeated()], "is given twice")

@@ -1,19 +1,22 @@
 """The tiles that are not on the board: open stacks, hidden stacks and discards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from skerry.games.entdecker import events as seen
 from skerry.games.entdecker.actions import Reveal, Uncover
 from skerry.games.entdecker.state import Stack, State
-from skerry.games.entdecker.tiles import KIND_ORDER, Event, Lot, Lots, Pattern
+from skerry.games.entdecker.tiles import KIND_ORDER, Event, Lot, Lots, OpenLot, Pattern
+from skerry.games.entdecker.types import STACKS
 from skerry.state import Events
 from skerry.values import replace, swap
 
-STACKS = 6
 DISCARD_STACKS = 2
 
+L = TypeVar("L", Lot, OpenLot)
 
-def total(lots: Lots) -> int:
+
+def total(lots: Iterable[Lot | OpenLot]) -> int:
     return sum([lot.count for lot in lots])
 
 
@@ -91,9 +94,9 @@ def recycle_discards(state: State, events: Events) -> State:
 
 def fetch(state: State, pattern: Pattern, events: Events) -> State:
     """Take a pattern from the first place that has it. Rulings: a plain tile goes first, and a spare last."""
-    if lot := _first(state.open, pattern):
+    if pile := _first(state.open, pattern):
         events.append(seen.TileFetched("open", pattern))
-        return replace(state, open=swap(state.open, state.open.index(lot), replace(lot, count=lot.count - 1)))
+        return replace(state, open=swap(state.open, state.open.index(pile), replace(pile, count=pile.count - 1)))
     if lot := _first(state.discards, pattern):
         events.append(seen.TileFetched("discards", pattern, lot.event))
         return replace(state, discards=less_one(state.discards, pattern, lot.event))
@@ -105,14 +108,14 @@ def fetch(state: State, pattern: Pattern, events: Events) -> State:
     return state
 
 
-def _first(lots: Lots, pattern: Pattern) -> Lot | None:
+def _first(lots: tuple[L, ...], pattern: Pattern) -> L | None:
     for lot in lots:
         if lot.pattern == pattern and lot.count:
             return lot
     return None
 
 
-def _deal(state: State, origin: seen.Origin, into: int, events: Events) -> State:
+def _deal(state: State, origin: seen.Shuffled, into: int, events: Events) -> State:
     stacks = dealt(total(state.hidden), into)
     events.append(seen.StacksDealt(origin, tuple([stack.height for stack in stacks])))
     return replace(state, stacks=stacks)

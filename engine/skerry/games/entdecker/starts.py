@@ -6,14 +6,14 @@ from skerry.errors import Refusal
 from skerry.games.entdecker import events as seen
 from skerry.games.entdecker import gold, stacks, turns
 from skerry.games.entdecker.actions import Buy, Pass, Start
-from skerry.games.entdecker.board import HEIGHT, MAX_PAYMENT, WIDTH, Cell, Payment, rim_fee
-from skerry.games.entdecker.gold import BANK, TILE_PRICES
+from skerry.games.entdecker.board import MAX_PAYMENT, Payment, rim_fee
+from skerry.games.entdecker.gold import BANK
 from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import State, Voyage
+from skerry.games.entdecker.types import MAX_BOUGHT, TILE_PRICES, Cell
 from skerry.state import Events
 from skerry.values import replace
 
-MAX_BOUGHT = WIDTH * HEIGHT
 _BUYS = {source: [Buy(source, count + 1) for count in range(MAX_BOUGHT)] for source in TILE_PRICES}
 
 
@@ -57,7 +57,7 @@ def _cheapest_start(state: State, action: Start) -> Start:
     x, y = action.x, action.y
     if not (offered := payments(state, x, y)):
         raise Refusal(Code.NO_ROUTE, x=x, y=y)
-    if action.fee is not None or action.tolls is not None:
+    if action.fee is not None:
         choices = ", or ".join(f"a fee of {fee} and tolls of {list(tolls)}" for fee, tolls in offered)
         raise Refusal(Code.NO_SUCH_PAYMENT, x=x, y=y, payments=choices)
     return Start(x, y, *min(offered, key=lambda offer: (offer.fee + sum(offer.tolls), sum(offer.tolls), offer.tolls)))

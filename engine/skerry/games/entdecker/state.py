@@ -1,15 +1,32 @@
 """The state of a game of Entdecker."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from skerry.games.entdecker.board import Board, UnitKind
-from skerry.games.entdecker.tiles import Event, Lots, Pattern
-from skerry.state import FORMAT, BasePlayer, BaseSecrets, BaseView, Chance
+from msgspec import Meta
+
+from skerry.games.entdecker import types as t
+from skerry.games.entdecker.board import Board
+from skerry.games.entdecker.tiles import KIND_ORDER, PATTERNS, Lots, OpenLot, TileCount, TileEvent, TilePattern
+from skerry.state import FULL_STATE_ONLY, BasePlayer, BaseSecrets, BaseState, BaseView, Format
+from skerry.types import Count, doc
 from skerry.values import Value, replace, swap, written
 
-Misfit = Literal["ends_turn", "discards_tile"]
-FirstTile = Literal["optional", "required"]
-Source = Literal["hidden", "open"]
+Misfit = Annotated[
+    Literal["ends_turn", "discards_tile"],
+    doc("A tile that does not fit ends the voyage (`ends_turn`), or is just lost, as in the box (`discards_tile`)."),
+]
+FirstTile = Annotated[
+    Literal["optional", "required"],
+    doc("Whether one tile must be taken before `end_turn`: `optional` or, as in Mayfair's box, `required`."),
+]
+EYE_SPACES = (2, 5)  # ruling
+EyeSpaces = Annotated[
+    tuple[Annotated[int, Meta(ge=1, le=t.SPACES - 1)], ...],
+    Meta(min_length=1, max_length=t.SPACES - 1),
+    doc(
+        "The spaces of a jungle path from which a scout sees the hut's token. By default {} and {}.".format(*EYE_SPACES)
+    ),
+]
 Phase = Literal[
     "first_seat",
     "roll",
@@ -28,107 +45,125 @@ Phase = Literal[
 
 
 class Options(Value):
-    """The options that play still needs after the set-up."""
+    """The options that play needs."""
 
     misfit: Misfit = written("ends_turn")
     first_tile: FirstTile = written("optional")
-    eye_spaces: tuple[int, ...] = written((2, 5))  # ruling
+    eye_spaces: EyeSpaces = written(EYE_SPACES)
 
 
 class Supply(Value):
-    scout: int
-    fort: int
-    settlement: int
+    """The units that a player has yet to put out."""
 
-    def count(self, kind: UnitKind) -> int:
+    scout: Count
+    fort: Count
+    settlement: Count
+
+    def count(self, kind: t.UnitKind) -> int:
         return self.scout if kind == "scout" else self.fort if kind == "fort" else self.settlement
 
 
-class Player(BasePlayer):
-    """`points` are those from islands."""
+class Player(BasePlayer[t.Seat]):
+    """What one player has."""
 
-    gold: int
-    points: int
+    gold: Count
+    points: Annotated[Count, doc("From islands. Produce is added in `scores`, at the end.")]
     supply: Supply
 
 
 class Voyage(Value, kw_only=True):
-    """The ship, the tiles still `paid` for, and whether one has been `drawn` (or picked) and one `laid` this turn."""
+    """The ship, from a `start` until the voyage ends."""
 
-    x: int
-    y: int
-    source: Source | None = None
-    paid: int
-    drawn: bool
-    laid: bool
+    x: t.ShipX
+    y: t.ShipY
+    source: t.TileSource | None = None
+    paid: Annotated[int, Meta(ge=0, le=t.MAX_BOUGHT), doc("The tiles bought and still to take.")]
+    drawn: Annotated[bool, doc("Whether a tile has been drawn or picked this turn.")]
+    laid: Annotated[bool, doc("Whether the ship's tile was laid this turn, so that a unit may land on it.")]
 
 
 class Hand(Value):
-    """The tile just taken. Until chance reveals a hidden one, only its back is known."""
+    """The tile just taken. In the phase `reveal` only its back is known."""
 
-    marked: bool
-    pattern: Pattern | None = None
-    event: Event | None = None
+    marked: t.Marked
+    pattern: TilePattern | None = None
+    event: TileEvent = None
 
 
 class Stack(Value):
-    """A hidden stack. `marked` is its top tile's back, once chance has decided that."""
+    """A hidden stack. An empty one, or one whose top chance has yet to decide, has no `marked`."""
 
-    stack: int
-    height: int
-    marked: bool | None = None
+    stack: t.StackNumber
+    height: TileCount
+    marked: t.Marked | None = None
 
 
 class Scout(Value):
-    space: int
-    seat: int
+    """A scout on a jungle path."""
+
+    space: t.Space
+    seat: t.Seat
 
 
 class Path(Value, kw_only=True):
-    """A jungle path and its hut. The hut's `value` is there at the end only."""
+    """A jungle path and its hut."""
 
-    path: int
-    scouts: tuple[Scout, ...] = written(())
-    stocked: bool
-    seen_by: tuple[int, ...] = written(())
-    value: int | None = None
+    path: t.PathNumber
+    scouts: Annotated[tuple[Scout, ...], Meta(max_length=t.SPACES), doc("By rising space.")] = written(())
+    stocked: Annotated[bool, doc("Whether the hut holds a token.")]
+    seen_by: Annotated[t.Seats, doc("Who has seen the token.")] = written(())
+    value: Annotated[t.Token | None, doc("The token, once the game is over.")] = None
 
 
 class Hut(Value):
-    path: int
-    value: int
+    """The token in a hut."""
+
+    path: t.PathNumber
+    value: t.Token
+
+
+Huts = Annotated[tuple[Hut, ...], Meta(max_length=t.PATHS)]
+LotsByKind = Annotated[Lots, Meta(max_length=len(KIND_ORDER))]
 
 
 class Secrets(BaseSecrets, kw_only=True):
-    huts: tuple[Hut, ...] = written(())
+    """What some player may not see. Only a full state has it."""
+
+    huts: Annotated[Huts, doc("The token in each stocked hut, until the end.")] = written(())
 
 
-class View(BaseView, kw_only=True):
-    huts: tuple[Hut, ...] = written(())
+class View(BaseView[t.Seat], kw_only=True):
+    """Whose view this is, and what they know. Only a view has it."""
+
+    huts: Annotated[Huts, doc("The tokens that this seat has seen, until the end.")] = written(())
 
 
-class State(Value, kw_only=True, tag_field="game", tag="entdecker"):
-    """`passes` counts the passes since the last start. `scouts_to_send` has the seat of each scout of the island just
-    scored, in the order in which they go to the jungle."""
+class State(BaseState, kw_only=True):
+    """A game of Entdecker: a full state, with `secrets`, or one seat's view of it, with `view`."""
 
-    format: int = written(FORMAT)
-    ply: int = written(0)
-    chance: Chance
+    game: t.GameId
+    format: Annotated[Format, Meta(ge=t.FORMAT, le=t.FORMAT)]
     options: Options = written(Options())
-    phase: Phase
-    turn: int | None = None
-    passes: int
-    players: tuple[Player, ...]
+    phase: Annotated[Phase, doc("The step that the turn has reached. Chance may have to act first: see `status`.")]
+    turn: Annotated[
+        t.Seat | None, doc("Whose turn it is, once the first seat is known. Others move in it to send their scouts.")
+    ] = None
+    passes: Annotated[Count, doc("The passes since the last start.")]
+    players: Annotated[tuple[Player, ...], Meta(min_length=t.SEATS[0], max_length=t.SEATS[-1]), doc("By seat.")]
     board: Board = written(Board())
     voyage: Voyage | None = None
     hand: Hand | None = None
-    scouts_to_send: tuple[int, ...] = written(())
-    stacks: tuple[Stack, ...]
-    open: Lots = written(())
-    hidden: Lots = written(())
-    discards: Lots = written(())
-    paths: tuple[Path, ...]
-    secrets: Secrets = written(Secrets())
+    scouts_to_send: Annotated[
+        tuple[t.Seat, ...],
+        Meta(max_length=t.PATHS * t.SPACES),
+        doc("The seat of each scout that waits for the jungle, the next first."),
+    ] = written(())
+    stacks: Annotated[tuple[Stack, ...], Meta(min_length=t.STACKS, max_length=t.STACKS), doc("By number.")]
+    open: Annotated[tuple[OpenLot, ...], Meta(max_length=len(PATTERNS)), doc("The open stacks.")] = written(())
+    hidden: Annotated[LotsByKind, doc("What the hidden stacks hold, by kind.")] = written(())
+    discards: Annotated[LotsByKind, doc("The tiles that did not fit, by kind.")] = written(())
+    paths: Annotated[tuple[Path, ...], Meta(min_length=t.PATHS, max_length=t.PATHS), doc("By number.")]
+    secrets: Annotated[Secrets, FULL_STATE_ONLY] = written(Secrets())
     view: View | None = None
 
     @property
@@ -143,8 +178,11 @@ class State(Value, kw_only=True, tag_field="game", tag="entdecker"):
         assert self.voyage
         return self.voyage
 
-    def with_units(self, seat: int, kind: UnitKind, change: int) -> "State":
+    def with_units(self, seat: int, kind: t.UnitKind, change: int) -> "State":
         """The state with more, or fewer, of a unit in a player's supply."""
         player = self.players[seat]
         supply = replace(player.supply, **{kind: player.supply.count(kind) + change})
         return replace(self, players=swap(self.players, seat, replace(player, supply=supply)))
+
+
+from skerry.games.entdecker.types import Source as Source  # SHIM  # noqa

@@ -1,8 +1,11 @@
 """Tiles: their edges, patterns and events, and how many there are of each."""
 
 from itertools import product
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args
 
+from msgspec import Meta
+
+from skerry.types import doc
 from skerry.values import Value, written
 
 Side = Literal["north", "east", "south", "west"]
@@ -43,12 +46,32 @@ PIECE_AT = {edges: _pieces(edges) for edges in PATTERN_OF}
 PIECES = {edges: tuple(dict.fromkeys(pieces.values())) for edges, pieces in PIECE_AT.items()}
 
 
-class Lot(Value, kw_only=True):
-    """Some tiles of one kind. A plain tile has no `event`."""
+_SHAPES = ", ".join(f"`{pattern}` {rotations[0]}" for pattern, rotations in ROTATIONS.items())
+TilePattern = Annotated[Pattern, doc(f"A tile's edges, in any rotation: {_SHAPES}.")]
+TileEvent = Annotated[Event | None, doc("Left out for a plain tile.")]
+TileCount = Annotated[int, Meta(ge=0, le=MAX_TILES)]
+Piece = Annotated[Side, doc("A piece of land, by its first land edge from the north, clockwise.")]
+if TYPE_CHECKING:
+    Edges = str
+else:
+    Edges = Annotated[Literal[tuple(PATTERN_OF)], doc("The north, east, south and west edge: L for land, S for sea.")]
 
-    pattern: Pattern
-    event: Event | None = None
-    count: int
+
+class OpenLot(Value, kw_only=True):
+    """Some face-up tiles of one pattern."""
+
+    event: ClassVar[None] = None
+
+    pattern: TilePattern
+    count: TileCount
+
+
+class Lot(Value, kw_only=True):
+    """Some tiles of one pattern and event."""
+
+    pattern: TilePattern
+    event: TileEvent = None
+    count: TileCount
 
 
 Lots = tuple[Lot, ...]
@@ -60,8 +83,10 @@ KIND_ORDER: dict[tuple[Pattern, Event | None], int] = {
 
 
 class TileSet(Value):
-    open: Lots = written(())
-    hidden: Lots = written(())
+    """The tiles in the stacks at the start, 400 at most. Entries of one kind add up; what is not listed has none."""
+
+    open: Annotated[tuple[OpenLot, ...], Meta(max_length=MAX_TILES)] = written(())
+    hidden: Annotated[Lots, Meta(max_length=MAX_TILES)] = written(())
 
 
 # Rulings, but for the totals and the numbers of events.
@@ -75,7 +100,7 @@ _TABLE: dict[Pattern, tuple[int, ...]] = {
     "inland": (16, 0, 0, 0, 0, 0),
 }
 DEFAULT_TILES = TileSet(
-    open=tuple(Lot(pattern=pattern, count=row[0]) for pattern, row in _TABLE.items()),
+    open=tuple(OpenLot(pattern=pattern, count=row[0]) for pattern, row in _TABLE.items()),
     hidden=tuple(
         Lot(pattern=pattern, event=event, count=count)
         for pattern, row in _TABLE.items()

@@ -3,12 +3,13 @@
 from skerry.errors import Refusal
 from skerry.games.entdecker import events as seen
 from skerry.games.entdecker import gold, jungle, turns
-from skerry.games.entdecker.actions import Land, PathSpace, SendScout
-from skerry.games.entdecker.board import Cell, Unit
-from skerry.games.entdecker.gold import BANK, UNIT_PRICES
+from skerry.games.entdecker.actions import Land, SendScout
+from skerry.games.entdecker.board import Unit
+from skerry.games.entdecker.gold import BANK
 from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PIECE_AT, PIECES
+from skerry.games.entdecker.types import UNIT_PRICES, Cell, PathSpace
 from skerry.state import Events
 from skerry.values import replace
 

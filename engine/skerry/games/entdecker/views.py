@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
-from skerry.games.entdecker import jungle
 from skerry.games.entdecker.state import Hut, Secrets, State, View
+from skerry.games.entdecker.types import BAG
 from skerry.values import replace
 
 
@@ -17,7 +17,7 @@ def view(state: State, seat: int | None) -> State:
 def unseen_tokens(view: State) -> list[int]:
     """The tokens that, for all a view's seat knows, may be in the bag or in a hut that it has not seen."""
     assert view.view
-    return list((Counter(jungle.BAG) - Counter([hut.value for hut in view.view.huts])).elements())
+    return list((Counter(BAG) - Counter([hut.value for hut in view.view.huts])).elements())
 
 
 def sample(view: State, dice: Random) -> State:

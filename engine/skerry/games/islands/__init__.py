@@ -1,20 +1,33 @@
 """1001 Islands, by Antoine Bauza and Bruno Cathala. docs/1001-islands.md has the rules as refereed here."""
 
-from skerry.games.islands import defects, play, scoring, setup, views
+from typing import Annotated, get_args
+
+from skerry.games.islands import defects, play, scoring, setup, tiles, types, views
 from skerry.games.islands.actions import Action
-from skerry.games.islands.bots import greedy
-from skerry.games.islands.drawing import table
-from skerry.games.islands.state import Options, State
+from skerry.games.islands.bots import BOTS
+from skerry.games.islands.drawing import DRAWING
+from skerry.games.islands.events import AnyEvent
+from skerry.games.islands.refusals import Code
+from skerry.games.islands.score_pad import SCORE_PAD
+from skerry.games.islands.state import State
 from skerry.rules import Rules
+from skerry.types import doc
 
-__all__ = ["RULES", "Action"]
-
-RULES: Rules[State, Action, Options] = Rules(
-    id="1001-islands",
+RULES: Rules[State, Action, setup.SetupOptions] = Rules(
+    id=types.ID,
     name="1001 Islands",
-    seats=range(2, 6),
+    seats=types.SEATS,
+    format=types.FORMAT,
     state=State,
-    options=Options,
+    options=setup.SetupOptions,
+    action=Action,
+    event=AnyEvent,
+    refusals=Code,
+    defect_names=get_args(defects.Defect),
+    tiles=Annotated[
+        tiles.Tiles, doc("Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`.")
+    ],
+    default_tiles=tiles.DEFAULT_TILES,
     set_up=setup.set_up,
     mover=play.mover,
     actions=play.actions,
@@ -25,6 +38,8 @@ RULES: Rules[State, Action, Options] = Rules(
     score=scoring.score,
     view=views.view,
     defects=defects.CHECKS,
-    greedy=greedy.greedy,
-    draw=table.draw,
+    sample=views.sample,
+    bots=BOTS,
+    drawing=DRAWING,
+    score_pad=SCORE_PAD,
 )

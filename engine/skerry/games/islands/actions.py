@@ -1,32 +1,52 @@
 """What a seat, or chance, can do."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from skerry.games.islands.tiles import Pile
+from skerry.games.islands.types import Column, Seat, SlotNumber, TileId
 from skerry.state import FirstSeat
 from skerry.values import Tagged
 
 
 class ChoosePile(Tagged):
+    """The lookout chooses this round's pile."""
+
     pile: Pile
 
 
 class Deal(Tagged):
-    tile: str
+    """Chance deals a tile into the next slot. With two players, this is a secret."""
+
+    tile: TileId
 
 
 class Hide(Tagged):
-    slot: int
+    """With two players, the lookout keeps this tile face down and shows the others."""
+
+    slot: SlotNumber
 
 
 class Take(Tagged):
-    slot: int
+    """Take the tile in a slot."""
+
+    slot: SlotNumber
 
 
 class Place(Tagged):
-    column: int
+    """Lay the tile in hand, in the row of its pile."""
+
+    column: Column
 
 
 class Nominate(Tagged):
-    seat: int
+    """Name the player who takes next."""
+
+    seat: Seat
 
 
-Action = FirstSeat | ChoosePile | Deal | Hide | Take | Place | Nominate
+Action = Annotated[
+    FirstSeat[Seat] | ChoosePile | Deal | Hide | Take | Place | Nominate,
+    Meta(title="Action", description="What a seat, or chance, can do in 1001 Islands."),
+]

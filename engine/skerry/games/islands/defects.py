@@ -1,14 +1,21 @@
 """What makes a state of 1001 Islands impossible."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Literal
 
-from skerry.defects import defect, no_such_seat, phase_fields
+from skerry.defects import SharedDefect, named_fault, no_such_seat, phase_fields
 from skerry.errors import Fault
 from skerry.games.islands import rounds
 from skerry.games.islands.island import flipped_of, overlaps, unjoined
-from skerry.games.islands.state import ROUNDS, Island, Phase, Slot, State
-from skerry.games.islands.tiles import PILES, ROUNDS_PER_PILE, Pile, slot_count, tile_set_faults
+from skerry.games.islands.state import Island, KnownSlots, Phase, State
+from skerry.games.islands.tiles import PILES, Pile, slot_count, tile_set_faults
+from skerry.games.islands.types import ROUNDS, ROUNDS_PER_PILE
 from skerry.values import replace
+
+Defect = Literal[
+    SharedDefect, "bad_island", "bad_tile_set", "misplaced_tile", "tile_twice", "tiles_dont_add_up", "unknown_tile"
+]
+defect: Callable[[Defect, str, str], Fault] = named_fault
 
 NEEDED: dict[Phase, tuple[str, ...]] = {
     "first_seat": (),
@@ -38,7 +45,7 @@ def _fields(state: State) -> Iterator[Fault]:
         yield defect("phase_contradicted", "/phase", "A tile is hidden only with two players.")
 
 
-def _known_slots(state: State) -> tuple[str, tuple[Slot, ...]]:
+def _known_slots(state: State) -> tuple[str, KnownSlots]:
     return ("/view/slots", state.view.slots) if state.view else ("/secrets/slots", state.secrets.slots)
 
 
@@ -79,18 +86,18 @@ def _tile_defect(tile: str, pile: Pile | None, pointer: str, is_known: bool, was
 def _islands(state: State) -> Iterator[Fault]:
     lamp_tiles = state.options.tile_set.lamps
     for player in state.players:
-        if flaw := _shape_flaw(player.island) or _lamp_flaw(player.island, lamp_tiles):
-            yield defect("bad_island", f"/players/{player.seat}/island", flaw)
+        if reason := _bad_shape(player.island) or _bad_lamps(player.island, lamp_tiles):
+            yield defect("bad_island", f"/players/{player.seat}/island", reason)
 
 
-def _shape_flaw(island: Island) -> str | None:
+def _bad_shape(island: Island) -> str | None:
     if overlaps(island):
         return "Two tiles lie on one cell."
     loose = unjoined(island)
     return f"`{loose[0].tile}` is not joined to the character board." if loose else None
 
 
-def _lamp_flaw(island: Island, lamp_tiles: set[str]) -> str | None:
+def _bad_lamps(island: Island, lamp_tiles: set[str]) -> str | None:
     lamps = flipped = 0
     for laid in island:
         if laid.tile in lamp_tiles:
@@ -138,7 +145,9 @@ def _order_of_taking(state: State) -> Iterator[Fault]:
         return
     served, first = _served(state), rounds.first_taker(state)
     before = served - {state.turn}
-    if (state.turn in served) == (state.phase == "take") or not (first in before if before else state.turn == first):
+    takes_just_once = (state.turn in served) != (state.phase == "take")
+    first_taker_began = first in before if before else state.turn == first
+    if not (takes_just_once and first_taker_began):
         detail = f"The tiles taken in this round do not leave seat {state.turn} to {state.phase}."
         yield defect("phase_contradicted", "/turn", detail)
     elif state.phase == "nominate" and len(state.players) - len(served) < 2:

@@ -6,9 +6,8 @@ from skerry.errors import Refusal
 from skerry.games.islands.refusals import Code
 from skerry.games.islands.state import Island, LaidTile
 from skerry.games.islands.tiles import ROWS, Row, TileSet
+from skerry.games.islands.types import COLUMNS
 from skerry.values import replace
-
-COLUMNS = range(4)
 
 # A set of cells is an integer with one bit a cell.
 Cells = int

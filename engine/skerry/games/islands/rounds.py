@@ -8,8 +8,9 @@ from skerry.games.islands import events as seen
 from skerry.games.islands import island
 from skerry.games.islands.actions import ChoosePile, Deal, Hide, Nominate, Place, Take
 from skerry.games.islands.refusals import Code
-from skerry.games.islands.state import ROUNDS, Player, Slot, State
-from skerry.games.islands.tiles import PILES, ROUNDS_PER_PILE, Pile, Row, slot_count
+from skerry.games.islands.state import KnownSlot, Player, Slot, State
+from skerry.games.islands.tiles import PILES, Pile, Row, slot_count
+from skerry.games.islands.types import ROUNDS, ROUNDS_PER_PILE
 from skerry.state import Events, FirstSeat, FirstSeatChosen
 from skerry.values import replace, swap
 
@@ -94,7 +95,7 @@ def deal(state: State, action: Deal, events: Events) -> State:
     last = slot + 1 == slot_count(len(state.players))
     if len(state.players) == 2:
         events.append(seen.TileDealt(slot))
-        secrets = replace(state.secrets, slots=(*state.secrets.slots, Slot(slot, action.tile)))
+        secrets = replace(state.secrets, slots=(*state.secrets.slots, KnownSlot(slot, action.tile)))
         return replace(state, phase="hide" if last else "deal", slots=(*state.slots, Slot(slot)), secrets=secrets)
     events.append(seen.TileDealt(slot, action.tile))
     slots = (*state.slots, Slot(slot, action.tile))
@@ -142,9 +143,8 @@ def _show(state: State, number: int, events: Events) -> tuple[State, str]:
         if slot.slot == number and slot.tile:
             return state, slot.tile
     (shown,) = (slot for slot in state.secrets.slots if slot.slot == number)
-    assert shown.tile
     events.append(seen.TileShown(number, shown.tile))
-    slots = tuple(shown if slot.slot == number else slot for slot in state.slots)
+    slots = tuple(Slot(number, shown.tile) if slot.slot == number else slot for slot in state.slots)
     secrets = replace(state.secrets, slots=tuple(slot for slot in state.secrets.slots if slot is not shown))
     return replace(state, slots=slots, secrets=secrets), shown.tile
 

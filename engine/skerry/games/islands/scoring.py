@@ -1,11 +1,15 @@
-"""The score pad. It scores symbols, so it serves a game's state and a real table alike."""
+"""The points. They come from symbols, so this serves a game's state and a real table alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import Annotated
 
-from skerry.errors import Fault, reject
+from msgspec import Meta
+
 from skerry.games.islands.state import Pairs, Player, State
-from skerry.games.islands.tiles import GEMS, Dream, Row, Symbol, TileSet
+from skerry.games.islands.tiles import GEMS, Dream, Row, Symbol, Symbols, TileSet
+from skerry.games.islands.types import CELLS, ROUNDS_PER_PILE, Column
 from skerry.scores import Line, Scores, add_up
+from skerry.types import doc
 from skerry.values import Value
 
 PAIR_POINTS = 7
@@ -24,17 +28,19 @@ SNAKE_POINTS = {1: 10, 2: 5}  # ruling: no snake scores 0
 
 
 class SheetTile(Value):
+    """A tile on a real table."""
+
     row: Row
-    column: int
-    symbols: tuple[Symbol, ...] = ()
-    flipped: bool = False
+    column: Column
+    symbols: Symbols = ()
+    flipped: Annotated[bool, doc("True if it lies on its genie side.")] = False
 
 
 class Sheet(Value):
-    """What lies in front of one player."""
+    """What lies in front of one player at a real table."""
 
-    island: Sequence[SheetTile] = ()
-    dreams: Sequence[Dream] = ()
+    island: Annotated[Sequence[SheetTile], Meta(max_length=CELLS)] = ()
+    dreams: Annotated[Sequence[Dream], Meta(max_length=ROUNDS_PER_PILE), doc("The kind of each dream held.")] = ()
 
 
 def score(state: State) -> Scores:
@@ -42,13 +48,6 @@ def score(state: State) -> Scores:
     tile_set = state.options.tile_set
     sheets = [sheet_of(player, tile_set) for player in state.players]
     return score_sheets(sheets, state.options.pairs, over=state.phase == "over")
-
-
-def score_table(sheets: Sequence[Sheet], pairs: Pairs) -> Scores:
-    """The final scores of a real table. Raises InvalidInput for an island that could not lie there."""
-    for seat, sheet in enumerate(sheets):
-        reject(_sheet_faults(sheet), under=f"/players/{seat}/island")
-    return score_sheets(sheets, pairs, over=True)
 
 
 def sheet_of(player: Player, tile_set: TileSet) -> Sheet:
@@ -113,13 +112,3 @@ def _gem_points(tiles_by_line: Sequence[tuple[object, SheetTile]], points: tuple
         if not tile.flipped:
             lines[line] = lines.get(line, ()) + tile.symbols
     return sum([points[len(GEMS.intersection(symbols))] for symbols in lines.values()])
-
-
-def _sheet_faults(sheet: Sheet) -> Iterator[Fault]:
-    cells = set()
-    for index, tile in enumerate(sheet.island):
-        if (tile.row, tile.column) in cells:
-            yield Fault(f"/{index}", f"Column {tile.column} of the {tile.row} row is given twice.")
-        cells.add((tile.row, tile.column))
-    if (lamps := face_up(sheet).count("lamp")) > 2:
-        yield Fault("", f"{lamps} lamps are face up, but a third lamp flips the first two. Mark those as `flipped`.")

@@ -1,21 +1,41 @@
 """The state of a game of 1001 Islands."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
-from skerry.games.islands.tiles import DEFAULT_TILE_SET, Pile, Row, Tile, TileSet
-from skerry.state import FORMAT, BasePlayer, BaseSecrets, BaseView, Chance
+from msgspec import Meta
+
+from skerry.games.islands.tiles import DEFAULT_TILE_SET, Pile, Row, Tiles, TileSet
+from skerry.games.islands.types import (
+    CELLS,
+    FORMAT,
+    ROUNDS,
+    ROUNDS_PER_PILE,
+    SEATS,
+    Column,
+    GameId,
+    Round,
+    Seat,
+    SlotNumber,
+    TileId,
+)
+from skerry.state import FULL_STATE_ONLY, BasePlayer, BaseSecrets, BaseState, BaseView, Format
+from skerry.types import doc
 from skerry.values import Value, written
 
-ROUNDS = 16
-
-Pairs = Literal["same_kind", "roc_and_egg"]
+Pairs = Annotated[
+    Literal["same_kind", "roc_and_egg"],
+    doc("What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`)."),
+]
+DEFAULT_PAIRS: Pairs = "same_kind"
 Phase = Literal["first_seat", "choose_pile", "deal", "hide", "take", "place", "nominate", "over"]
 
 
 class Options(Value, dict=True):
-    pairs: Pairs = written("same_kind")
-    tiles: tuple[Tile, ...] | None = None
+    """The options that play needs."""
+
+    pairs: Pairs = written(DEFAULT_PAIRS)
+    tiles: Annotated[Tiles | None, doc("The tile set, unless it is Skerry's own.")] = None
 
     @cached_property
     def tile_set(self) -> TileSet:
@@ -23,50 +43,67 @@ class Options(Value, dict=True):
 
 
 class Slot(Value):
-    """A dealt tile that nobody has taken. Face down, it has no `tile`."""
+    """A dealt tile that nobody has taken."""
 
-    slot: int
-    tile: str | None = None
+    slot: SlotNumber
+    tile: Annotated[TileId | None, doc("Left out while the tile lies face down.")] = None
+
+
+class KnownSlot(Value):
+    """A face-down tile."""
+
+    slot: SlotNumber
+    tile: TileId
 
 
 class LaidTile(Value):
+    """A tile on an island."""
+
     row: Row
-    column: int
-    tile: str
-    flipped: bool
+    column: Column
+    tile: TileId
+    flipped: Annotated[bool, doc("On its genie side, where none of its symbols count.")]
 
 
-Island = tuple[LaidTile, ...]
+Island = Annotated[tuple[LaidTile, ...], Meta(max_length=CELLS, description="In the order of their laying.")]
+KnownSlots = Annotated[tuple[KnownSlot, ...], Meta(max_length=SEATS[-1])]
 
 
-class Player(BasePlayer):
+class Player(BasePlayer[Seat]):
+    """What lies in front of one player."""
+
     island: Island = written(())
-    dreams: tuple[str, ...] = written(())
+    dreams: Annotated[tuple[TileId, ...], Meta(max_length=ROUNDS_PER_PILE), doc("The dream tiles held.")] = written(())
 
 
 class Secrets(BaseSecrets, kw_only=True):
-    slots: tuple[Slot, ...] = written(())
+    """What some player may not see. Only a full state has it."""
+
+    slots: Annotated[KnownSlots, doc("The tiles that only the lookout has seen.")] = written(())
 
 
-class View(BaseView, kw_only=True):
-    slots: tuple[Slot, ...] = written(())
+class View(BaseView[Seat], kw_only=True):
+    """Whose view this is, and what they know. Only a view has it."""
+
+    slots: Annotated[KnownSlots, doc("The face-down tiles that this seat has seen.")] = written(())
 
 
-class State(Value, kw_only=True, tag_field="game", tag="1001-islands"):
-    """`turn` is the seat that takes, places or nominates, and `hand` the tile that it is to place."""
+class State(BaseState, kw_only=True):
+    """A game of 1001 Islands: a full state, with `secrets`, or one seat's view of it, with `view`."""
 
-    format: int = written(FORMAT)
-    ply: int = written(0)
-    chance: Chance
+    game: GameId
+    format: Annotated[Format, Meta(ge=FORMAT, le=FORMAT)]
     options: Options = written(Options())
-    round: int
-    phase: Phase
-    lookout: int | None = None
-    turn: int | None = None
-    pile: Pile | None = None
-    hand: str | None = None
-    slots: tuple[Slot, ...] = written(())
-    discards: tuple[str, ...] = written(())
-    players: tuple[Player, ...]
-    secrets: Secrets = written(Secrets())
+    round: Round
+    phase: Annotated[Phase, doc("The type of action that is due, or `over`.")]
+    lookout: Annotated[Seat | None, doc("Who leads this round, once the first seat is known.")] = None
+    turn: Annotated[Seat | None, doc("Who takes, places or nominates, in those phases.")] = None
+    pile: Annotated[Pile | None, doc("This round's pile, once it is chosen.")] = None
+    hand: Annotated[TileId | None, doc("The tile just taken, in the phase `place`.")] = None
+    slots: Annotated[tuple[Slot, ...], Meta(max_length=SEATS[-1])] = written(())
+    discards: Annotated[
+        tuple[TileId, ...], Meta(max_length=ROUNDS), doc("With two players, the tile left over in each round.")
+    ] = written(())
+    players: Annotated[tuple[Player, ...], Meta(min_length=SEATS[0], max_length=SEATS[-1]), doc("By seat.")]
+    secrets: Annotated[Secrets, FULL_STATE_ONLY] = written(Secrets())
     view: View | None = None

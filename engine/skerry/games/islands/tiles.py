@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 import msgspec
+from msgspec import Meta
 
 from skerry.errors import Fault
+from skerry.games.islands.types import ROUNDS_PER_PILE, TileId
+from skerry.types import doc
 from skerry.values import Value
 
 Row = Literal["top", "middle", "bottom"]
@@ -20,22 +23,26 @@ Dream = Literal[
 ROWS: tuple[Row, ...] = get_args(Row)
 PILES: tuple[Pile, ...] = get_args(Pile)
 GEMS: frozenset[Symbol] = frozenset(get_args(Gem))
-ROUNDS_PER_PILE = 4
 MAX_PER_PILE = 40
+
+Symbols = Annotated[tuple[Symbol, ...], Meta(max_length=12, description="What an island tile shows, with repeats.")]
 
 
 class Tile(Value):
-    """An island tile, which has `symbols`, or a dream tile, which has a `dream`."""
+    """An island tile, with its `symbols` (one lamp at most), or a tile of the dream pile, with its `dream`."""
 
-    id: str
+    id: Annotated[TileId, doc("Unique in its set.")]
     pile: Pile
-    symbols: tuple[Symbol, ...] | None = None
-    dream: Dream | None = None
+    symbols: Symbols | None = None
+    dream: Annotated[Dream | None, doc("What a dream tile scores.")] = None
 
     def __post_init__(self) -> None:
         # An empty list and a missing one mean the same: an island tile always has the list, and a dream never.
         if not self.symbols:
             msgspec.structs.force_setattr(self, "symbols", None if self.pile == "dream" else ())
+
+
+Tiles = Annotated[tuple[Tile, ...], Meta(max_length=len(PILES) * MAX_PER_PILE)]
 
 
 class TileSet:

@@ -3,7 +3,7 @@
 from random import Random
 
 from skerry.games.islands import rounds
-from skerry.games.islands.state import Secrets, Slot, State, View
+from skerry.games.islands.state import KnownSlot, Secrets, State, View
 from skerry.values import replace
 
 
@@ -18,5 +18,5 @@ def sample(view: State, dice: Random) -> State:
     assert view.view
     slots = view.view.slots
     if not slots and (face_down := [slot.slot for slot in view.slots if slot.tile is None]):
-        slots = tuple(map(Slot, face_down, dice.sample(rounds.undealt(view), len(face_down))))
+        slots = tuple(map(KnownSlot, face_down, dice.sample(rounds.undealt(view), len(face_down))))
     return replace(view, secrets=Secrets(slots=slots), view=None)

@@ -1,46 +1,24 @@
 """The referee: seats, seeded chance, views and replay, written once for every game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from importlib import import_module
 from random import Random
-from typing import Any, Generic, Literal, cast, get_args
-
-import msgspec
+from typing import Any, Generic, cast, get_args
 
 from skerry import chance as seeded
+from skerry.bots import Bot
+from skerry.defects import defects_of
+from skerry.drawing import draw
 from skerry.errors import Code, Fault, InvalidInput, Refusal, reject
+from skerry.reading import Loader, check_format
+from skerry.referee import description
+from skerry.referee.record import Move, Setup
+from skerry.referee.turn import Turn
 from skerry.rules import A, O, Rules, S
-from skerry.scores import Scores
-from skerry.state import Chance, Events, FirstSeat, GameOver, Mover
-from skerry.values import Tagged, Value, replace
-
-Status = Literal["playing", "chance", "over"]
-Bot = Literal["greedy", "random"]
-
-
-class Turn(Value, Generic[S, A], kw_only=True, dict=True):
-    """Where a game stands: its state, who is to move and what they may do, what just happened, and the scores."""
-
-    state: S
-    status: Status
-    to_move: int | None = None
-    actions: Sequence[A]
-    probabilities: Sequence[float] | None = None
-    events: Sequence[Tagged]
-    views: "Sequence[Turn[S, A]] | None" = None
-    _score: Callable[[S], Scores]
-
-    @cached_property
-    def scores(self) -> Scores:
-        """Worked out when first read, as a search seldom looks before the end."""
-        return self._score(self.state)
-
-
-class Move(Value, Generic[A]):
-    """An action, and the seat that claims to take it."""
-
-    action: A
-    seat: int | None = None
+from skerry.state import BaseEvent, Events, FirstSeat, GameOver, Mover
+from skerry.types import Chance
+from skerry.values import Tagged, replace
+from skerry.writing import to_json
 
 
 class Referee(Generic[S, A, O]):
@@ -48,6 +26,31 @@ class Referee(Generic[S, A, O]):
 
     def __init__(self, rules: Rules[S, A, O]) -> None:
         self.rules = rules
+        self._load_setup = Loader(rules.bind(Setup))
+        self._load_state = Loader(rules.state, "/state")
+        self._load_action = Loader(rules.action, "/action")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle by name, so that a referee and its methods can be sent to a pool of processes."""
+        return _registered, (self.rules.id,)
+
+    def describe(self) -> dict[str, Any]:
+        """The game's player counts, options and default tiles, as JSON data."""
+        return cast(dict[str, Any], to_json(description.describe(self.rules)))
+
+    def load_state(self, data: object) -> S:
+        """The state or view in JSON data, checked as the service checks it. Raises InvalidInput."""
+        check_format(self.rules, data)
+        return self.checked(self._load_state(data))
+
+    def load_action(self, data: object) -> A:
+        """The action in JSON data, within the bounds of its type. Raises InvalidInput."""
+        return cast(A, self._load_action(data))
+
+    def checked(self, state: S) -> S:
+        """A stranger's state, once it is known to have no defect."""
+        reject(defects_of(self.rules, state), under="/state", code="invalid_state")
+        return state
 
     def new(
         self,
@@ -59,17 +62,16 @@ class Referee(Generic[S, A, O]):
         options: O | Mapping[str, Any] | None = None,
     ) -> Turn[S, A]:
         """Set a game up. A seeded game without a seed takes one from the operating system."""
-        reject(self._set_up_faults(players, seed, chance, first_seat))
-        try:
-            chosen = msgspec.convert(options or {}, self.rules.options)
-        except msgspec.ValidationError as error:
-            raise InvalidInput([Fault("/options", str(error))]) from None
-        state = self.rules.set_up(players, chance, chosen)
+        if players not in (seats := self.rules.seats):
+            raise InvalidInput([Fault("/players", f"{self.rules.name} takes {seats[0]} to {seats[-1]} players.")])
+        setup: Setup[O] = self._load_setup(Setup(players, seed, chance, first_seat, cast(O, options or None)))
+        reject(_set_up_faults(setup))
+        state = self.rules.set_up(setup.players, chance, setup.options or self.rules.options())
         events: Events = []
         if chance == "seeded":
             state = _with_secrets(state, key=seeded.key_of(seed or seeded.fresh_seed()), draws=0)
-        if first_seat is not None:
-            state = self.rules.play(state, cast(A, FirstSeat(first_seat)), events)
+        if setup.first_seat is not None:
+            state = self.rules.play(state, cast(A, FirstSeat(setup.first_seat)), events)
         return self._turn(self._play_chance(state, events), events)
 
     def turn(self, state: S) -> Turn[S, A]:
@@ -77,7 +79,7 @@ class Referee(Generic[S, A, O]):
         self._check_own(state)
         return self._turn(state, ())
 
-    def _turn(self, state: S, events: Sequence[Tagged]) -> Turn[S, A]:
+    def _turn(self, state: S, events: Sequence[BaseEvent]) -> Turn[S, A]:
         mover = self.rules.mover(state)
         actions: Sequence[A] = ()
         probabilities = None
@@ -95,7 +97,7 @@ class Referee(Generic[S, A, O]):
             actions=actions,
             probabilities=probabilities,
             events=events,
-            _score=self.rules.score,
+            _scores=self.rules.score,
         )
 
     def validate(self, state: S, action: A, seat: int | None = None) -> Refusal | None:
@@ -152,7 +154,7 @@ class Referee(Generic[S, A, O]):
         """A legal action for the seat to move, chosen from that seat's view alone."""
         self._check_own(state)
         if bot not in get_args(Bot):
-            raise InvalidInput([Fault("/bot", "A bot is `greedy` or `random`.")])
+            raise InvalidInput([Fault("/bot", "A bot is `greedy`, `random`, `easy` or `strong`.")])
         mover = self.rules.mover(state)
         _check_turn(state, mover, None)
         if not isinstance(mover, int):
@@ -160,29 +162,14 @@ class Referee(Generic[S, A, O]):
         view = state if state.view else self.rules.view(state, mover)
         actions = self.rules.actions(view)
         dice = Random(f"{seed or ''}:{view.ply}")
-        return dice.choice(actions) if bot == "random" else self.rules.greedy(view, actions, dice)
+        return actions[self.rules.bots.rank(bot, view, actions, dice)[0][0]]
 
     def render(self, state: S, seat: int | None = None) -> str:
         """An SVG of the table as one seat sees it, or a spectator. A view is drawn for its own seat."""
         self._check_own(state)
         _check_seat(state, seat)
-        if state.view and seat in (None, state.view.seat):
-            return self.rules.draw(state)
-        _check_full(state)
-        return self.rules.draw(self.rules.view(state, seat))
-
-    def _set_up_faults(self, players: int, seed: str | None, chance: Chance, first_seat: int | None) -> Iterable[Fault]:
-        seats = self.rules.seats
-        if players not in seats:
-            yield Fault("/players", f"{self.rules.name} takes {seats[0]} to {seats[-1]} players.")
-        if chance not in get_args(Chance):
-            yield Fault("/chance", "Chance is `seeded` or `manual`.")
-        if seed is not None and chance == "manual":
-            yield Fault("/seed", "A manual game has no seed: the caller decides each outcome.")
-        if seed is not None and not (isinstance(seed, str) and 0 < len(seed) <= seeded.MAX_SEED):
-            yield Fault("/seed", f"A seed is a string of 1 to {seeded.MAX_SEED} characters.")
-        if first_seat is not None and not 0 <= first_seat < players:
-            yield Fault("/first_seat", f"A game of {players} players has no seat {first_seat}.")
+        is_own_view = state.view and seat in (None, state.view.seat)
+        return draw(self.rules.drawing, self.turn(state) if is_own_view else self.view(state, seat))
 
     def _check_own(self, state: object) -> None:
         if not isinstance(state, self.rules.state):
@@ -195,10 +182,10 @@ class Referee(Generic[S, A, O]):
             asked = self.rules.asks(state)
             if type(action) not in asked:
                 raise _wrong_phase(action, asked)
-            return self.rules.check(state, action)
+            return self.rules.check(state, self._load_action(action))
         outcomes, _ = self.rules.outcomes(state)
         if action in outcomes:
-            return action
+            return outcomes[outcomes.index(action)]
         asked = tuple(dict.fromkeys(map(type, outcomes)))
         if type(action) not in asked:
             raise _wrong_phase(action, asked)
@@ -218,6 +205,17 @@ class Referee(Generic[S, A, O]):
         if mover == "over":
             events.append(GameOver(rules.score(state).winners))
         return state
+
+
+def _registered(game: str) -> object:
+    return import_module("skerry.games").GAMES[game]
+
+
+def _set_up_faults(setup: Setup[Any]) -> Iterable[Fault]:
+    if setup.seed is not None and setup.chance == "manual":
+        yield Fault("/seed", "A manual game has no seed: the caller decides each outcome.")
+    if setup.first_seat is not None and setup.first_seat >= setup.players:
+        yield Fault("/first_seat", f"A game of {setup.players} players has no seat {setup.first_seat}.")
 
 
 def _with_secrets(state: S, **changes: object) -> S:

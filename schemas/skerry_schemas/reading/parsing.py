@@ -22,7 +22,7 @@ class MalformedJson(ValueError):
         super().__init__(self.detail)
 
 
-class Flaw:
+class BadText:
     """Stands in the data where JSON's own text was at fault, so that the schema reports it with its pointer."""
 
     def __init__(self, detail: str) -> None:
@@ -30,14 +30,14 @@ class Flaw:
 
 
 def parse(body: bytes, first_line: int = 1) -> Any:
-    """The data of a body. A repeated key, or half a surrogate pair, leaves a Flaw in place of its value."""
+    """The data of a body. A repeated key, or half a surrogate pair, leaves a BadText in place of its value."""
     with suppress(ValueError, RecursionError):
-        if has_every_key(data := msgspec.json.decode(body), body):
+        if _has_every_key(data := msgspec.json.decode(body), body):
             return data
     return _parse_with_care(body, first_line - 1)
 
 
-def has_every_key(decoded: object, body: bytes) -> bool:
+def _has_every_key(decoded: object, body: bytes) -> bool:
     """msgspec is quick, but lets the last of two equal keys win. That loses a colon, unless an escape hides one."""
     return body.count(b":") == msgspec.json.encode(decoded).count(b":") and b"\\u003" not in body
 
@@ -60,7 +60,7 @@ def _parse_with_care(body: bytes, lines_before: int) -> Any:
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     members: dict[str, Any] = {}
     for key, value in pairs:
-        members[key] = Flaw(f"The key {quoted(key)} is given twice.") if key in members else _sound(value)
+        members[key] = BadText(f"The key {quoted(key)} is given twice.") if key in members else _sound(value)
     return members
 
 
@@ -68,12 +68,12 @@ def _sound(value: Any) -> Any:
     if isinstance(value, list):
         return [_sound(item) if isinstance(item, str) else item for item in value]
     if isinstance(value, str) and not value.isascii() and value.encode(errors="replace").decode() != value:
-        return Flaw("This string holds half of a surrogate pair, which is no character.")
+        return BadText("This string holds half of a surrogate pair, which is no character.")
     return value
 
 
-def _whole(digits: str) -> int | Flaw:
-    return int(digits) if len(digits) <= _MAX_DIGITS else Flaw(f"This number has more than {_MAX_DIGITS} digits.")
+def _whole(digits: str) -> int | BadText:
+    return int(digits) if len(digits) <= _MAX_DIGITS else BadText(f"This number has more than {_MAX_DIGITS} digits.")
 
 
 def check_depth(data: Any) -> None:

@@ -7,23 +7,25 @@ for the check to refuse.
 from collections.abc import Callable
 from typing import Any
 
-from skerry_schemas.fields import Amount, Block, Field, ListOf, Seed, Union, Whole
+from marshmallow import Schema, fields, validate
+
+from skerry_schemas.fields import List, TaggedUnion
 
 Repair = Callable[[Any], Any]
 
 
-def repair_for(field: Field) -> Repair:
+def repair_for(field: fields.Field[Any]) -> Repair:
     match field:
-        case Whole() | Amount():
+        case fields.Integer():
             return _whole
-        case Seed():
+        case fields.String() if field.metadata.get("may_be_a_number"):
             return _seed
-        case ListOf():
-            return _list(repair_for(field.item), field.most or 0)
-        case Block():
-            return _block(field)
-        case Union():
-            return _union({tag: _block(variant) for tag, variant in field.variants.items()})
+        case List(validators=[validate.Length(max=int(most))]):
+            return _list(repair_for(field.inner), most)
+        case fields.Nested():
+            return _object(field.schema)
+        case TaggedUnion():
+            return _union({tag: _object(variant) for tag, variant in field.variants.items()})
         case _:
             return _as_it_is
 
@@ -51,9 +53,9 @@ def _list(item: Repair, most: int) -> Repair:
     return repair
 
 
-def _block(block: Block) -> Repair:
-    repairs = {name: repair_for(field) for name, field in block.fields.items()}
-    not_required = {name for name, field in block.fields.items() if not field.required}
+def _object(schema: Schema) -> Repair:
+    repairs = {name: repair_for(field) for name, field in schema.fields.items()}
+    not_required = {name for name, field in schema.fields.items() if not field.required}
 
     def repair(value: Any) -> Any:
         if type(value) is not dict:

@@ -1,0 +1,64 @@
+"""The bodies of answers that are no value of the engine's."""
+
+from typing import Annotated, Generic, Literal
+
+from skerry.errors import MAX_FAULTS, Fault
+from skerry.referee.description import GameSummary
+from skerry.rules import A
+from skerry.types import OPEN_ENDED, doc
+from skerry.values import Value
+
+
+class Refusal(Value):
+    """Why the rules do not allow an action."""
+
+    code: Annotated[str, doc("Stable, such as `not_your_turn` or `cell_occupied`. More codes may come.")]
+    detail: Annotated[str, doc("A sentence for the player. Its wording may change.")]
+
+
+class Verdict(Value):
+    """Whether an action is legal. If not, `refusal` says why."""
+
+    legal: bool
+    refusal: Refusal | None = None
+
+
+class Suggestion(Value, Generic[A]):
+    """A bot's choice."""
+
+    action: A
+
+
+class Problem(Value):
+    """An error, as RFC 9457 has it. Act on `code`."""
+
+    title: Annotated[str, doc("The HTTP status in words.")]
+    status: Annotated[int, doc("The HTTP status.")]
+    code: Annotated[str, doc("Stable, such as `invalid_request`, or a refusal's `cell_occupied`. More codes may come.")]
+    detail: Annotated[str, doc("What a player or programmer can do about it. Its wording may change.")]
+    errors: Annotated[tuple[Fault, ...] | None, doc(f"The fields at fault, {MAX_FAULTS} at most.")] = None
+    index: Annotated[int | None, doc("For a refusal in a replay, the place of the move among `moves`, from 0.")] = None
+    line: Annotated[int | None, doc("For `malformed_json`, the line, from 1.")] = None
+    column: Annotated[int | None, doc("For `malformed_json`, the column, from 1.")] = None
+
+
+class GameList(Value):
+    """Every game that Skerry referees."""
+
+    games: tuple[GameSummary, ...]
+
+
+class CacheHealth(Value):
+    """The cache, as the worker that answered sees it. No answer depends on it."""
+
+    backend: Annotated[Literal["memory", "redis"], OPEN_ENDED, doc("Where answers are kept.")]
+    status: Annotated[Literal["ok", "down"], OPEN_ENDED, doc("Whether it is in use.")]
+    detail: Annotated[str | None, doc("Why it is down.")] = None
+
+
+class Health(Value):
+    """The service is up."""
+
+    status: Annotated[str, doc("Always `ok`.")]
+    version: Annotated[str, doc("The release of Skerry.")]
+    cache: CacheHealth

@@ -1,0 +1,145 @@
+"""marshmallow schemas, derived from the types that declare the contract."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, cached_property
+from itertools import islice
+from typing import Any, ClassVar, Literal, get_args, get_origin
+
+from marshmallow import Schema, ValidationError, fields, post_load, pre_dump, pre_load, validate, validates_schema
+from msgspec import NODEFAULT, UNSET, structs
+
+from skerry.errors import MAX_FAULTS
+from skerry.rules import Rules
+from skerry.state import BaseState
+from skerry.types import description_of, listing, unwrap
+from skerry.values import Listed, Value
+from skerry_schemas.fields import Boolean, List, TaggedUnion
+
+AnyRules = Rules[Any, Any, Any]
+
+
+class ValueSchema(Schema):
+    """Loads JSON data as an engine value, and dumps one as the data that `to_json` gives."""
+
+    value_type: ClassVar[Any]
+    rules: ClassVar[AnyRules | None]
+
+    class Meta:
+        register = False
+
+    @cached_property
+    def _members(self) -> dict[str, tuple[str, object]]:
+        """By its key in JSON, each field's attribute and the default at which it is left out."""
+        return {field.encode_name: (field.name, field.default) for field in structs.fields(self.value_type)}
+
+    @pre_load
+    def _cut_short(self, data: Any, **_: Any) -> Any:
+        """Drop the unknown keys past MAX_FAULTS. In another game's state, or no state, all else is beside the point."""
+        if not isinstance(data, dict):
+            return data
+        for name in ("game", "format") if issubclass(_class_of(self.value_type), BaseState) else ():
+            try:
+                self.fields[name].deserialize(data.get(name))
+            except ValidationError as error:
+                raise ValidationError(error.messages, name) from None
+        unknown = islice((key for key in data if key not in self.fields), MAX_FAULTS)
+        return {key: data[key] for key in (*unknown, *self.fields) if key in data}
+
+    @validates_schema(pass_original=True, skip_on_field_errors=False)
+    def _check_together(self, _: Any, data: Any, **__: Any) -> None:
+        together = self.value_type.together
+        lacking = [name for name in together if name not in data] if isinstance(data, dict) else []
+        if 0 < len(lacking) < len(together):
+            raise ValidationError(f"Send {' and '.join(together)} together, or neither.", lacking[0])
+
+    @post_load
+    def _to_value(self, data: dict[str, Any], **_: Any) -> Any:
+        members = {name: data[key] for key, (name, _default) in self._members.items() if key in data}
+        return _class_of(self.value_type)(**members)
+
+    @pre_dump
+    def _from_value(self, value: Value, **_: Any) -> dict[str, Any]:
+        value, data = value.for_json(), {"type": value.__struct_config__.tag}
+        for key, (name, default) in self._members.items():
+            if (member := getattr(value, name)) is not default and member is not UNSET:
+                data[key] = member
+        return data
+
+
+def schema_for(kind: Any, rules: AnyRules | None = None) -> type[ValueSchema]:
+    """The schema of a value's type. A generic type takes its parameters from the game."""
+    return _schema(rules.bind(kind) if rules else kind, rules)
+
+
+def prefix_of(rules: AnyRules) -> str:
+    """What the names of a game's schemas and operations begin with: the letters of its name."""
+    return re.sub("[^A-Za-z]", "", rules.name)
+
+
+def _class_of(kind: Any) -> Any:
+    return get_origin(kind) or kind
+
+
+def _schema(kind: Any, rules: AnyRules | None, suffix: str = "") -> type[ValueSchema]:
+    """A type that is neither generic nor from the game's folder has one schema for all games."""
+    folder = rules.state.__module__.rpartition(".")[0] if rules else None
+    is_own = get_origin(kind) or kind.__module__.startswith(f"{folder}.")
+    return _derive(kind, rules if is_own else None, suffix)
+
+
+@cache
+def _derive(kind: Any, rules: AnyRules | None, suffix: str) -> type[ValueSchema]:
+    cls, members = _class_of(kind), {}
+    if tag := cls.__struct_config__.tag:
+        members["type"] = field_for(Literal[tag], rules, required=True)
+    for field in structs.fields(kind):
+        required = field.default is NODEFAULT and field.default_factory is NODEFAULT
+        members[field.encode_name] = field_for(field.type, rules, required, field.default_factory is not NODEFAULT)
+    name = (prefix_of(rules) if rules else "") + (cls.schema_name or cls.__name__) + suffix
+    return type(name, (ValueSchema,), {"__doc__": description_of(cls), "value_type": kind, "rules": rules, **members})
+
+
+def field_for(
+    annotation: Any, rules: AnyRules | None, required: bool = False, written: bool = False
+) -> fields.Field[Any]:
+    """The field for a type. One that is `written` is in every answer, though a request may leave it out."""
+    kind, facts = unwrap(annotation)
+    origin, arguments = get_origin(kind), get_args(kind)
+    into: Any = tuple
+    if isinstance(kind, type) and issubclass(kind, Listed):
+        into, (kind, facts) = kind, unwrap(kind.items_type)
+        origin, arguments = get_origin(kind), get_args(kind)
+    metadata: dict[str, Any] = {key: facts[key] for key in ("description", "may_rise", "may_be_a_number") if key in facts}
+    metadata["always_written"] = required or (written and "may_be_absent" not in facts)
+    options: dict[str, Any] = {"required": required, "metadata": metadata, "validate": _validators(facts)}
+
+    if origin is Literal:
+        if "open_ended" in facts:
+            metadata["description"] += " " + listing(arguments)
+        else:
+            options["validate"] = validate.OneOf(arguments)
+        kind = type(arguments[0])
+    if kind is int:
+        metadata["format"] = "int32"
+        return fields.Integer(strict=True, **options)
+    if kind in (str, float, bool):
+        return {str: fields.String, float: fields.Float, bool: Boolean}[kind](**options)  # type: ignore[no-any-return]
+    if origin in (tuple, Sequence):
+        return List(field_for(arguments[0], rules), into, **options)
+    if rules and "title" in facts:
+        title = facts["title"]
+        variants = {_class_of(one).__struct_config__.tag: _schema(one, rules, title)() for one in arguments}
+        return TaggedUnion(prefix_of(rules) + title, metadata.pop("description"), variants, **options)
+    return fields.Nested(_schema(kind, rules), **options)
+
+
+def _validators(facts: dict[str, Any]) -> list[validate.Validator]:
+    validators: list[validate.Validator] = []
+    if "le" in facts:
+        validators.append(validate.Range(facts["ge"], facts["le"]))
+    if "max_length" in facts:
+        validators.append(validate.Length(facts.get("min_length"), facts["max_length"]))
+    if "pattern" in facts:
+        validators.append(validate.Regexp(facts["pattern"]))
+    return validators

@@ -1,0 +1,93 @@
+"""marshmallow's errors as faults: each with its pointer, what was expected, and what may have been meant."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from typing import Any
+
+from marshmallow import Schema, fields, missing, validate
+
+from skerry.errors import Fault
+from skerry_schemas.fields import List, TaggedUnion
+from skerry_schemas.reading.parsing import BadText, quoted
+
+_PLAIN = {fields.Nested: "an object", TaggedUnion: "an object with a `type`"}
+
+
+def faults_in(field: fields.Field[Any], value: Any, errors: Any, pointer: str = "") -> Iterator[Fault]:
+    """Word the errors that loading `value` gave. It is lazy, since only the first few are read."""
+    if isinstance(field, List) and isinstance(errors, dict):
+        for index, inner in errors.items():
+            yield from faults_in(field.inner, value[index], inner, f"{pointer}/{index}")
+    elif isinstance(field, TaggedUnion) and isinstance(value, dict):
+        yield from _faults_in_object(field.schema_of(value), value, errors, pointer)
+    elif isinstance(field, fields.Nested) and isinstance(value, dict):
+        if field.name in value and {"game", "format"} & errors.keys():
+            yield Fault(pointer, f"This holds a `{field.name}` of its own, as a Turn does. Send just that.")
+        else:
+            yield from _faults_in_object(field.schema, value, errors, pointer)
+    elif value is missing:
+        yield Fault(pointer, f"This is missing. Expected {_expected(field)}." if field.required else errors[0])
+    elif isinstance(value, BadText):
+        yield Fault(pointer, value.detail)
+    else:
+        yield Fault(pointer, f"Expected {_expected(field)}, not {quoted(value)}.{did_you_mean(value, _words(field))}")
+
+
+def _faults_in_object(schema: Schema, value: dict[str, Any], errors: dict[str, Any], pointer: str) -> Iterator[Fault]:
+    for key in value:
+        if key in errors and key not in schema.fields:
+            yield Fault(f"{pointer}/{_token(key)}", f"There is no field {quoted(key)} here.{_hint(schema, key, value)}")
+    given_first = sorted(schema.fields.items(), key=lambda item: not (item[0] in value or item[1].required))
+    for name, field in given_first:
+        if name in errors:
+            yield from faults_in(field, value.get(name, missing), errors[name], f"{pointer}/{name}")
+
+
+def _expected(field: fields.Field[Any]) -> str:
+    """What a field takes, by its last validator, which is its strictest."""
+    match field.validators[-1] if field.validators else None:
+        case validate.OneOf(choices=choices) if isinstance(field, fields.Integer):
+            return " or ".join(map(str, choices))
+        case validate.OneOf():
+            words = _words(field)
+            return ("one of " if len(words) > 1 else "") + ", ".join(f"`{word}`" for word in words)
+        case validate.Range(min=low, max=high):
+            return f"a whole number from {low} to {high}"
+        case validate.Regexp(regex=regex):
+            return f"a string that matches {regex.pattern}"
+        case validate.Length(min=low, max=high) if isinstance(field, List):
+            return f"a list of {high if low == high else f'{low} to {high}' if low else f'at most {high}'} items"
+        case validate.Length(min=low, max=high):
+            return f"a string of {low} to {high} characters"
+    return _PLAIN.get(type(field), "true or false")
+
+
+def _words(field: fields.Field[Any]) -> list[str]:
+    choices = [validator.choices for validator in field.validators if isinstance(validator, validate.OneOf)]
+    return list(choices[0]) if choices and isinstance(field, fields.String) else []
+
+
+def _hint(schema: Schema, key: str, given: Collection[str]) -> str:
+    """For an unknown key: the member that it belongs in, the field that it resembles, or the few that there are."""
+    known = schema.fields
+    for name, field in known.items():
+        is_its_field = isinstance(field, fields.Nested) and key in field.schema.fields
+        if is_its_field or (isinstance(field, TaggedUnion) and key == "type"):
+            return f" It goes in `{name}`."
+    listed = f" The fields are {', '.join(f'`{name}`' for name in known)}." if len(known) <= 8 else ""
+    absent = [name for name in known if name not in given]
+    return did_you_mean(key, known, likeness=0.8) or did_you_mean(key, absent) or listed
+
+
+def did_you_mean(word: object, known: Collection[str], likeness: float = 0.6) -> str:
+    """A sentence that offers the nearest known word, if one is near."""
+    if not isinstance(word, str):
+        return ""
+    lowered = {name.lower(): name for name in known}
+    nearest = get_close_matches(word[:40].strip().lower(), lowered, n=1, cutoff=likeness)
+    return f" Did you mean `{lowered[nearest[0]]}`?" if nearest else ""
+
+
+def _token(key: str) -> str:
+    """A key as RFC 6901 writes it. An absurd one is cut, so that the answer stays short."""
+    return key[:100].encode(errors="replace").decode().replace("~", "~0").replace("/", "~1")

@@ -1,0 +1,38 @@
+"""The routes of the service itself."""
+
+from flask import Response
+
+from skerry.games import GAMES
+from skerry.referee.description import summary
+from skerry_schemas.answers import GameList, Health
+from skerry_schemas.derived import schema_for
+from skerry_service import VERSION
+from skerry_service.cache import Cache
+from skerry_service.routes.blueprint import Blueprint, json_response
+
+
+def service_routes(cache: Cache) -> Blueprint:
+    blp = Blueprint("service", __name__, description="The service itself.")
+    healthy = {"status": "ok", "version": VERSION}
+
+    @blp.get("/v1/games")
+    @blp.response(200, schema_for(GameList))
+    @blp.doc(operationId="listGames")
+    def list_games() -> Response:
+        """List the games
+
+        Each game has its routes under `/v1/games/{id}`.
+        """
+        return json_response(GameList(tuple(summary(referee.rules) for referee in GAMES.values())))
+
+    @blp.get("/healthz")
+    @blp.response(200, schema_for(Health), example=healthy | {"cache": {"backend": "redis", "status": "ok"}})
+    @blp.doc(operationId="health", security=[])
+    def health() -> Response:
+        """Check the service
+
+        It needs no API key, and stays 200 when the cache is down.
+        """
+        return json_response({**healthy, "cache": cache.health()})
+
+    return blp
