@@ -90,15 +90,15 @@ class _Operations(BasePlugin):
             responses, body = operation["responses"], operation.get("requestBody")
             responses["default"] = "OtherProblem"
             if "security" not in operation:
-                responses["401"] = "BadApiKey"
+                responses[401] = "BadApiKey"
             if body:
-                responses |= {"400": "MalformedJson", "413": "TooLarge", "422": "Invalid"}
+                responses |= {400: "MalformedJson", 413: "TooLarge", 422: "Invalid"}
             example = body["content"]["application/json"]["example"] if body else None
             with self._app.test_request_context(path or "", method=method, json=example):
                 tag, _, view = str(request.endpoint).partition(".")
                 operation.setdefault("operationId", tag + view.title().replace("_", ""))
-                self._describe_success(responses["200"], cached=bool(body))
-            operation["responses"] = dict(sorted(responses.items()))
+                self._describe_success(responses[200], cached=bool(body))
+            operation["responses"] = {status: responses[status] for status in sorted(responses, key=str)}
 
     def _describe_success(self, response: dict[str, Any], cached: bool) -> None:
         response["headers"] = {name: name for name in _HEADERS if cached or name != "Cache-Status"}
