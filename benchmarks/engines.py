@@ -6,9 +6,11 @@ from random import Random
 
 import chess
 
+from skerry.games import GAMES
 from skerry.writing import to_json, write
-from skerry_schemas.games import GAMES
-from skerry_schemas.operations import Operations
+from skerry_schemas.derived import schema_for
+from skerry_schemas.reading import parse, read
+from skerry_schemas.requests import ReplayRequest
 
 PLAYERS = 4
 BATCH = 200
@@ -35,9 +37,9 @@ def engine_steps(referee, dice, with_scores):
 def steps_a_second(batches):
     """For chess, and for each game without and with the scoring of every state."""
     steppers = {"chess": chess_steps(Random(0))}
-    for game in GAMES:
+    for game, referee in GAMES.items():
         for with_scores in (False, True):
-            steppers[game.id, with_scores] = engine_steps(game.referee, Random(0), with_scores)
+            steppers[game, with_scores] = engine_steps(referee, Random(0), with_scores)
     seconds = dict.fromkeys(steppers, 0.0)
     for _ in range(batches):
         for name, stepper in steppers.items():
@@ -48,27 +50,28 @@ def steps_a_second(batches):
     return {name: batches * BATCH / spent for name, spent in seconds.items()}
 
 
-def long_game(game, moves):
+def long_game(referee, moves):
     """A replay of that many moves. Its players dawdle: they mostly stop when they may."""
     setup, dice = {"players": PLAYERS, "seed": "long"}, Random(0)
-    turn, played = game.referee.new(**setup), []
+    turn, played = referee.new(**setup), []
     while len(played) < moves:
         stops = [action for action in turn.actions if action.type == "end_turn"]
         action = stops[0] if stops and dice.random() < 0.97 else dice.choice(turn.actions)
         played.append({"action": to_json(action), "seat": turn.to_move})
-        turn = game.referee.apply(turn.state, action)
+        turn = referee.apply(turn.state, action)
     return {"setup": setup, "moves": played}
 
 
-def replay_growth(game, rounds):
+def replay_growth(referee, rounds):
     """The time of a move, from bytes to bytes, in a replay of 5,000 moves and in one of its first 500."""
-    long, operations = long_game(game, 5000), Operations(game)
+    long, schema = long_game(referee, 5000), schema_for(ReplayRequest, referee.rules)
     bodies = {moves: json.dumps({**long, "moves": long["moves"][:moves]}).encode() for moves in (5000, 500)}
     seconds = dict.fromkeys(bodies, 0.0)
     for _ in range(rounds):
         for moves, body in bodies.items():
             began = time.process_time()
             for _ in range(5000 // moves):
-                write(operations.replay(operations.bodies.replay.read_body(body)))
+                record = read(schema, parse(body))
+                write(referee.replay(record.start(referee), record.moves))
             seconds[moves] += time.process_time() - began
     return seconds[5000] / (5000 * rounds), seconds[500] / (5000 * rounds)

@@ -4,12 +4,11 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from skerry.defects import Defect
 from skerry.errors import Code
+from skerry.games import GAMES
 from tests.support.processes import ROOT, environment, program
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("clients/*/README.md"))]
@@ -74,5 +73,9 @@ def test_errors_page_has_every_shared_code_and_defect():
     source = "".join(path.read_text() for path in ROOT.glob("service/skerry_service/**/*.py"))
     codes = re.findall(r'Problem\(\s*\d+,\s*"(\w+)"', source)
     assert len(codes) > 5
-    for code in (*codes, *(code.name.lower() for code in Code), *get_args(Defect)):
+    for code in (
+        *codes,
+        *(code.name.lower() for code in Code),
+        *(name for game in GAMES.values() for name in game.rules.defect_names),
+    ):
         assert f"| `{code}` |" in page

@@ -31,12 +31,16 @@ def test_imports_go_one_way(folder, forbidden):
     assert not {name.split(".")[0] for name in imports_in(folder)} & forbidden
 
 
-@pytest.mark.parametrize("package", ["engine/skerry", "schemas/skerry_schemas"])
 @pytest.mark.parametrize(("game", "other"), [("islands", "entdecker"), ("entdecker", "islands")])
-def test_no_game_imports_another(package, game, other):
-    assert not [name for name in imports_in(f"{package}/games/{game}") if f"games.{other}" in name]
+def test_no_game_imports_another(game, other):
+    assert not [name for name in imports_in(f"engine/skerry/games/{game}") if f"games.{other}" in name]
 
 
-def test_service_names_no_game():
-    assert not [name for name in imports_in("service") if re.search("islands|entdecker", name, re.IGNORECASE)]
-    assert not re.search("islands|entdecker", (ROOT / "service/skerry_service/routes.py").read_text(), re.IGNORECASE)
+@pytest.mark.parametrize("folder", ["engine/skerry/referee", "schemas", "service"])
+def test_no_shared_code_imports_a_game(folder):
+    assert not [name for name in imports_in(folder) if re.search("islands|entdecker", name, re.IGNORECASE)]
+
+
+def test_no_route_names_a_game():
+    source = "".join(path.read_text() for path in ROOT.glob("service/skerry_service/routes/*.py"))
+    assert "@blp.post" in source and not re.search("islands|entdecker", source, re.IGNORECASE)

@@ -1,8 +1,13 @@
 """The engine in process, through the names in `skerry.__all__`."""
 
+import pickle
+from multiprocessing import get_context
+
 import pytest
+from msgspec.structs import replace
 
 import skerry
+from tests.support.games import play
 
 GAMES = pytest.mark.parametrize("game", [skerry.ISLANDS, skerry.ENTDECKER], ids=lambda game: game.rules.id)
 
@@ -54,7 +59,7 @@ def test_refusal_has_a_code_and_a_sentence(game):
         ({"players": 2, "options": {"scenery": "open_sea"}}, "scenery"),
         ({"players": 2, "options": {"misfit": "never"}}, "misfit"),
         ({"players": 2, "options": {"eye_spaces": [0]}}, "/options/eye_spaces"),
-        ({"players": 2, "options": {"layout": {"sea": [{"x": 12, "y": 0}]}}}, "not on the board"),
+        ({"players": 2, "options": {"layout": {"sea": [{"x": 12, "y": 0}]}}}, "/options/layout/sea/0/x"),
         ({"players": 2, "options": {"tiles": {"hidden": [{"pattern": "sea", "count": -1}]}}}, "/options/tiles"),
     ],
 )
@@ -84,3 +89,76 @@ def test_to_json_gives_what_the_service_sends(api, game):
     state = skerry.to_json(turn.state)
     assert skerry.to_json(game.view(turn.state, 1)) == api.ok(game.rules.id, "view", state=state, seat=1)
     assert "secrets" not in skerry.to_json(game.view(turn.state, 1).state)
+    assert skerry.to_json({"turns": [turn]}) == {"turns": [skerry.to_json(turn)]}
+    assert "secrets" not in skerry.to_json([game.view(turn.state, 1).state])[0]
+
+
+@GAMES
+def test_a_stored_state_and_action_load_and_play_on(game):
+    turn = game.new(3, seed="stored")
+    state, action = game.load_state(skerry.to_json(turn.state)), game.load_action(skerry.to_json(turn.actions[-1]))
+    assert (state, action) == (turn.state, turn.actions[-1])
+    view = game.view(state, 1).state
+    assert game.load_state(skerry.to_json(view)) == view
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "pointer"),
+    [
+        ({"format": 2, "weather": "fine"}, "unknown_format", "/state/format"),
+        ({"game": "1001-islands"}, "invalid_request", "/state/game"),
+        ({"turn": 4}, "invalid_request", "/state/turn"),
+        ({"turn": 3}, "invalid_state", "/state/turn"),
+        ({"board": [{"x": 12, "y": 0, "edges": "SSSS"}]}, "invalid_request", "/state/board/0/x"),
+        ({"phase": object()}, "invalid_request", "/state"),
+    ],
+)
+def test_a_bad_state_is_invalid_input_at_its_pointer(change, code, pointer):
+    with pytest.raises(skerry.InvalidInput) as raised:
+        skerry.ENTDECKER.load_state(skerry.to_json(skerry.ENTDECKER.new(2).state) | change)
+    assert (raised.value.code, raised.value.faults[0].pointer) == (code, pointer)
+
+
+@pytest.mark.parametrize(("kind", "field", "value"), [("buy", "count", -100), ("choose_income", "gold", 1000)])
+def test_an_action_out_of_bounds_is_never_legal(kind, field, value):
+    game = skerry.ENTDECKER
+    turn = next(turn for turn, action in play("entdecker", 2, 0) if action.type == kind)
+    with pytest.raises(skerry.InvalidInput, match=f"/action/{field}"):
+        game.load_action(skerry.to_json(turn.actions[0]) | {field: value})
+    for judge in (game.validate, game.apply):
+        with pytest.raises(skerry.InvalidInput, match=f"/action/{field}"):
+            judge(turn.state, replace(turn.actions[0], **{field: value}))
+
+
+@pytest.mark.parametrize(("field", "value"), [("id", ""), ("symbols", ["palm"] * 17)])
+def test_a_tile_out_of_bounds_is_refused_by_new(field, value):
+    tiles = skerry.ISLANDS.describe()["tiles"]
+    tiles[3][field] = value
+    with pytest.raises(skerry.InvalidInput, match=f"/options/tiles/3/{field}"):
+        skerry.ISLANDS.new(2, options={"tiles": tiles})
+
+
+@GAMES
+def test_describe_gives_what_the_route_gives(api, game):
+    assert game.describe() == api.get(f"/v1/games/{game.rules.id}").json
+
+
+@GAMES
+def test_errors_and_turns_survive_pickling(game):
+    turn = game.new(2, seed="pickle", first_seat=0)
+    with pytest.raises(skerry.Refusal) as refused:
+        game.replay(turn, [skerry.Move(turn.actions[0], 1)])
+    copy = pickle.loads(pickle.dumps(refused.value))
+    assert (copy.code, copy.detail, copy.index, str(copy)) == ("not_your_turn", refused.value.detail, 0, copy.detail)
+    with pytest.raises(skerry.InvalidInput) as invalid:
+        game.view(game.view(turn.state).state)
+    copy = pickle.loads(pickle.dumps(invalid.value))
+    assert (copy.code, copy.faults, str(copy)) == ("state_is_a_view", invalid.value.faults, invalid.value.detail)
+    assert pickle.loads(pickle.dumps(turn)) == turn
+
+
+@pytest.mark.e2e
+def test_a_pool_of_processes_hands_back_a_refusal():
+    turn = skerry.ISLANDS.new(2, first_seat=0)
+    with get_context("spawn").Pool(1) as pool, pytest.raises(skerry.Refusal):
+        pool.apply_async(skerry.ISLANDS.apply, (turn.state, turn.actions[0], 1)).get(timeout=120)

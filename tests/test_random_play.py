@@ -5,25 +5,23 @@ from random import Random
 
 import pytest
 
-from skerry import Refusal
-from skerry.defects import defects_of
+from skerry import InvalidInput, Refusal
 from skerry.writing import to_json, write
-from skerry_schemas.operations import Operations
-from tests.support.games import CONTRACTS, OPTIONS, play
+from tests.support.games import OPTIONS, REFEREES, play
 from tests.support.inputs import any_value, mutated
+from tests.support.schemas import field_of
 
 TABLES = [
     pytest.param(game, players, options, id=f"{game}-{players}p-{'-'.join(options) or 'default'}{index}")
-    for game, contract in CONTRACTS.items()
-    for players in contract.referee.rules.seats
+    for game, referee in REFEREES.items()
+    for players in referee.rules.seats
     for index, options in enumerate(OPTIONS[game])
 ]
-READERS = {game: Operations(contract).bodies.apply for game, contract in CONTRACTS.items()}
 
 
-def test_every_option_of_every_game_is_played():
-    for game, contract in CONTRACTS.items():
-        assert {name for options in OPTIONS[game] for name in options} == set(contract.options().fields)
+@pytest.mark.parametrize("game", REFEREES)
+def test_every_option_is_played(game):
+    assert {name for options in OPTIONS[game] for name in options} == set(field_of(game, "options").schema.fields)
 
 
 def storable(value):
@@ -37,23 +35,22 @@ def storable(value):
     return isinstance(value, str) or (isinstance(value, int) and abs(value) < 2**31)
 
 
-def other_actions(contract, turn, dice):
+def other_actions(game, turn, dice):
     """Well-formed actions, listed or not: some of any type, and some a hair away from a listed one."""
-    made_up = [any_value(contract.action, dice) for _ in range(2)]
-    near = [mutated(to_json(dice.choice(turn.actions)), contract.action, dice, 0) for _ in turn.actions[:3]]
+    made_up = [any_value(field_of(game, "action"), dice) for _ in range(2)]
+    near = [mutated(to_json(dice.choice(turn.actions)), field_of(game, "action"), dice, 0) for _ in turn.actions[:3]]
     return made_up + near
 
 
 @pytest.mark.parametrize(("game", "players", "options"), TABLES)
 def test_random_game(game, players, options):
-    contract, reader = CONTRACTS[game], READERS[game]
-    referee, dice = contract.referee, Random(f"{players}{options}")
+    referee, dice = REFEREES[game], Random(f"{players}{options}")
     refused = 0
     for turn, _ in play(game, players, dice.random(), dice.choice(["seeded", "manual"]), options):
         state, before = turn.state, write(turn.state)
         stored = json.loads(before)
         assert storable(stored)
-        assert defects_of(referee.rules, state) == []
+        assert (loaded := referee.load_state(stored)) == state and write(loaded) == before
 
         assert len(set(turn.actions)) == len(turn.actions)
         assert bool(turn.actions) == (turn.status != "over") == (not turn.scores.winners)
@@ -65,22 +62,22 @@ def test_random_game(game, players, options):
             results.append(referee.step(state, action, turn.to_move, []))
             assert results[-1].ply == state.ply + 1
 
-        for data in other_actions(contract, turn, dice):
-            if not reader.accepts({"state": stored, "action": data}):
-                continue
-            body = reader.read({"state": stored, "action": data})
-            assert body.state == state and write(body.state) == before
-            verdict = referee.validate(state, body.action)
+        for data in other_actions(game, turn, dice):
             try:
-                after = referee.apply(state, body.action).state
+                action = referee.load_action(data)
+            except InvalidInput:
+                continue
+            verdict = referee.validate(state, action)
+            try:
+                after = referee.apply(state, action).state
             except Refusal as refusal:
-                assert body.action not in turn.actions
+                assert action not in turn.actions
                 assert (verdict.code, verdict.detail) == (refusal.code, refusal.detail)
                 refused += 1
             else:
                 assert verdict is None
                 assert after in results, "an unlisted action may only be a short form of a listed one"
-                assert body.action in turn.actions or is_short_form(data)
+                assert action in turn.actions or is_short_form(data)
 
         for seat, total in enumerate(turn.scores.totals):
             assert sum(line.points for line in turn.scores.lines if line.seat == seat) == total

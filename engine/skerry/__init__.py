@@ -2,8 +2,8 @@
 
 from skerry.errors import InvalidInput, Refusal
 from skerry.games import ENTDECKER, ISLANDS
-from skerry.referee import Referee, Turn
+from skerry.referee import Move, Referee, Turn
 from skerry.scores import Scores
 from skerry.writing import to_json
 
-__all__ = ["ENTDECKER", "ISLANDS", "InvalidInput", "Referee", "Refusal", "Scores", "Turn", "to_json"]
+__all__ = ["ENTDECKER", "ISLANDS", "InvalidInput", "Move", "Referee", "Refusal", "Scores", "Turn", "to_json"]

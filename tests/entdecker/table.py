@@ -14,9 +14,8 @@ import re
 from collections import Counter
 
 from skerry import ENTDECKER
-from skerry.defects import defects_of
-from skerry_schemas.games import GAMES
-from skerry_schemas.reading import Reader
+from skerry_schemas.derived import schema_for
+from skerry_schemas.reading import read
 from tests.support.api import in_process
 
 GAME = "entdecker"
@@ -25,10 +24,12 @@ PATTERNS = {"sea": "SSSS", "cape": "LSSS", "coast": "LLSS", "strait": "LSLS", "b
 CELLS = [(x, y) for y in range(8) for x in range(12)]
 
 _API = in_process()
-_CONTRACT = next(game for game in GAMES if game.id == GAME)
 _CELL = re.compile(r"([LS]{4})(?:\+(\d+))?(?::([a-z]+)(\d)(?:@([a-z]+))?)?(\*)?")
 
-engine_state = Reader(_CONTRACT.state, _CONTRACT.referee.rules.state).read
+
+def engine_state(data):
+    """The engine's value of a state, defects and all."""
+    return read(schema_for(ENTDECKER.rules.state, ENTDECKER.rules), data)
 
 
 def a(kind, /, **fields):
@@ -134,7 +135,7 @@ class Table:
 
     def _reach(self, turn):
         self.turn, self.state, self.actions = turn, turn["state"], turn["actions"]
-        assert defects_of(ENTDECKER.rules, engine_state(self.state)) == []
+        ENTDECKER.load_state(self.state)
 
     def do(self, kind, /, **fields):
         self._reach(_API.ok(GAME, "apply", state=self.state, action=a(kind, **fields)))

@@ -11,12 +11,11 @@ import pytest
 
 from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import Phase
-from skerry_schemas.games import GAMES
 from tests.entdecker.table import GAME
+from tests.support.schemas import field_of
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "entdecker.md").read_text(encoding="utf-8")
-CONTRACT = next(game for game in GAMES if game.id == GAME)
 
 
 def blocks(page, language):
@@ -41,15 +40,15 @@ def test_the_requests_succeed_and_the_first_gives_the_printed_events(api):
 @pytest.mark.parametrize(("union", "titles"), [("action", ["Chance", "Actions"]), ("event", ["Events"])])
 def test_each_action_and_event_has_a_row_with_just_its_fields(union, titles):
     rows = re.findall(r"^\| `(\w+)` \|([^|]*)\|", "".join(map(section, titles)), re.MULTILINE)
-    variants = getattr(CONTRACT, union).variants
+    variants = field_of(GAME, union).variants
     assert {kind: names(fields) - {"natives"} for kind, fields in rows} == {
-        kind: set(block.schema.fields) - {"type"} for kind, block in variants.items()
+        kind: set(schema.fields) - {"type", "text", "part", "heading"} for kind, schema in variants.items()
     }
 
 
 def test_each_option_state_field_phase_and_refusal_code_is_named():
-    assert names(section("Options")) >= set(CONTRACT.options().fields)
-    assert names(section("State")) >= set(CONTRACT.state().fields)
+    assert names(section("Options")) >= set(field_of(GAME, "options").schema.fields)
+    assert names(section("State")) >= set(field_of(GAME, "state").schema.fields)
     assert names(section("Actions") + section("State")) >= set(get_args(Phase))
     assert names(section("Refusals")) >= {code.name.lower() for code in Code}
 

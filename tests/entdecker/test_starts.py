@@ -144,6 +144,26 @@ def test_a_lower_fee_alone_undercuts():
     assert Table(NORTH_OR_PAST_A_FORT.replace(":fort1", "")).payments(5, 0) == [(0, [0, 0])]
 
 
+def test_short_form_of_equal_totals_takes_the_lowest_tolls():
+    """The next tie-break, by the list of tolls, would choose the other."""
+    table = Table(
+        """
+           5
+        0  ~
+        1  SLSS:fort1
+        2  ~
+        3  ~
+        4  ~
+        5  SLSS:fort2
+        6  SLSS:fort2
+        7  ~
+        """,
+        players=3,
+    )
+    assert table.payments(5, 3) == [(0, [0, 0, 4]), (2, [0, 2, 0])]
+    assert table.do("start", x=5, y=3).gold == [16, 22, 20]
+
+
 def test_short_form_a_start_without_a_payment_takes_the_lowest_total():
     table = Table("""
            0  1  2

@@ -4,12 +4,11 @@ import json
 import re
 from typing import get_args
 
-from skerry.games.islands import Action, events
 from skerry.games.islands.refusals import Code
 from skerry.games.islands.tiles import Dream, Symbol
-from skerry.values import Tagged
 from tests.islands.table import API, GAME
 from tests.support.processes import ROOT
+from tests.support.schemas import field_of
 from tests.test_docs import examples, run
 
 PAGE = "docs/1001-islands.md"
@@ -17,8 +16,11 @@ TEXT = (ROOT / PAGE).read_text(encoding="utf-8")
 
 
 def test_every_action_event_code_symbol_and_dream_is_named():
-    kinds = [*get_args(Action), *(kind for kind in Tagged.__subclasses__() if kind.__module__ == events.__name__)]
-    names = [kind.__struct_config__.tag for kind in kinds] + [code.name.lower() for code in Code]
+    names = [
+        *field_of(GAME, "action").variants,
+        *field_of(GAME, "event").variants,
+        *(code.name.lower() for code in Code),
+    ]
     assert [name for name in (*names, *get_args(Symbol), *get_args(Dream)) if f"`{name}`" not in TEXT] == []
 
 

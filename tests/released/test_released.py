@@ -4,10 +4,10 @@ import copy
 
 import pytest
 
-from skerry_schemas.fields import Block
 from tests.released.breaks import breaks
 from tests.released.pin import RELEASES, public_names, read_lines
-from tests.support.games import CONTRACTS
+from tests.support.api import GAME_IDS
+from tests.support.schemas import phases_of
 
 FOLDERS = sorted(path.parent for path in RELEASES.glob("*/names.txt"))
 each_release = pytest.mark.parametrize("release", FOLDERS, ids=lambda folder: folder.name)
@@ -48,9 +48,9 @@ def test_stored_states_and_views_open_and_play_the_same(api, release):
 
 def test_stored_states_cover_every_phase():
     stored = [stored for release in FOLDERS for stored in read_lines(release / "states.jsonl.gz")]
-    for game, contract in CONTRACTS.items():
+    for game in GAME_IDS:
         phases = {one["turn"]["state"]["phase"] for one in stored if one["game"] == game}
-        assert phases == set(Block(contract.state).fields["phase"].values)
+        assert phases == phases_of(game)
 
 
 @each_release

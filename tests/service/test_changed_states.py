@@ -4,15 +4,14 @@ from random import Random
 
 import pytest
 
+from skerry import InvalidInput
 from skerry.defects import MAX_COUNTER, defects_of
 from skerry.writing import to_json
-from skerry_schemas.fields import Block
-from skerry_schemas.operations import Operations
+from skerry_schemas.reading import read
 from tests.support.api import GAME_IDS
-from tests.support.games import CONTRACTS, choose, moments
+from tests.support.games import REFEREES, choose, moments
 from tests.support.inputs import mutated
-
-READERS = {game: Operations(contract).bodies.actions for game, contract in CONTRACTS.items()}
+from tests.support.schemas import field_of
 
 
 def is_sound(referee, state):
@@ -34,33 +33,36 @@ def plays_on(referee, state, dice, to_the_end):
 
 def check_changed_state(api, game, state, dice):
     """Returns whether the state passed."""
-    referee = CONTRACTS[game].referee
+    referee = REFEREES[game]
     reply = api.post(game, "actions", {"state": state})
     if reply.status != 200:
         assert reply.status == 422, reply.body
         assert all(pointer.startswith("/state") for pointer in reply.pointers)
         assert reply.json["code"] != "invalid_state" or all(error["code"] for error in reply.json["errors"])
+        with pytest.raises(InvalidInput) as raised:
+            referee.load_state(state)
+        assert raised.value.code in (reply.json["code"], "invalid_request")  # the library forgives less
         return False
     assert api.post(game, "render", {"state": state}).status == 200
     assert api.post(game, "suggest", {"state": state}).status == (
         200 if reply.json["actions"] and reply.json["status"] == "playing" else 409
     )
-    read = READERS[game].read({"state": state}).state
-    if read.view:
-        assert all(referee.validate(read, action) is None for action in referee.turn(read).actions)
+    loaded = read(type(field_of(game, "state").schema), state)
+    if loaded.view:
+        assert all(referee.validate(loaded, action) is None for action in referee.turn(loaded).actions)
     else:
-        assert all(is_sound(referee, view.state) for view in referee.with_views(referee.turn(read)).views)
-        plays_on(referee, read, dice, to_the_end=dice.random() < 0.1)
+        assert all(is_sound(referee, view.state) for view in referee.with_views(referee.turn(loaded)).views)
+        plays_on(referee, loaded, dice, to_the_end=dice.random() < 0.1)
     return True
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
 @pytest.mark.parametrize("as_view", [False, True], ids=["state", "view"])
 def test_changed_state_is_refused_or_plays_on(api, game, as_view):
-    contract, dice = CONTRACTS[game], Random(1)
-    field, passed = Block(contract.state), []
+    referee, dice = REFEREES[game], Random(1)
+    field, passed = field_of(game, "state"), []
     for turn, _ in moments(game):
-        real = to_json(contract.referee.view(turn.state, turn.to_move) if as_view else turn)["state"]
+        real = to_json(referee.view(turn.state, turn.to_move) if as_view else turn)["state"]
         for _ in range(10 if as_view else 30):
             passed.append(check_changed_state(api, game, mutated(real, field, dice), dice))
     assert 0.02 < sum(passed) / len(passed) < 0.6

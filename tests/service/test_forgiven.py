@@ -6,7 +6,7 @@ import pytest
 
 from skerry.writing import to_json
 from tests.support.api import GAME_IDS
-from tests.support.games import CONTRACTS, OPTIONS, moments, record
+from tests.support.games import OPTIONS, REFEREES, moments, record
 from tests.support.inputs import everywhere
 
 
@@ -35,7 +35,7 @@ def clean_requests(game):
     yield "replay", record(game, 2, 0)[0]
     for turn, action in moments(game):
         yield "actions", {"state": to_json(turn.state)}
-        yield "actions", {"state": to_json(CONTRACTS[game].referee.view(turn.state, 0))["state"]}
+        yield "actions", {"state": to_json(REFEREES[game].view(turn.state, 0))["state"]}
         if action:
             yield "apply", {"state": to_json(turn.state), "action": to_json(action), "views": True}
 

@@ -7,33 +7,32 @@ import json
 
 from hypothesis import given
 from hypothesis import strategies as st
+from marshmallow import fields
 
 from skerry.writing import to_json
-from skerry_schemas.games import GAMES
-from skerry_schemas.operations import Operations
 from tests.support.games import moments
 from tests.support.inputs import any_value, mutated
+from tests.support.schemas import routes
 
-OPERATIONS = [(game.id, operation) for game in GAMES for operation in Operations(game).listed()]
 SPLINTERS = [b"", b'"', b"\\", b"\\u003a", b"\\ud800", b"\xff", b"\x00", b",", b"[", b"}", b"-", b"e999", b".0", b"NaN"]
 
 
 @st.composite
 def requests(draw):
     """A real or a made-up body, changed as data and then as bytes."""
-    game, operation = draw(st.sampled_from(OPERATIONS))
-    dice, block = draw(st.randoms(use_true_random=True)), operation.reader.block
-    body = any_value(block, dice) if draw(st.booleans()) else to_json(operation.example)
-    turn, action = dice.choice(moments(game))
+    route = draw(st.sampled_from(routes()))
+    dice, field = draw(st.randoms(use_true_random=True)), fields.Nested(route.request)
+    body = any_value(field, dice) if draw(st.booleans()) else to_json(route.example)
+    turn, action = dice.choice(moments(route.game))
     real = {"state": to_json(turn.state), "action": to_json(action), "seat": turn.to_move}
     body |= {name: value for name, value in real.items() if name in body and dice.random() < 0.9}
     for _ in range(draw(st.integers(0, 3))):
-        body = mutated(body, block, dice)
+        body = mutated(body, field, dice)
     data = json.dumps(body).encode(draw(st.sampled_from(["utf-8", "utf-8", "utf-8", "utf-16"])))
     for splinter in draw(st.just([]) | st.lists(st.sampled_from(SPLINTERS) | st.binary(max_size=4), max_size=2)):
         at = dice.randrange(len(data) + 1)
         data = data[:at] + splinter + data[at + dice.randrange(3) :]
-    return game, operation.name, data
+    return route.game, route.name, data
 
 
 def assert_answered(reply):

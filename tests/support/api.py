@@ -4,12 +4,12 @@ import http.client
 import json
 from dataclasses import dataclass
 
-from skerry_schemas.games import GAMES
+from skerry.games import GAMES
 from skerry_service.app import create_app
 from skerry_service.cache import MemoryCache
 from skerry_service.settings import Settings
 
-GAME_IDS = [game.id for game in GAMES]
+GAME_IDS = list(GAMES)
 
 
 @dataclass

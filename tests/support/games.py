@@ -4,27 +4,19 @@ from functools import cache
 from itertools import cycle
 from random import Random
 
+from skerry.games import GAMES
 from skerry.games.islands.tiles import DEFAULT_TILES
 from skerry.writing import to_json
-from skerry_schemas.games import GAMES
+from tests.support.schemas import phases_of
 
-CONTRACTS = {game.id: game for game in GAMES}
-REFEREES = {game.id: game.referee for game in GAMES}
+REFEREES = GAMES
 
-# For each game, a value other than the default for each option.
-OPTIONS = {
+# A value for each option that is no choice of words.
+OTHER_OPTIONS = {
     "1001-islands": [
-        {},
-        {"pairs": "roc_and_egg"},
         {"tiles": [{**tile, "id": f'<{index}> & "é"'} for index, tile in enumerate(reversed(to_json(DEFAULT_TILES)))]},
     ],
     "entdecker": [
-        {},
-        {"misfit": "discards_tile"},
-        {"first_tile": "required"},
-        {"scenario": "great_divide"},
-        {"scenario": "four_falls"},
-        {"scenario": "open_sea"},
         {"layout": {"sea": [{"x": x, "y": 3} for x in range(9)], "waterfalls": [{"x": 6, "y": 6, "bonus": 10}]}},
         {"layout": {"sea": [{"x": x, "y": y} for x in range(12) for y in range(8) if x > 2 or y > 1]}},
         {"eye_spaces": [1, 8]},
@@ -41,6 +33,16 @@ OPTIONS = {
         },
     ],
 }
+
+
+def _options(referee):
+    """The defaults, and then each option with each value other than its default."""
+    described = referee.describe()["options"]
+    choices = [{one["name"]: word} for one in described for word in one["values"] if word != one["default"]]
+    return [{}, *choices, *OTHER_OPTIONS.get(referee.rules.id, [])]
+
+
+OPTIONS = {game: _options(referee) for game, referee in GAMES.items()}
 
 
 def choose(turn, dice):
@@ -79,11 +81,11 @@ def record(game, players, seed, chance="seeded", options=None):
 def moments(game, each=2):
     """A few Turns of every phase and status, with two players and with more, and the action taken in each."""
     found, dice = {}, Random(0)
-    unmet = set(CONTRACTS[game].state().fields["phase"].values)
+    unmet = phases_of(game)
     for seed, options in enumerate(cycle(OPTIONS[game])):
         if not unmet and seed >= 2 * len(OPTIONS[game]):
             break
-        players = (2, 4, 2, 3)[seed % 4]
+        players = min((2, 4, 2, 3)[seed % 4], GAMES[game].rules.seats[-1])
         for turn, action in play(game, players, seed, ("manual", "manual", "seeded")[seed % 3], options):
             found.setdefault((turn.state.phase, turn.status, players == 2), []).append((turn, action))
             unmet.discard(turn.state.phase)

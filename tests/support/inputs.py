@@ -2,7 +2,10 @@
 
 import json
 
-from skerry_schemas.fields import Amount, Block, Flag, ListOf, Name, Text, Union, Whole
+from marshmallow import fields, validate
+
+from skerry_schemas.fields import TaggedUnion
+from tests.support.schemas import choices_of
 
 ODD_VALUES = [
     *(None, True, False, 0, 1, -1, 2, 7, 97, 401, 10**6, 10**6 + 1, 2**31, 2**64, -(2**70), 1.0, 3.5, 1e300),
@@ -13,44 +16,46 @@ ODD_VALUES = [
 
 def any_value(field, dice):
     """A value that the field accepts, mostly a small one."""
+    if choices := choices_of(field):
+        return dice.choice(choices)
     match field:
-        case Whole():
-            return dice.randint(field.low, min(field.high, dice.choice([2, 12, 100])))
-        case Name() | Amount():
-            return dice.choice(field.values)
-        case Flag():
+        case fields.Integer(validators=[bounds]):
+            return dice.randint(bounds.min, min(bounds.max, dice.choice([2, 12, 100])))
+        case fields.Boolean():
             return dice.random() < 0.5
-        case Text():
-            return "0" * 64 if field.pattern else f"{dice.choice(['top', 'dream'])}-{dice.randint(1, 21):02}"
-        case ListOf():
-            length = dice.randint(field.least, min(field.most, field.least + 3))
-            return [any_value(field.item, dice) for _ in range(length)]
-        case Union():
-            return any_value(dice.choice(list(field.variants.values())), dice)
-        case Block():
-            together = dice.random() < 0.5
-            return {
-                name: any_value(member, dice)
-                for name, member in field.fields.items()
-                if member.required or (together if name in field.schema.together else dice.random() < 0.4)
-            }
+        case fields.String(validators=[_, validate.Regexp(regex=regex)]):
+            return dice.choice([text for text in ("0" * 64, "en", "fr-CA") if regex.match(text)])
+        case fields.String():
+            return f"{dice.choice(['top', 'dream'])}-{dice.randint(1, 21):02}"
+        case fields.List(validators=[bounds]):
+            least = bounds.min or 0
+            return [any_value(field.inner, dice) for _ in range(dice.randint(least, min(bounds.max, least + 3)))]
+        case TaggedUnion():
+            return _any_object(dice.choice(list(field.variants.values())), dice)
+    return _any_object(field.schema, dice)
+
+
+def _any_object(schema, dice):
+    together = dice.random() < 0.5
+    return {
+        name: any_value(member, dice)
+        for name, member in schema.fields.items()
+        if member.required or (together if name in schema.value_type.together else dice.random() < 0.4)
+    }
 
 
 def places(data, field):
     """Every place in the data, filled or not, as its parent, its key and its field."""
-    if isinstance(field, Union):
-        field = (
-            field.variants.get(data.get("type")) if isinstance(data, dict) and type(data.get("type")) is str else None
-        )
-    if isinstance(field, Block) and isinstance(data, dict):
-        for name, member in field.fields.items():
+    if isinstance(field, fields.Nested | TaggedUnion) and isinstance(data, dict):
+        schema = field.schema_of(data) if isinstance(field, TaggedUnion) else field.schema
+        for name, member in schema.fields.items():
             yield data, name, member
             if name in data:
                 yield from places(data[name], member)
-    elif isinstance(field, ListOf) and isinstance(data, list):
+    elif isinstance(field, fields.List) and isinstance(data, list):
         for index, item in enumerate(data):
-            yield data, index, field.item
-            yield from places(item, field.item)
+            yield data, index, field.inner
+            yield from places(item, field.inner)
 
 
 def mutated(data, field, dice, oddness=0.2):

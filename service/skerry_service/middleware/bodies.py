@@ -6,7 +6,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.wsgi import get_content_length
 
-from skerry_schemas.parsing import MAX_BODY
+from skerry_schemas.reading import MAX_BODY
 from skerry_service import problems
 
 
