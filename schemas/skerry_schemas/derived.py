@@ -106,7 +106,7 @@ def field_for(
     """The field for a type. One that is `written` is in every answer, though a request may leave it out."""
     kind, facts = unwrap(annotation)
     origin, arguments = get_origin(kind), get_args(kind)
-    into: Any = tuple
+    into: Any = list if origin is Sequence else tuple
     if isinstance(kind, type) and issubclass(kind, Listed):
         into, (kind, facts) = kind, unwrap(kind.items_type)
         origin, arguments = get_origin(kind), get_args(kind)
