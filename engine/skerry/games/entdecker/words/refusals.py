@@ -53,7 +53,7 @@ def detail(say: Speaker, code: str, facts: Facts) -> str:
             return say("No sea route leads from the rim to {cell}.", cell=place)
         case Code.NO_SUCH_PAYMENT:
             payments = say.one_of([things.payment(say, fee, tolls) for fee, tolls in facts["offered"]])
-            return say("To start from {place}, you pay {payments}.", place=place, payments=payments)
+            return say("That is not the price of a start from {place}. It costs {payments}.", place=place, payments=payments)
         case Code.NOT_ENOUGH_GOLD:
             return say(
                 _EXPENSES[facts["what"]], price=things.gold(say, facts["price"]), gold=things.gold(say, facts["gold"])
