@@ -1,15 +1,16 @@
 """Why an action is refused, in a player's words."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from skerry.errors import Refusal
 from skerry.words.speaker import Speaker
-from skerry.words.wording import Facts, Wording
+from skerry.words.wording import Wording
 
 
 def detail(wording: Wording[Any, Any], say: Speaker, refusal: Refusal) -> str:
     """A refusal's `detail`, in the speaker's language and with the players' names."""
-    facts: Facts = getattr(refusal, "facts")  # noqa: B009
+    facts: Mapping[str, Any] = refusal.facts
     match refusal.code:
         case "game_over":
             return say("The game is over.")
@@ -21,7 +22,7 @@ def detail(wording: Wording[Any, Any], say: Speaker, refusal: Refusal) -> str:
             return _wrong_phase(wording, say, facts["action"], facts["expected"])
         case "impossible_outcome":
             return say("That cannot come up now. Choose one of the listed outcomes.")
-    return wording.refusal(say, refusal.code, facts) if wording.refusal else refusal.detail
+    return wording.refusal(say, refusal) if wording.refusal else refusal.detail
 
 
 def _not_your_turn(say: Speaker, mover: int | None, claimant: int | None) -> str:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Generic, NamedTuple, TypeVar
 
+from skerry.errors import Refusal
 from skerry.scores import Line
 from skerry.state import GameState
+from skerry.types import doc
 from skerry.values import Tagged, Value
 from skerry.words import catalogues
 from skerry.words.speaker import Speaker, speaker_for
@@ -13,27 +15,43 @@ from skerry.words.speaker import Speaker, speaker_for
 S = TypeVar("S", bound=GameState)
 A = TypeVar("A", bound=Tagged)
 
-Facts = Mapping[str, Any]
-
 
 class Label(Value):
-    """An action in words, for the seat to move alone."""
+    """An action in words. It is for the seat to move alone, as it may name a tile that lies face down."""
 
-    text: str
-    command: str
-    note: str | None = None
-    group: str | None = None
-    caption: str | None = None
-    price: int | None = None
-    part: str | None = None
-    preview: str | None = None
+    schema_name = "ActionLabel"
+
+    text: Annotated[str, doc("What the action does and what it costs. No two of a list are the same.")]
+    command: Annotated[
+        str,
+        doc(
+            "What a person types for it: up to 40 lower-case ASCII letters, digits and single spaces. It is unique in "
+            "its list and the same in every language, but may change between releases."
+        ),
+    ]
+    note: Annotated[str | None, doc("What follows from the action, in whole sentences.")] = None
+    group: Annotated[str | None, doc("The heading under which it goes, with the labels that have the same.")] = None
+    caption: Annotated[
+        str | None,
+        doc(
+            "A few characters for its button, in place of `text`, which make sense under its `group`, or with no group "
+            "under the prompt. No two of a group are the same."
+        ),
+    ] = None
+    price: Annotated[
+        int | None, doc("For a purchase: what it costs in the game's money, to show on its `part`. It may be 0.")
+    ] = None
+    part: Annotated[str | None, doc("The `data-key` of the part of an SVG picture that the action is about.")] = None
+    preview: Annotated[
+        str | None, doc("The `data-key` of a part that shows what the action would put on its `part`.")
+    ] = None
 
 
 class HelpTopic(Value):
     """One step in learning a game."""
 
-    title: str
-    text: str
+    title: Annotated[str, doc("A few words.")]
+    text: Annotated[str, doc("Plain text. A line feed separates its paragraphs.")]
 
 
 class EventWords(NamedTuple):
@@ -88,7 +106,7 @@ class Wording(Generic[S, A]):
     tie_break: Callable[[Speaker, S, Sequence[int]], str] | None = None
     """A sentence on how the tie-break stands between seats that are level on points."""
 
-    refusal: Callable[[Speaker, str, Facts], str] | None = None
+    refusal: Callable[[Speaker, Refusal], str] | None = None
     """The sentence for one of the game's own codes. Without this, a refusal keeps its English `detail`."""
 
     verbs: Mapping[str, str] = field(default_factory=dict)

@@ -5,7 +5,7 @@ from typing import Final
 from skerry.errors import Refusal
 from skerry.games.entdecker import events as seen
 from skerry.games.entdecker.actions import Action, ChooseIncome, Roll, RollWheel
-from skerry.games.entdecker.refusals import Code
+from skerry.games.entdecker.refusals import Code, Expense
 from skerry.games.entdecker.state import Player, State
 from skerry.games.entdecker.types import INCOMES
 from skerry.state import Events
@@ -16,7 +16,7 @@ DIE: tuple[Action, ...] = (*map(Roll, INCOMES), RollWheel())  # ruling: six even
 BANK: Final = None
 
 
-def check_price(state: State, price: int, what: str) -> None:
+def check_price(state: State, price: int, what: Expense) -> None:
     if price > state.player.gold:
         raise Refusal(Code.NOT_ENOUGH_GOLD, what=what, price=price, gold=state.player.gold)
 

@@ -8,7 +8,7 @@ from skerry.games.entdecker import gold, stacks, turns
 from skerry.games.entdecker.actions import Buy, Pass, Start
 from skerry.games.entdecker.board import MAX_PAYMENT, Payment, rim_fee
 from skerry.games.entdecker.gold import BANK
-from skerry.games.entdecker.refusals import Code
+from skerry.games.entdecker.refusals import Code, Expense
 from skerry.games.entdecker.state import State, Voyage
 from skerry.games.entdecker.types import MAX_BOUGHT, TILE_PRICES, Cell
 from skerry.state import Events
@@ -48,7 +48,7 @@ def check_start(state: State, action: Start) -> Start:
         raise Refusal(Code.NOT_A_START, x=action.x, y=action.y)
     if (action.fee, action.tolls) not in payments(state, action.x, action.y, budget=_cost(action)):
         action = _cheapest_start(state, action)
-    gold.check_price(state, _cost(action) + cheapest_tile(state), "That start, with one tile to follow,")
+    gold.check_price(state, _cost(action) + cheapest_tile(state), Expense.START)
     return action
 
 
@@ -59,7 +59,7 @@ def _cheapest_start(state: State, action: Start) -> Start:
         raise Refusal(Code.NO_ROUTE, x=x, y=y)
     if action.fee is not None:
         choices = ", or ".join(f"a fee of {fee} and tolls of {list(tolls)}" for fee, tolls in offered)
-        raise Refusal(Code.NO_SUCH_PAYMENT, x=x, y=y, payments=choices)
+        raise Refusal(Code.NO_SUCH_PAYMENT, x=x, y=y, payments=choices, offered=tuple(offered))
     return Start(x, y, *min(offered, key=lambda offer: (offer.fee + sum(offer.tolls), sum(offer.tolls), offer.tolls)))
 
 
@@ -91,7 +91,7 @@ def legal_buys(state: State) -> Sequence[Buy]:
 
 
 def check_buy(state: State, action: Buy) -> Buy:
-    gold.check_price(state, action.count * TILE_PRICES[action.source], "That purchase")
+    gold.check_price(state, action.count * TILE_PRICES[action.source], Expense.TILES)
     if action.source == "hidden" and not stacks.any_hidden(state):
         raise Refusal(Code.STACK_EMPTY, where="any stack")
     return action

@@ -6,7 +6,7 @@ from skerry.games.entdecker import gold, jungle, turns
 from skerry.games.entdecker.actions import Land, SendScout
 from skerry.games.entdecker.board import Unit
 from skerry.games.entdecker.gold import BANK
-from skerry.games.entdecker.refusals import Code
+from skerry.games.entdecker.refusals import BadRecall, Code, Expense, NoLand
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PIECE_AT, PIECES
 from skerry.games.entdecker.types import UNIT_PRICES, Cell, PathSpace
@@ -64,13 +64,13 @@ def legal_sendings(state: State) -> list[SendScout]:
 
 def check_land(state: State, action: Land) -> Land:
     kind = action.unit
-    gold.check_price(state, UNIT_PRICES[kind], f"A {kind}")
+    gold.check_price(state, UNIT_PRICES[kind], Expense[kind.upper()])
     if not (edges := _edges_to_land_on(state)):
-        raise Refusal(Code.NO_LAND_HERE, why="the ship is not on a tile that was laid this turn")
+        raise Refusal(Code.NO_LAND_HERE, why=NoLand.NOT_LAID)
     if not PIECES[edges]:
-        raise Refusal(Code.NO_LAND_HERE, why="the ship's tile is all sea")
+        raise Refusal(Code.NO_LAND_HERE, why=NoLand.ALL_SEA)
     if action.side and action.side not in PIECE_AT[edges]:
-        raise Refusal(Code.NO_LAND_HERE, why=f"the {action.side} edge of the ship's tile is sea")
+        raise Refusal(Code.NO_LAND_HERE, why=NoLand[action.side.upper()])
     if not action.side and len(PIECES[edges]) > 1:
         raise Refusal(Code.SIDE_REQUIRED)
     if kind != "scout" and not state.player.supply.count(kind):
@@ -90,13 +90,13 @@ def _check_recall(state: State, action: Land | SendScout, needed: bool) -> None:
     recall = (action.from_tile, action.from_path)
     if not needed:
         if recall != _NO_RECALL:
-            raise Refusal(Code.BAD_RECALL, why="none is needed here, so leave out `from_tile` and `from_path`")
+            raise Refusal(Code.BAD_RECALL, why=BadRecall.NOT_NEEDED)
     elif recall == _NO_RECALL:
-        raise Refusal(Code.BAD_RECALL, why="your supply has none, so name one with `from_tile` or `from_path`")
+        raise Refusal(Code.BAD_RECALL, why=BadRecall.MISSING)
     elif all(recall):
-        raise Refusal(Code.BAD_RECALL, why="name one with `from_tile` or with `from_path`, not both")
+        raise Refusal(Code.BAD_RECALL, why=BadRecall.BOTH)
     elif recall not in recalls(state):
-        raise Refusal(Code.BAD_RECALL, why="no scout of yours stands there")
+        raise Refusal(Code.BAD_RECALL, why=BadRecall.NOT_YOURS)
 
 
 def land(state: State, action: Land, events: Events) -> State:

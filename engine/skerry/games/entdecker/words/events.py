@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from skerry.games.entdecker import events as seen
-from skerry.games.entdecker.gold import TILE_PRICES, UNIT_PRICES
 from skerry.games.entdecker.sailing import GOLD_MINE
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PATTERN_OF, Event
+from skerry.games.entdecker.types import TILE_PRICES, UNIT_PRICES
 from skerry.games.entdecker.words import scores, things
 from skerry.values import Tagged
 from skerry.words import Speaker

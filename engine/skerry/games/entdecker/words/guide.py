@@ -1,10 +1,11 @@
 """What a newcomer reads first: what the game is, how to play it, and what its options are called."""
 
-from skerry.games.entdecker import gold, jungle, scoring
-from skerry.games.entdecker.board import FEES, TOLL, Unit
+from skerry.games.entdecker import gold, scoring
+from skerry.games.entdecker.board import Unit
 from skerry.games.entdecker.sailing import GOLD_MINE
 from skerry.games.entdecker.setup import GOLD
 from skerry.games.entdecker.tiles import SIDES
+from skerry.games.entdecker.types import BAG, FEES, INCOMES, PATHS, TILE_PRICES, TOLL, UNIT_PRICES
 from skerry.games.entdecker.words import things
 from skerry.words import N_, HelpTopic, Speaker
 
@@ -60,8 +61,8 @@ def topics(say: Speaker) -> list[HelpTopic]:
                 "than you. If the die shows the wheel, you choose the number.",
                 gold=GOLD,
                 below=gold.INCOME_BELOW,
-                least=gold.INCOMES[0],
-                most=gold.INCOMES[-1],
+                least=INCOMES[0],
+                most=INCOMES[-1],
             ),
         ),
         HelpTopic(
@@ -81,8 +82,8 @@ def topics(say: Speaker) -> list[HelpTopic]:
                 "Before you sail, you pay for all the tiles of this voyage: either hidden tiles at {hidden} each, "
                 "which you draw blind, or open tiles at {open} each, which you choose. Tiles that you do not use are "
                 "not refunded. Keep some gold if you want to land.",
-                hidden=things.gold(say, gold.TILE_PRICES["hidden"]),
-                open=things.gold(say, gold.TILE_PRICES["open"]),
+                hidden=things.gold(say, TILE_PRICES["hidden"]),
+                open=things.gold(say, TILE_PRICES["open"]),
             ),
         ),
         HelpTopic(
@@ -109,9 +110,9 @@ def topics(say: Speaker) -> list[HelpTopic]:
                 "If the tile that you have just laid has land, you may put one unit on it, which ends the voyage. A "
                 "scout costs {scout}, a fort {fort} and a settlement {settlement}. Forts and settlements rank higher "
                 "when the island is scored, and earn tolls until then, but only scouts go on to the jungle.",
-                scout=things.gold(say, gold.UNIT_PRICES["scout"]),
-                fort=gold.UNIT_PRICES["fort"],
-                settlement=gold.UNIT_PRICES["settlement"],
+                scout=things.gold(say, UNIT_PRICES["scout"]),
+                fort=UNIT_PRICES["fort"],
+                settlement=UNIT_PRICES["settlement"],
             ),
         ),
         HelpTopic(
@@ -132,8 +133,8 @@ def topics(say: Speaker) -> list[HelpTopic]:
                 "hut. The first scout on a path puts a secret token worth {values} points in the hut, and its player "
                 "sees it. So does a player whose scout stops on an eye. At the end, each token goes to whoever leads "
                 "on its path: the player with the most scouts there or, in a tie, the one nearest the hut.",
-                paths=jungle.PATHS,
-                values=say.one_of(map(str, jungle.BAG)),
+                paths=PATHS,
+                values=say.one_of(map(str, BAG)),
             ),
         ),
         HelpTopic(

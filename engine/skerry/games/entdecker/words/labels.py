@@ -25,9 +25,9 @@ from skerry.games.entdecker.actions import (
     Uncover,
 )
 from skerry.games.entdecker.board import Tile
-from skerry.games.entdecker.gold import TILE_PRICES, UNIT_PRICES
-from skerry.games.entdecker.state import Misfit, Source, State
+from skerry.games.entdecker.state import Misfit, State
 from skerry.games.entdecker.tiles import ROTATIONS, SIDES, Pattern
+from skerry.games.entdecker.types import TILE_PRICES, UNIT_PRICES, Source
 from skerry.games.entdecker.words import start_labels, things, unit_labels
 from skerry.words import Label, Speaker
 from skerry.words.speaker import capital

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from skerry.games.entdecker import jungle, sailing, stacks, starts
 from skerry.games.entdecker.actions import Action, Draw, EndTurn, Land, Pass, Pick
-from skerry.games.entdecker.gold import TILE_PRICES, UNIT_PRICES
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PIECES
+from skerry.games.entdecker.types import TILE_PRICES, UNIT_PRICES
 from skerry.games.entdecker.words import things
 from skerry.words import N_, Speaker
 

@@ -1,9 +1,12 @@
 """Why Entdecker refuses an action, in a player's words."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from skerry.errors import Refusal
 from skerry.games.entdecker.refusals import BadRecall, Code, Expense, NoLand
 from skerry.games.entdecker.words import prompts, things
 from skerry.words import N_, Speaker
-from skerry.words.wording import Facts
 
 VERBS = {
     "choose_income": N_("choose an income"),
@@ -40,9 +43,11 @@ _CAUSES: dict[str, str] = {
 }
 
 
-def detail(say: Speaker, code: str, facts: Facts) -> str:
+def detail(say: Speaker, refusal: Refusal) -> str:
+    facts: Mapping[str, Any] = refusal.facts
     place = things.place(say, facts["x"], facts["y"]) if "x" in facts else None
-    match Code[code.upper()]:
+    assert isinstance(refusal.reason, Code)
+    match refusal.reason:
         case Code.NOT_A_START:
             return say(
                 "A voyage cannot start from {place}. It starts on the rim beside an empty cell, "
@@ -53,7 +58,9 @@ def detail(say: Speaker, code: str, facts: Facts) -> str:
             return say("No sea route leads from the rim to {cell}.", cell=place)
         case Code.NO_SUCH_PAYMENT:
             payments = say.one_of([things.payment(say, fee, tolls) for fee, tolls in facts["offered"]])
-            return say("That is not the price of a start from {place}. It costs {payments}.", place=place, payments=payments)
+            return say(
+                "That is not the price of a start from {place}. It costs {payments}.", place=place, payments=payments
+            )
         case Code.NOT_ENOUGH_GOLD:
             return say(
                 _EXPENSES[facts["what"]], price=things.gold(say, facts["price"]), gold=things.gold(say, facts["gold"])

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from skerry.games.entdecker import jungle
-from skerry.games.entdecker.board import UnitKind
 from skerry.games.entdecker.events import HutOpened, IslandScored
 from skerry.games.entdecker.scoring import UNITS_BY_RANK
 from skerry.games.entdecker.state import State
+from skerry.games.entdecker.types import UnitKind
 from skerry.games.entdecker.words import things
 from skerry.scores import Line
 from skerry.words import LineWords, Speaker

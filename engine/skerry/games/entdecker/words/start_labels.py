@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from skerry.games.entdecker.actions import Start
-from skerry.games.entdecker.board import TOLL, rim_fee
+from skerry.games.entdecker.board import rim_fee
+from skerry.games.entdecker.types import TOLL
 from skerry.games.entdecker.words import things
 from skerry.values import replace
 from skerry.words import Label, Speaker

@@ -6,10 +6,9 @@ People count from 1: stacks, paths, spaces and rows have their number plus one, 
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from skerry.games.entdecker.actions import PathSpace
-from skerry.games.entdecker.board import HEIGHT, WIDTH, Cell, UnitKind, rim_fee
-from skerry.games.entdecker.state import Source
+from skerry.games.entdecker.board import rim_fee
 from skerry.games.entdecker.tiles import PATTERN_OF, SIDES, Event, Pattern, Side
+from skerry.games.entdecker.types import HEIGHT, WIDTH, Cell, PathSpace, Source, UnitKind
 from skerry.words.catalogues import N_
 from skerry.words.speaker import Speaker
 

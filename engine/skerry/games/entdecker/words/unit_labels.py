@@ -5,11 +5,10 @@ from functools import lru_cache
 
 from skerry.games.entdecker import jungle, scoring
 from skerry.games.entdecker.actions import Land, ScoreIsland, SendScout
-from skerry.games.entdecker.board import TOLL, UnitKind
 from skerry.games.entdecker.events import HutSeen
-from skerry.games.entdecker.gold import UNIT_PRICES
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PIECES
+from skerry.games.entdecker.types import TOLL, UNIT_PRICES, UnitKind
 from skerry.games.entdecker.words import scores, things
 from skerry.state import Events
 from skerry.words import Label, Speaker

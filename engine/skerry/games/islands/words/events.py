@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from skerry.games.islands import events as seen
-from skerry.games.islands.state import ROUNDS, State
+from skerry.games.islands.state import State
+from skerry.games.islands.types import ROUNDS
 from skerry.games.islands.words import things
 from skerry.values import Tagged
 from skerry.words import Speaker

@@ -2,10 +2,9 @@
 
 from typing import get_args
 
-from skerry.games.islands.island import COLUMNS
 from skerry.games.islands.scoring import PAIR_POINTS
-from skerry.games.islands.state import ROUNDS
-from skerry.games.islands.tiles import ROUNDS_PER_PILE, ROWS, Dream, slot_count
+from skerry.games.islands.tiles import ROWS, Dream, slot_count
+from skerry.games.islands.types import COLUMNS, ROUNDS, ROUNDS_PER_PILE
 from skerry.games.islands.words import things
 from skerry.words import N_, HelpTopic, Speaker
 from skerry.words.speaker import capital

@@ -6,8 +6,9 @@ from functools import lru_cache
 from skerry.games.islands import island, rounds
 from skerry.games.islands.actions import Action, ChoosePile, Deal, Hide, Nominate, Place, Take
 from skerry.games.islands.scoring import POINTS_EACH
-from skerry.games.islands.state import ROUNDS, Pairs, State
-from skerry.games.islands.tiles import GEMS, PILES, ROUNDS_PER_PILE, Dream, Pile, Symbol
+from skerry.games.islands.state import Pairs, State
+from skerry.games.islands.tiles import GEMS, PILES, Dream, Pile, Symbol
+from skerry.games.islands.types import ROUNDS, ROUNDS_PER_PILE
 from skerry.games.islands.words import things
 from skerry.words import Label, Speaker
 from skerry.words.speaker import capital

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from skerry.games.islands import island, rounds
+from skerry.games.islands import rounds
 from skerry.games.islands.actions import Action
 from skerry.games.islands.state import State
 from skerry.games.islands.tiles import PILES
+from skerry.games.islands.types import COLUMNS
 from skerry.games.islands.words import things
 from skerry.words import Speaker
 from skerry.words.speaker import capital
@@ -41,7 +42,7 @@ def _used_up(say: Speaker, view: State) -> str:
 def _ask_place(say: Speaker, view: State, name: str, choices: int) -> str:
     row = rounds.row_in_play(view)
     asked = say("{name}, place your tile in {row} of your island.", name=name, row=things.row(say, row))
-    empty = len(island.COLUMNS) - sum(laid.row == row for laid in rounds.taker(view).island)
+    empty = len(COLUMNS) - sum(laid.row == row for laid in rounds.taker(view).island)
     return f"{asked} {say('It must go in column 1, or touch one of your tiles.')}" if choices < empty else asked
 
 

@@ -1,11 +1,14 @@
 """Why 1001 Islands refuses an action, in a player's words."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from skerry.errors import Refusal
 from skerry.games.islands.refusals import Code
-from skerry.games.islands.tiles import ROUNDS_PER_PILE
+from skerry.games.islands.types import ROUNDS_PER_PILE
 from skerry.games.islands.words import things
 from skerry.words import N_, Speaker
 from skerry.words.speaker import capital
-from skerry.words.wording import Facts
 
 VERBS = {
     "choose_pile": N_("choose a pile"),
@@ -16,8 +19,10 @@ VERBS = {
 }
 
 
-def detail(say: Speaker, code: str, facts: Facts) -> str:
-    match Code[code.upper()]:
+def detail(say: Speaker, refusal: Refusal) -> str:
+    facts: Mapping[str, Any] = refusal.facts
+    assert isinstance(refusal.reason, Code)
+    match refusal.reason:
         case Code.PILE_EXHAUSTED:
             pile = things.pile(say, facts["pile"])
             return capital(

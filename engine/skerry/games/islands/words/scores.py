@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import cast
 
 from skerry.games.islands import scoring
-from skerry.games.islands.island import COLUMNS
 from skerry.games.islands.scoring import LAMP_POINTS, SNAKE_POINTS, Sheet
 from skerry.games.islands.state import Pairs, State
 from skerry.games.islands.tiles import GEMS, ROWS, Dream, Symbol
+from skerry.games.islands.types import COLUMNS
 from skerry.games.islands.words import things
 from skerry.scores import Line
 from skerry.words import N_, LineWords, Speaker
