@@ -27,7 +27,7 @@ def ask(say: Speaker, view: State, name: str, actions: Sequence[Action]) -> str:
         case "place":
             assert view.hand
             tile = things.tile(say, sailing.pattern_in_hand(view), view.hand.event)
-            return say("{name}, you hold {tile}: lay it next to your ship.", name=name, tile=tile)
+            return say("{name}, your tile is {tile}: lay it next to your ship.", name=name, tile=tile)
         case "start":
             return _start(say, view, name, actions)
         case "buy":

@@ -88,7 +88,7 @@ def detail(say: Speaker, refusal: Refusal) -> str:
             return say("None of the ship's sea edges leads to {cell}.", cell=place)
         case Code.WRONG_TILE:
             tile, edges = things.tile(say, facts["pattern"]), things.edges(say, facts["edges"])
-            return say("You hold {tile}, which cannot be turned this way: {edges}.", tile=tile, edges=edges)
+            return say("Your tile is {tile}, which cannot be turned this way: {edges}.", tile=tile, edges=edges)
         case Code.EDGE_MISMATCH:
             side = things.side(say, facts["side"])
             return say(
