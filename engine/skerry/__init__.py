@@ -2,8 +2,23 @@
 
 from skerry.errors import InvalidInput, Refusal
 from skerry.games import ENTDECKER, ISLANDS
-from skerry.referee import Move, Referee, Turn
+from skerry.referee import History, Move, RankedAction, Referee, Step, Turn
 from skerry.scores import Scores
+from skerry.words import Label
 from skerry.writing import to_json
 
-__all__ = ["ENTDECKER", "ISLANDS", "InvalidInput", "Move", "Referee", "Refusal", "Scores", "Turn", "to_json"]
+__all__ = [
+    "ENTDECKER",
+    "ISLANDS",
+    "History",
+    "InvalidInput",
+    "Label",
+    "Move",
+    "RankedAction",
+    "Referee",
+    "Refusal",
+    "Scores",
+    "Step",
+    "Turn",
+    "to_json",
+]

@@ -43,7 +43,7 @@ def defects_of(rules: Rules[S, Any, Any], state: S) -> list[Fault]:
             return found
     if state.chance == "seeded" and rules.mover(state) == "chance":
         return [defect("phase_contradicted", "/chance", "This table waits for chance, which a seeded game never does.")]
-    return []
+    return list(_resignations(state, rules.mover(state) == "over")) if state.resigned else []
 
 
 def _seats(state: GameState) -> Iterator[Fault]:
@@ -72,3 +72,23 @@ def _chance(state: GameState) -> Iterator[Fault]:
         if (value is None) == seeded:
             detail = f"A seeded game needs its `{name}`." if seeded else f"A manual game has no `{name}`."
             yield defect("secrets_contradicted", f"/secrets/{name}", detail)
+
+
+def _resignations(state: GameState, played_out: bool) -> Iterator[Fault]:
+    seats, last_ply = set(), -1
+    for index, resignation in enumerate(state.resigned):
+        if resignation.seat >= len(state.players):
+            yield no_such_seat(f"/resigned/{index}/seat", resignation.seat, state)
+        elif resignation.seat in seats:
+            yield defect("out_of_order", f"/resigned/{index}/seat", "A seat resigns once.")
+        if not last_ply < resignation.ply < state.ply:
+            yield defect(
+                "out_of_order", f"/resigned/{index}/ply", "Each has a higher `ply`, and the state's is higher still."
+            )
+        seats.add(resignation.seat)
+        last_ply = resignation.ply
+    staying, came_last = len(state.players) - len(state.resigned), last_ply == state.ply - 1
+    if staying < 1 or (staying == 1 and not came_last):
+        yield defect("phase_contradicted", "/resigned", "The game ends as soon as one seat is left.")
+    elif played_out and came_last:
+        yield defect("phase_contradicted", "/resigned", "Nobody resigns from a game that is over.")

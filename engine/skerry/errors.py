@@ -24,6 +24,7 @@ class Code(RefusalCode):
     NOT_YOUR_TURN = "It is {mover}'s turn, not {claimant}'s."
     WRONG_PHASE = "This is not the moment for {given}. The game is waiting for {asked}."
     IMPOSSIBLE_OUTCOME = "That {given} cannot come up now. Send one of the listed outcomes."
+    ALREADY_RESIGNED = "Seat {seat} has already resigned."
 
 
 class Refusal(Exception):

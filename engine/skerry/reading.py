@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from skerry.errors import Fault, InvalidInput
-from skerry.rules import Rules
 from skerry.values import Listed
 from skerry.writing import encode
 
@@ -19,11 +18,11 @@ def read_listed(kind: type[Listed[Any]], items: Any) -> Listed[Any]:
         raise ValueError(error) from None  # to which msgspec adds the path of the list itself
 
 
-def check_format(rules: Rules[Any, Any, Any], state: object) -> None:
+def check_format(game: str, format: int, state: object) -> None:
     """Refuse the data of a state in another format, of whose other fields nothing is known."""
-    given = state.get("format") if isinstance(state, dict) and state.get("game") == rules.id else None
-    if type(given) is int and given != rules.format:
-        detail = f"This release of Skerry reads format {rules.format}, not {given}."
+    given = state.get("format") if isinstance(state, dict) and state.get("game") == game else None
+    if type(given) is int and given != format:
+        detail = f"This release of Skerry reads format {format}, not {given}."
         raise InvalidInput([Fault("/state/format", detail)], "unknown_format")
 
 

@@ -1,7 +1,8 @@
 """The interface that every game implements."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Annotated, Any, Generic
 
@@ -11,10 +12,12 @@ from typing_extensions import TypeVar
 from skerry.bots import Bots
 from skerry.drawing import Drawing
 from skerry.errors import Fault, RefusalCode
+from skerry.reading import Loader
 from skerry.scores import Scores
 from skerry.state import BaseEvent, Events, GameState, Mover
-from skerry.types import Chance, PlayersT, SeatT
+from skerry.types import Chance
 from skerry.values import Tagged, Value
+from skerry.words import Wording
 
 S = TypeVar("S", bound=GameState)
 A = TypeVar("A", bound=Tagged)
@@ -36,9 +39,9 @@ class ScorePad:
 class Rules(Generic[S, A, O]):
     """One game, as pure functions of its state S, its actions A and its options O.
 
-    A game knows nothing of seeds, `ply` or who claims to act: the Referee adds those. All but `defects` may assume a
-    state without defects. All but `outcomes`, `play` and `view` give the same result for the mover's view as for the
-    full state.
+    A game knows nothing of seeds, `ply`, resignations or who claims to act: the Referee adds those. All but `defects`
+    may assume a state without defects. All but `outcomes`, `play` and `view` give the same result for the mover's view
+    as for the full state.
     """
 
     id: str
@@ -57,6 +60,8 @@ class Rules(Generic[S, A, O]):
     tiles: Any
     """The type of `default_tiles`, which is that of the option `tiles`."""
     default_tiles: object
+    presets: Mapping[str, O]
+    """Options that go together, by name. `boxed` gives the game as it is sold."""
 
     set_up: Callable[[int, Chance, O], S]
     """The table for that many players, with FirstSeat as the first thing due. Raises InvalidInput for bad options."""
@@ -83,6 +88,9 @@ class Rules(Generic[S, A, O]):
     view: Callable[[S, int | None], S]
     """The public part of the state, and what that seat knows. None is a spectator."""
 
+    shows_a_secret: Callable[[S, S], bool]
+    """Whether a move that drew no chance, given its states before and after, showed a seat a secret that it lacked."""
+
     defects: Sequence[Callable[[S], Iterable[Fault]]]
     """Checks of a stranger's state, in linear time. Each may assume that those before it found nothing."""
 
@@ -91,12 +99,18 @@ class Rules(Generic[S, A, O]):
 
     bots: Bots[S, A]
     drawing: Drawing[S, A]
+    wording: Wording[S, A]
     score_pad: ScorePad | None = None
+
+    @cached_property
+    def load_action(self) -> Loader:
+        """Loads an action's data, or holds an action that was built by hand to its type's bounds."""
+        return Loader(self.action, "/action")
 
     def bind(self, shared: Any) -> Any:
         """A generic type that all games share, with this game's types and bounds as its parameters."""
-        own: dict[object, object] = {S: self.state, A: self.action, O: self.options, E: self.event, TilesT: self.tiles}
-        own[SeatT] = Annotated[int, Meta(ge=0, le=self.seats[-1] - 1)]
-        own[PlayersT] = Annotated[int, Meta(ge=self.seats[0], le=self.seats[-1])]
+        own = {"S": self.state, "A": self.action, "O": self.options, "E": self.event, "TilesT": self.tiles}
+        own["SeatT"] = Annotated[int, Meta(ge=0, le=self.seats[-1] - 1)]
+        own["PlayersT"] = Annotated[int, Meta(ge=self.seats[0], le=self.seats[-1])]
         parameters = getattr(shared, "__parameters__", ())
-        return shared[tuple(own[parameter] for parameter in parameters)] if parameters else shared
+        return shared[tuple(own[parameter.__name__] for parameter in parameters)] if parameters else shared

@@ -15,6 +15,8 @@ class Line(Value):
     seat: Annotated[int, doc("Whose line it is.")]
     kind: Annotated[str, doc("What it scores, such as `palms`, a dream's name, or `islands`. More kinds may come.")]
     points: Annotated[int, doc("Zero and negative points are listed too.")]
+    name: Annotated[str | None, doc("With words: what the line is called.")] = None
+    text: Annotated[str | None, doc("With words: how its points come about.")] = None
 
 
 class Scores(Value):
@@ -23,6 +25,10 @@ class Scores(Value):
     totals: Annotated[tuple[int, ...], doc("Points, by seat.")]
     winners: Annotated[tuple[int, ...], doc("The seats that won. Empty until the game is over.")]
     lines: tuple[Line, ...]
+    ranks: Annotated[
+        tuple[int, ...],
+        doc("By seat: 1, plus the seats ahead by points and then the tie-break. Those who resigned come last."),
+    ] = ()
 
 
 def add_up(lines: Sequence[Line], tie_breaks: Sequence[int], over: bool) -> Scores:
@@ -30,8 +36,12 @@ def add_up(lines: Sequence[Line], tie_breaks: Sequence[int], over: bool) -> Scor
     totals = [0] * len(tie_breaks)
     for line in lines:
         totals[line.seat] += line.points
-    winners: tuple[int, ...] = ()
-    if over:
-        standings = list(zip(totals, tie_breaks, strict=True))
-        winners = tuple(seat for seat, standing in enumerate(standings) if standing == max(standings))
-    return Scores(tuple(totals), winners, tuple(lines))
+    return rank(tuple(totals), tuple(lines), list(zip(totals, tie_breaks, strict=True)), over)
+
+
+def rank(totals: tuple[int, ...], lines: tuple[Line, ...], standings: Sequence[tuple[int, int]], over: bool) -> Scores:
+    """The scores, with each seat ranked by its standing, the highest first. At the end, the first rank wins."""
+    best_first = sorted(standings, reverse=True)
+    ranks = tuple([best_first.index(standing) + 1 for standing in standings])
+    winners = tuple([seat for seat, place in enumerate(ranks) if place == 1]) if over else ()
+    return Scores(totals, winners, lines, ranks)

@@ -33,6 +33,16 @@ class BasePlayer(Value, Generic[SeatT]):
     seat: SeatT
 
 
+class Resignation(Value, Generic[SeatT]):
+    """A seat that gave up."""
+
+    seat: SeatT
+    ply: Annotated[Count, doc("The `ply` of the state that it resigned in.")]
+
+
+RESIGNED = doc("The seats that resigned, in order. A state with no resignation has no such field.")
+
+
 class BaseState(Value, kw_only=True):
     """The fields that a state begins with. Each game narrows `game` and `format` to its own."""
 
@@ -61,6 +71,8 @@ class GameState(Protocol):
     def secrets(self) -> BaseSecrets: ...
     @property
     def view(self) -> BaseView | None: ...
+    @property
+    def resigned(self) -> Sequence[Resignation]: ...
     def for_json(self) -> Self: ...
 
 
@@ -72,6 +84,10 @@ class FirstSeat(Tagged, Generic[SeatT]):
 
 class BaseEvent(Tagged, kw_only=True):
     """Something that a spectator saw happen."""
+
+    text: Annotated[str | None, doc("With words: its line in a log, if it is worth one.")] = None
+    heading: Annotated[bool | None, doc("With words: true if that line heads those that follow.")] = None
+    part: Annotated[str | None, doc("With words: the `data-key` of the picture's part that it changed.")] = None
 
 
 Events = list[BaseEvent]
@@ -87,3 +103,9 @@ class GameOver(BaseEvent, Generic[SeatsT]):
     """The game has ended."""
 
     winners: SeatsT
+
+
+class SeatResigned(BaseEvent, Generic[SeatT]):
+    """A seat gave up. While two or more stay, a stand-in moves for it."""
+
+    seat: SeatT

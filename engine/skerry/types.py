@@ -12,6 +12,7 @@ from typing_extensions import TypeVar
 
 MAX_INT = 2**31 - 1
 MAX_SEED = 200
+MAX_SEATS = 8  # the bound of a list by seat that all games share. Its exact length is checked against the state.
 
 OPEN_ENDED = Meta(extra={"open_ended": True})
 """Marks a Literal that later releases may extend, so that clients take it as a plain string."""

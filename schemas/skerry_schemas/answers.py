@@ -1,8 +1,10 @@
 """The bodies of answers that are no value of the engine's."""
 
+from collections.abc import Sequence
 from typing import Annotated, Generic, Literal
 
 from skerry.errors import MAX_FAULTS, Fault
+from skerry.referee import RankedAction
 from skerry.referee.description import GameSummary
 from skerry.rules import A
 from skerry.types import OPEN_ENDED, doc
@@ -27,6 +29,7 @@ class Suggestion(Value, Generic[A]):
     """A bot's choice."""
 
     action: A
+    ranked: Annotated[Sequence[RankedAction[A]] | None, doc("If `top` was given: best first, `action` leading.")] = None
 
 
 class Problem(Value):

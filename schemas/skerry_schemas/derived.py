@@ -110,7 +110,9 @@ def field_for(
     if isinstance(kind, type) and issubclass(kind, Listed):
         into, (kind, facts) = kind, unwrap(kind.items_type)
         origin, arguments = get_origin(kind), get_args(kind)
-    metadata: dict[str, Any] = {key: facts[key] for key in ("description", "may_rise", "may_be_a_number") if key in facts}
+    metadata: dict[str, Any] = {
+        key: facts[key] for key in ("description", "expected", "may_rise", "may_be_a_number") if key in facts
+    }
     metadata["always_written"] = required or (written and "may_be_absent" not in facts)
     options: dict[str, Any] = {"required": required, "metadata": metadata, "validate": _validators(facts)}
 

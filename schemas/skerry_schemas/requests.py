@@ -4,33 +4,45 @@ from typing import Annotated, Any, Generic
 
 from msgspec import Meta
 
-from skerry.bots import Bot
+from skerry.drawing import Format
 from skerry.errors import Fault, InvalidInput
 from skerry.referee import Move, Referee, Setup, Turn
-from skerry.referee.record import CLAIMANT
+from skerry.referee.history import MAX_STEPS, MAX_STEPS_WITH_STATES
+from skerry.referee.record import CLAIMANT, Resignations
+from skerry.referee.stand_ins import BotName, BotSeats
+from skerry.referee.telling import Language, Names, WordsRequest
 from skerry.rules import A, O, S
-from skerry.types import PlayersT, SeatT, Seed, doc
+from skerry.types import Count, PlayersT, SeatT, Seed, doc
 from skerry.values import Value
 
 MAX_MOVES = 5000
 
 Views = Annotated[bool, doc("Also answer `views`: what to forward to each seat, and then to spectators.")]
 VIEWER = doc("Whose view. Left out, a spectator's.")
+BotSeed = Annotated[Seed | None, doc("Varies the bot's choice. It has nothing to do with the game's seed.")]
+
+
+class LanguageQuery(Value):
+    """The query of a route that describes."""
+
+    language: Language | None = None
 
 
 class NewRequest(Setup[O, PlayersT, SeatT], Generic[O, PlayersT, SeatT]):
     """A game to set up."""
 
     views: Views = False
+    language: Language | None = None
+    names: Names | None = None
 
 
-class ActionsRequest(Value, Generic[S]):
+class ActionsRequest(WordsRequest, Generic[S]):
     """A state or a view."""
 
     state: S
 
 
-class ValidateRequest(Value, Generic[S, A, SeatT]):
+class ValidateRequest(WordsRequest, Generic[S, A, SeatT]):
     """An action to judge."""
 
     state: S
@@ -38,7 +50,7 @@ class ValidateRequest(Value, Generic[S, A, SeatT]):
     seat: Annotated[SeatT | None, CLAIMANT] = None
 
 
-class ApplyRequest(Value, Generic[S, A, SeatT]):
+class ApplyRequest(WordsRequest, Generic[S, A, SeatT]):
     """An action to play."""
 
     state: S
@@ -47,35 +59,60 @@ class ApplyRequest(Value, Generic[S, A, SeatT]):
     views: Views = False
 
 
-class ScoreRequest(Value, Generic[S]):
+class AdvanceRequest(WordsRequest, Generic[S, A, SeatT]):
+    """A person's action, if there is one, and who plays the other seats."""
+
+    state: S
+    action: A | None = None
+    seat: Annotated[SeatT | None, CLAIMANT] = None
+    bots: BotSeats[SeatT] = ()
+    forced: Annotated[bool, doc("Also play any seat's only action.")] = False
+    seed: BotSeed = None
+    views: Views = False
+
+
+class ResignRequest(WordsRequest, Generic[S, SeatT]):
+    """A seat that gives up, or has run out of time."""
+
+    state: S
+    seat: Annotated[SeatT, doc("Who resigns.")]
+    views: Views = False
+
+
+class ScoreRequest(WordsRequest, Generic[S]):
     """A state or a view to score."""
 
     state: S
 
 
-class ViewRequest(Value, Generic[S, SeatT]):
+class ViewRequest(WordsRequest, Generic[S, SeatT]):
     """A full state, and who looks at it."""
 
     state: S
     seat: Annotated[SeatT | None, VIEWER] = None
 
 
-class RenderRequest(Value, Generic[S, SeatT]):
+class RenderRequest(WordsRequest, Generic[S, SeatT]):
     """A state or a view, and who looks at it."""
 
     state: S
     seat: Annotated[SeatT | None, VIEWER] = None
+    format: Annotated[Format, doc("`svg`, the default; `flat_svg`, for small renderers; or `text`.")] = "svg"
 
 
 class SuggestRequest(Value, Generic[S]):
     """A state, or the view of the seat to move."""
 
     state: S
-    bot: Annotated[Bot, doc("`greedy`, the default, or `random`.")] = "greedy"
-    seed: Annotated[Seed | None, doc("Varies the bot's choice. It has nothing to do with the game's seed.")] = None
+    bot: BotName = "greedy"
+    seed: BotSeed = None
+    top: (
+        Annotated[int, Meta(ge=1, le=1000), doc("Also answer `ranked`, with up to so many. For `greedy` and `strong`.")]
+        | None
+    ) = None
 
 
-class Record(Value, Generic[S, A, O, PlayersT, SeatT], kw_only=True):
+class Record(WordsRequest, Generic[S, A, O, PlayersT, SeatT], kw_only=True):
     """Where a game began, and what was played from there."""
 
     setup: Setup[O, PlayersT, SeatT] | None = None
@@ -83,6 +120,7 @@ class Record(Value, Generic[S, A, O, PlayersT, SeatT], kw_only=True):
     moves: Annotated[
         tuple[Move[A, SeatT], ...], Meta(max_length=MAX_MOVES), doc("In a seeded game, only the seats' moves.")
     ]
+    resigned: Resignations[SeatT] = ()
 
     def start(self, referee: Referee[S, A, O]) -> Turn[S, A]:
         """The Turn that the moves begin from."""
@@ -102,6 +140,17 @@ class ReplayRequest(Record[S, A, O, PlayersT, SeatT], Generic[S, A, O, PlayersT,
     """Moves to play from one of `setup` and `state`."""
 
     views: Views = False
+
+
+class HistoryRequest(Record[S, A, O, PlayersT, SeatT], Generic[S, A, O, PlayersT, SeatT], kw_only=True):
+    """Moves to play from one of `setup` and `state`, and who looks back on them."""
+
+    seat: Annotated[SeatT | None, VIEWER] = None
+    since: Annotated[Count, doc("Leaves out the steps of a lower `ply`.")] = 0
+    states: Annotated[
+        bool,
+        doc(f"Also give each step's view. A page then has {MAX_STEPS_WITH_STATES} steps at most, not {MAX_STEPS:,}."),
+    ] = False
 
 
 def arguments_of(setup: Setup[Any, Any, Any]) -> dict[str, Any]:

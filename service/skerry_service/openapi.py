@@ -27,6 +27,7 @@ Post states and actions back as they came."""
 _HEADERS = {
     "X-Request-ID": "The request's own `X-Request-ID`, or else a new one. The server's log line has it too.",
     "Cache-Status": "`Skerry; hit` or `Skerry; fwd=miss`, as in RFC 9211. The answer is the same either way.",
+    "Retry-After": "How many seconds to wait.",
 }
 
 _PROBLEMS = {
@@ -35,6 +36,7 @@ _PROBLEMS = {
     "Refused": "The rules refuse the action. `code` says why, and `detail` says it to the player.",
     "TooLarge": "`too_large`: the body is over 1 MiB.",
     "Invalid": "`invalid_request`, `invalid_state`, `unknown_format` or `state_is_a_view`. See `errors`.",
+    "RateLimited": "`rate_limited`: this server limits its callers. Wait for `Retry-After` seconds.",
     "OtherProblem": "`not_found`, `method_not_allowed`, `request_timeout` or `internal_error`.",
 }
 
@@ -90,9 +92,9 @@ class _Operations(BasePlugin):
             responses, body = operation["responses"], operation.get("requestBody")
             responses["default"] = "OtherProblem"
             if "security" not in operation:
-                responses[401] = "BadApiKey"
+                responses |= {401: "BadApiKey", 422: "Invalid", 429: "RateLimited"}
             if body:
-                responses |= {400: "MalformedJson", 413: "TooLarge", 422: "Invalid"}
+                responses |= {400: "MalformedJson", 413: "TooLarge"}
             example = body["content"]["application/json"]["example"] if body else None
             with self._app.test_request_context(path or "", method=method, json=example):
                 tag, _, view = str(request.endpoint).partition(".")
@@ -101,7 +103,7 @@ class _Operations(BasePlugin):
             operation["responses"] = {status: responses[status] for status in sorted(responses, key=str)}
 
     def _describe_success(self, response: dict[str, Any], cached: bool) -> None:
-        response["headers"] = {name: name for name in _HEADERS if cached or name != "Cache-Status"}
+        response["headers"] = {header: header for header in ["X-Request-ID"] + (["Cache-Status"] if cached else [])}
         if content := response["content"].get("application/json"):
             response["description"] = self._schemas[content["schema"]["$ref"].rpartition("/")[2]]["description"]
             if "example" not in content:
@@ -115,6 +117,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
     def __init__(self, app: Flask) -> None:
         app.config.update(API_TITLE="Skerry", API_VERSION=VERSION, OPENAPI_VERSION="3.0.3", OPENAPI_URL_PREFIX="/")
         spec = {"info": {"description": _ABOUT, "license": {"name": "MIT"}}, "security": [{}, {"apiKey": []}]}
+        spec["servers"] = [{"url": ".", "description": "The server that this document came from."}]
         plugins = {"marshmallow_plugin": _Schemas(_schema_name), "extra_plugins": [_Operations(app)]}
         super().__init__(app, spec_kwargs=spec | plugins)
         components = self.spec.components
@@ -124,7 +127,9 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
             components.header(name, {"description": about, "schema": {"type": "string"}})
         for name, about in _PROBLEMS.items():
             content = {problems.MEDIA_TYPE: {"schema": self.ERROR_SCHEMA}}
-            headers = {"X-Request-ID": "X-Request-ID"}
+            headers = {
+                header: header for header in ["X-Request-ID"] + (["Retry-After"] if name == "RateLimited" else [])
+            }
             components.response(name, {"description": about, "headers": headers, "content": content})
         defects = sorted({name for referee in GAMES.values() for name in referee.rules.defect_names})
         components.schemas["Fault"]["properties"]["code"]["description"] += " " + listing(defects)

@@ -1,8 +1,10 @@
 """The referee, and the values that it takes and gives: all that is the same in every game."""
 
 from skerry.bots import Bot as Bot  # SHIM
+from skerry.referee.history import History, Step
 from skerry.referee.record import Move, Setup
 from skerry.referee.referee import Referee
+from skerry.referee.stand_ins import RankedAction
 from skerry.referee.turn import Turn, ViewTurn
 
-__all__ = ["Move", "Referee", "Setup", "Turn", "ViewTurn"]
+__all__ = ["History", "Move", "RankedAction", "Referee", "Setup", "Step", "Turn", "ViewTurn"]

@@ -1,12 +1,17 @@
 """What a game says of itself, from which an app can build its menus."""
 
+from functools import partial
 from typing import Annotated, Any, Generic, Literal, get_args, get_origin
 
-from msgspec.structs import FieldInfo, fields
+from msgspec.structs import FieldInfo, astuple, fields
 
-from skerry.rules import Rules, TilesT
+from skerry.referee.telling import Spoken
+from skerry.rules import O, Rules, TilesT
 from skerry.types import description_of, doc, unwrap
-from skerry.values import Value, written
+from skerry.values import Value, replace, written
+from skerry.words import HelpTopic
+
+Title = Annotated[str | None, doc("With a language: what it is called in a menu.")]
 
 
 class GameSummary(Value):
@@ -16,6 +21,7 @@ class GameSummary(Value):
     name: Annotated[str, doc("Its name for people.")]
     min_players: Annotated[int, doc("The fewest players.")]
     max_players: Annotated[int, doc("The most players.")]
+    about: Annotated[str | None, doc("With a language: the game in a sentence.")] = None
 
 
 class GameOption(Value):
@@ -27,22 +33,56 @@ class GameOption(Value):
         ()
     )
     default: Annotated[str | None, doc("The word that holds if the option is left out.")] = None
+    title: Title = None
+    value_titles: Annotated[tuple[str, ...] | None, doc("With a language: what each of `values` is called.")] = None
 
 
-class Game(GameSummary, Generic[TilesT]):
+class Preset(Value, Generic[O]):
+    """Options that go together. `boxed` gives the game as it is sold."""
+
+    name: Annotated[str, doc("Stable. More may come.")]
+    options: O
+    title: Title = None
+
+
+class Game(GameSummary, Generic[TilesT, O], kw_only=True):
     """A game's player counts, options and default tiles."""
 
     options: tuple[GameOption, ...]
     tiles: TilesT
+    presets: tuple[Preset[O], ...] = ()
+    languages: Annotated[tuple[str, ...], doc("The tag of each language that it has words in.")] = ()
+    language: Spoken = None
+    help: Annotated[tuple[HelpTopic, ...] | None, doc("With a language: how to play, in five minutes.")] = None
 
 
-def summary(rules: Rules[Any, Any, Any]) -> GameSummary:
-    return GameSummary(rules.id, rules.name, rules.seats[0], rules.seats[-1])
+def summary(rules: Rules[Any, Any, Any], language: str | None = None) -> GameSummary:
+    about = None if language is None else rules.wording.speaker(language)(rules.wording.about)
+    return GameSummary(rules.id, rules.name, rules.seats[0], rules.seats[-1], about)
 
 
-def describe(rules: Rules[Any, Any, Any]) -> Game[Any]:
-    options = tuple(map(_option, fields(rules.options)))
-    return Game(rules.id, rules.name, rules.seats[0], rules.seats[-1], options, rules.default_tiles)
+def describe(rules: Rules[Any, Any, O], language: str | None = None) -> Game[Any, O]:
+    game = Game(
+        *astuple(summary(rules, language)),
+        options=tuple(map(_option, fields(rules.options))),
+        tiles=rules.default_tiles,
+        presets=tuple(Preset(name, options) for name, options in rules.presets.items()),
+        languages=rules.wording.languages,
+    )
+    if language is None:
+        return game
+    say = rules.wording.speaker(language)
+    title = partial(rules.wording.title, say)
+    options = [
+        replace(
+            option, title=title(option.name), value_titles=tuple(title(option.name, word) for word in option.values)
+        )
+        for option in game.options
+    ]
+    presets = tuple(replace(preset, title=title(preset.name)) for preset in game.presets)
+    return replace(
+        game, options=tuple(options), presets=presets, language=say.language, help=tuple(rules.wording.help(say))
+    )
 
 
 def _option(field: FieldInfo) -> GameOption:

@@ -1,12 +1,22 @@
 """The record of a game, from which it can be played again."""
 
+from collections.abc import Iterator
 from typing import Annotated, Generic
 
+from msgspec import Meta
+
+from skerry.errors import Fault
 from skerry.rules import A, O
-from skerry.types import Chance, PlayersT, SeatT, Seed, doc
+from skerry.state import Resignation
+from skerry.types import MAX_SEATS, Chance, PlayersT, SeatT, Seed, doc
 from skerry.values import Value
 
 CLAIMANT = doc("Who claims to act. A backend passes the seat of its signed-in user.")
+Resignations = Annotated[
+    tuple[Resignation[SeatT], ...],
+    Meta(max_length=MAX_SEATS),
+    doc("As the last state has them. Each is played when its `ply` comes, unless the first state has it too."),
+]
 
 
 class Setup(Value, Generic[O, PlayersT, SeatT]):
@@ -19,6 +29,12 @@ class Setup(Value, Generic[O, PlayersT, SeatT]):
     chance: Annotated[Chance, doc("`seeded`, the default, or `manual`: you apply each outcome.")] = "seeded"
     first_seat: Annotated[SeatT | None, doc("Who begins. Left out, chance decides.")] = None
     options: O | None = None
+
+    def faults(self) -> Iterator[Fault]:
+        if self.seed is not None and self.chance == "manual":
+            yield Fault("/seed", "A manual game has no seed: the caller decides each outcome.")
+        if self.first_seat is not None and self.first_seat >= self.players:
+            yield Fault("/first_seat", f"A game of {self.players} players has no seat {self.first_seat}.")
 
 
 class Move(Value, Generic[A, SeatT]):

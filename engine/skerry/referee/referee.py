@@ -1,51 +1,63 @@
-"""The referee: seats, seeded chance, views and replay, written once for every game."""
+"""The referee: all that the service can do for one game, in process."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
+from itertools import chain
 from random import Random
 from typing import Any, Generic, cast, get_args
 
 from skerry import chance as seeded
-from skerry.bots import Bot
+from skerry.bots import RANKING_BOTS, Bot
 from skerry.defects import defects_of
-from skerry.drawing import draw
+from skerry.drawing import Format, draw
 from skerry.errors import Code, Fault, InvalidInput, Refusal, reject
 from skerry.reading import Loader, check_format
-from skerry.referee import description
-from skerry.referee.record import Move, Setup
-from skerry.referee.turn import Turn
+from skerry.referee import description, moves, stand_ins, telling
+from skerry.referee.history import History, Played, page, play_all
+from skerry.referee.record import Move, Resignations, Setup
+from skerry.referee.stand_ins import BotSeats, RankedAction
+from skerry.referee.turn import Turn, turn_of, with_views, with_words
 from skerry.rules import A, O, Rules, S
-from skerry.state import BaseEvent, Events, FirstSeat, GameOver, Mover
+from skerry.scores import Scores
+from skerry.state import Events, FirstSeat
 from skerry.types import Chance
-from skerry.values import Tagged, replace
+from skerry.values import replace
+from skerry.words import Speaker
 from skerry.writing import to_json
+
+Names = Sequence[str] | None
 
 
 class Referee(Generic[S, A, O]):
-    """Referees one game. It keeps nothing: each call takes a state and leaves it unchanged."""
+    """Referees one game. It keeps nothing: each call takes a state and leaves it unchanged.
+
+    `views`, `language` and `names` add to an answer what the routes' fields of those names do.
+    """
 
     def __init__(self, rules: Rules[S, A, O]) -> None:
         self.rules = rules
         self._load_setup = Loader(rules.bind(Setup))
         self._load_state = Loader(rules.state, "/state")
-        self._load_action = Loader(rules.action, "/action")
+        self._load_bots = Loader(rules.bind(BotSeats), "/bots")
+        self._load_resigned = Loader(rules.bind(Resignations), "/resigned")
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle by name, so that a referee and its methods can be sent to a pool of processes."""
         return _registered, (self.rules.id,)
 
-    def describe(self) -> dict[str, Any]:
-        """The game's player counts, options and default tiles, as JSON data."""
-        return cast(dict[str, Any], to_json(description.describe(self.rules)))
+    def describe(self, language: str | None = None) -> dict[str, Any]:
+        """The game's player counts, options, presets and default tiles as JSON data, with its help in a language."""
+        return cast(dict[str, Any], to_json(description.describe(self.rules, language)))
 
     def load_state(self, data: object) -> S:
         """The state or view in JSON data, checked as the service checks it. Raises InvalidInput."""
-        check_format(self.rules, data)
+        check_format(self.rules.id, self.rules.format, data)
         return self.checked(self._load_state(data))
 
     def load_action(self, data: object) -> A:
         """The action in JSON data, within the bounds of its type. Raises InvalidInput."""
-        return cast(A, self._load_action(data))
+        return cast(A, self.rules.load_action(data))
 
     def checked(self, state: S) -> S:
         """A stranger's state, once it is known to have no defect."""
@@ -60,195 +72,253 @@ class Referee(Generic[S, A, O]):
         chance: Chance = "seeded",
         first_seat: int | None = None,
         options: O | Mapping[str, Any] | None = None,
+        views: bool = False,
+        language: str | None = None,
+        names: Names = None,
     ) -> Turn[S, A]:
         """Set a game up. A seeded game without a seed takes one from the operating system."""
-        if players not in (seats := self.rules.seats):
-            raise InvalidInput([Fault("/players", f"{self.rules.name} takes {seats[0]} to {seats[-1]} players.")])
+        rules = self.rules
+        if players not in rules.seats:
+            raise InvalidInput(
+                [Fault("/players", f"{rules.name} takes {rules.seats[0]} to {rules.seats[-1]} players.")]
+            )
         setup: Setup[O] = self._load_setup(Setup(players, seed, chance, first_seat, cast(O, options or None)))
-        reject(_set_up_faults(setup))
-        state = self.rules.set_up(setup.players, chance, setup.options or self.rules.options())
+        reject(setup.faults())
+        state = rules.set_up(setup.players, chance, setup.options or rules.options())
         events: Events = []
         if chance == "seeded":
-            state = _with_secrets(state, key=seeded.key_of(seed or seeded.fresh_seed()), draws=0)
+            state = moves.with_secrets(state, key=seeded.key_of(seed or seeded.fresh_seed()), draws=0)
         if setup.first_seat is not None:
-            state = self.rules.play(state, cast(A, FirstSeat(setup.first_seat)), events)
-        return self._turn(self._play_chance(state, events), events)
+            state = rules.play(state, cast(A, FirstSeat(setup.first_seat)), events)
+        turn = turn_of(rules, moves.play_chance(rules, state, events), events)
+        return self._answer(turn, self._begin(state, None, language, names), views)
 
-    def turn(self, state: S) -> Turn[S, A]:
+    def turn(self, state: S, *, language: str | None = None, names: Names = None) -> Turn[S, A]:
         """Where a state or a view stands. A view lists actions only when its seat is to move."""
-        self._check_own(state)
-        return self._turn(state, ())
+        say = self._begin(state, None, language, names)
+        return self._answer(turn_of(self.rules, state, ()), say)
 
-    def _turn(self, state: S, events: Sequence[BaseEvent]) -> Turn[S, A]:
-        mover = self.rules.mover(state)
-        actions: Sequence[A] = ()
-        probabilities = None
-        if isinstance(mover, int):
-            if state.view is None or state.view.seat == mover:
-                actions = self.rules.actions(state)
-        elif mover == "chance" and state.view is None:
-            actions, weights = self.rules.outcomes(state)
-            total = sum(weights)
-            probabilities = [weight / total for weight in weights]
-        return Turn(
-            state=state,
-            status="playing" if isinstance(mover, int) else mover,
-            to_move=mover if isinstance(mover, int) else None,
-            actions=actions,
-            probabilities=probabilities,
-            events=events,
-            _scores=self.rules.score,
-        )
-
-    def validate(self, state: S, action: A, seat: int | None = None) -> Refusal | None:
+    def validate(
+        self, state: S, action: A, seat: int | None = None, *, language: str | None = None, names: Names = None
+    ) -> Refusal | None:
         """Why `apply` would refuse the action, or None if it is legal."""
-        self._check_own(state)
-        _check_seat(state, seat)
+        say = self._begin(state, seat, language, names)
         try:
-            self._check(state, action, seat)
+            moves.check(self.rules, state, action, seat)
         except Refusal as refusal:
-            return refusal
+            return telling.refusal(self.rules, say, refusal)
         return None
 
-    def apply(self, state: S, action: A, seat: int | None = None) -> Turn[S, A]:
+    def apply(
+        self,
+        state: S,
+        action: A,
+        seat: int | None = None,
+        *,
+        views: bool = False,
+        language: str | None = None,
+        names: Names = None,
+    ) -> Turn[S, A]:
         """Play one action, and in a seeded game all the chance that follows. Raises Refusal."""
-        self._check_own(state)
-        _check_full(state)
-        _check_seat(state, seat)
-        events: Events = []
-        return self._turn(self.step(state, action, seat, events), events)
+        say = self._begin(state, seat, language, names, full=True)
+        turn = self._apply(state, action, seat, say)
+        return self._answer(turn, say, views) if say or views else turn
 
     def step(self, state: S, action: A, seat: int | None, events: Events) -> S:
-        """The heart of `apply`, without listing the new state's actions."""
-        state = self.rules.play(state, self._check(state, action, seat), events)
-        return self._play_chance(replace(cast(Any, state), ply=state.ply + 1), events)
-
-    def replay(self, start: Turn[S, A], moves: Iterable[Move[A]]) -> Turn[S, A]:
-        """What the last `apply` would answer. A Refusal has the index of the first bad move."""
-        state = start.state
-        _check_full(state)
-        events: Events | None = None
-        for index, move in enumerate(moves):
-            _check_seat(state, move.seat, f"/moves/{index}/seat")
-            events = []
-            try:
-                state = self.step(state, move.action, move.seat, events)
-            except Refusal as refusal:
-                refusal.index = index
-                raise
-        return start if events is None else self._turn(state, events)
-
-    def view(self, state: S, seat: int | None = None) -> Turn[S, A]:
-        """The game as one seat sees it, or a spectator."""
-        self._check_own(state)
-        _check_full(state)
-        _check_seat(state, seat)
-        return self.turn(self.rules.view(state, seat))
+        """The state that `apply` would give, without the cost of listing its actions. Appends to `events`."""
+        return moves.play(self.rules, state, moves.check(self.rules, state, action, seat), events)
 
     def with_views(self, turn: Turn[S, A]) -> Turn[S, A]:
-        """The turn, with its `views`: each seat's, then a spectator's."""
-        seats = (*range(len(turn.state.players)), None)
-        return replace(turn, views=[self._turn(self.rules.view(turn.state, seat), turn.events) for seat in seats])
+        """A full state's turn, with its `views`: each seat's, then a spectator's."""
+        return with_views(self.rules, turn)
+
+    def advance(
+        self,
+        state: S,
+        action: A | None = None,
+        seat: int | None = None,
+        *,
+        bots: Mapping[int, Bot] | Sequence[object] = (),
+        forced: bool = False,
+        seed: str | None = None,
+        views: bool = False,
+        language: str | None = None,
+        names: Names = None,
+    ) -> Turn[S, A]:
+        """Apply the action, if there is one, then play for bots until a person must choose. Raises Refusal."""
+        rules, say = self.rules, self._begin(state, seat, language, names, full=True)
+        entries = [{"seat": at, "bot": bot} for at, bot in bots.items()] if isinstance(bots, Mapping) else bots
+        by_seat = stand_ins.by_seat(state, self._load_bots(entries))
+        played: list[Move[A]] = []
+        events: Events = []
+        revealed = False
+        if action is not None:
+            first, who = self._apply(state, action, seat, say), rules.mover(state)
+            played.append(Move(action, who if isinstance(who, int) else None))
+            state, events, revealed = first.state, list(first.events), bool(first.reveals)
+        state, revealed_later, more = stand_ins.play_on(rules, state, by_seat, forced, seed, played, events)
+        turn = replace(turn_of(rules, state, events, revealed or revealed_later), moves=played, more=more)
+        return self._answer(turn, say, views)
+
+    def resign(
+        self, state: S, seat: int, *, views: bool = False, language: str | None = None, names: Names = None
+    ) -> Turn[S, A]:
+        """Record that a seat gives up, at any moment. Raises Refusal."""
+        say = self._begin(state, seat, language, names, full=True)
+        events: Events = []
+        try:
+            state = moves.resign(self.rules, state, int(seat), events)
+        except Refusal as refusal:
+            raise telling.refusal(self.rules, say, refusal) from None
+        return self._answer(turn_of(self.rules, state, events, reveals=False), say, views)
+
+    def replay(
+        self,
+        start: Turn[S, A],
+        moves: Iterable[Move[A]],
+        *,
+        resigned: Sequence[object] = (),
+        views: bool = False,
+        language: str | None = None,
+        names: Names = None,
+    ) -> Turn[S, A]:
+        """What the last `apply` or `resign` would answer. A Refusal has the index of the first bad move."""
+        say = self._begin(start.state, None, language, names, full=True)
+        for last in deque(self._play_all(start, moves, resigned, say), 1):
+            return self._answer(turn_of(self.rules, last.state, last.events, last.reveals), say, views)
+        return self._answer(start, say, views)
+
+    def history(
+        self,
+        start: Turn[S, A],
+        moves: Iterable[Move[A]],
+        *,
+        resigned: Sequence[object] = (),
+        seat: int | None = None,
+        since: int = 0,
+        states: bool = False,
+        language: str | None = None,
+        names: Names = None,
+    ) -> History[S]:
+        """A page of the steps of a replay, as one seat saw them, or a spectator."""
+        say = self._begin(start.state, seat, language, names, full=True)
+        game = chain([Played(start.state, start.events)], self._play_all(start, moves, resigned, say))
+        return page(self.rules, game, seat, since, states, say)
+
+    def view(
+        self, state: S, seat: int | None = None, *, language: str | None = None, names: Names = None
+    ) -> Turn[S, A]:
+        """The game as one seat sees it, or a spectator."""
+        say = self._begin(state, seat, language, names, full=True)
+        return self._answer(turn_of(self.rules, self.rules.view(state, seat), ()), say)
+
+    def score(self, state: S, *, language: str | None = None, names: Names = None) -> Scores:
+        """The scores of a state or a view."""
+        say, scores = self._begin(state, None, language, names), moves.score(self.rules, state)
+        return (
+            telling.scores(self.rules, say, state if state.view else self.rules.view(state, None), scores)
+            if say
+            else scores
+        )
+
+    def score_sheet(self, players: Sequence[object], **fields: object) -> Scores:
+        """The scores of a real table, given in the form of the route's JSON. Not every game has a score pad."""
+        if not (pad := self.rules.score_pad):
+            raise TypeError(f"{self.rules.name} has no score pad.")
+        return pad.score(Loader(pad.table)({"players": players, **fields}))
 
     def suggest(self, state: S, bot: Bot = "greedy", seed: str | None = None) -> A:
         """A legal action for the seat to move, chosen from that seat's view alone."""
-        self._check_own(state)
-        if bot not in get_args(Bot):
-            raise InvalidInput([Fault("/bot", "A bot is `greedy`, `random`, `easy` or `strong`.")])
-        mover = self.rules.mover(state)
-        _check_turn(state, mover, None)
-        if not isinstance(mover, int):
-            raise Refusal(Code.WRONG_PHASE, given="a suggestion", asked="chance")
-        view = state if state.view else self.rules.view(state, mover)
-        actions = self.rules.actions(view)
-        dice = Random(f"{seed or ''}:{view.ply}")
-        return actions[self.rules.bots.rank(bot, view, actions, dice)[0][0]]
+        return self._ranked(state, bot, seed)[0].action
 
-    def render(self, state: S, seat: int | None = None) -> str:
-        """An SVG of the table as one seat sees it, or a spectator. A view is drawn for its own seat."""
-        self._check_own(state)
-        _check_seat(state, seat)
+    def rank(
+        self, state: S, bot: Bot = "greedy", seed: str | None = None, *, top: int | None = None
+    ) -> list[RankedAction[A]]:
+        """The mover's `top` actions, or all of them, best first. The first is what `suggest` gives."""
+        if bot not in RANKING_BOTS:
+            raise InvalidInput(
+                [Fault("/top", f"Only {' and '.join(f'`{one}`' for one in RANKING_BOTS)} rank actions.")]
+            )
+        if top is not None and top < 1:
+            raise InvalidInput([Fault("/top", "Ask for one action or more.")])
+        return self._ranked(state, bot, seed)[:top]
+
+    def sample(self, view: S, seed: str | int) -> S:
+        """A full state that gives this view's seat the same view, with new secrets and new chance."""
+        self._begin(view)
+        if not view.view:
+            raise InvalidInput([Fault("/state/view", "This is a full state. Sample a seat's view of it.")])
+        dice = Random(f"sample:{seed}")
+        state = self.rules.sample(view, dice)
+        return moves.with_secrets(state, key=dice.randbytes(32).hex(), draws=0) if view.chance == "seeded" else state
+
+    def render(
+        self,
+        state: S,
+        seat: int | None = None,
+        *,
+        format: Format = "svg",
+        language: str | None = None,
+        names: Names = None,
+    ) -> str:
+        """A picture of the table as one seat sees it, or a spectator. A view is drawn for its own seat."""
+        say = self._begin(state, seat, language, names)
+        if format not in get_args(Format):
+            raise InvalidInput([Fault("/format", f"A format is one of {', '.join(get_args(Format))}.")])
         is_own_view = state.view and seat in (None, state.view.seat)
-        return draw(self.rules.drawing, self.turn(state) if is_own_view else self.view(state, seat))
+        return draw(self.rules.drawing, self.turn(state) if is_own_view else self.view(state, seat), format, say)
 
-    def _check_own(self, state: object) -> None:
+    def _begin(
+        self, state: S, seat: int | None = None, language: str | None = None, names: Names = None, full: bool = False
+    ) -> Speaker | None:
+        """Check the arguments that most calls have, and give the speaker if they ask for words."""
         if not isinstance(state, self.rules.state):
             raise TypeError(f"Expected the `state` of a Turn of {self.rules.name}, not this {type(state).__name__}.")
+        if full and state.view:
+            detail = "This is a view, which lacks the game's secrets. Send the full state."
+            raise InvalidInput([Fault("/state/view", detail)], "state_is_a_view")
+        if seat is not None:
+            moves.check_seat(state, seat)
+        if language is None and names is None:
+            return None
+        return self.rules.wording.speaker(language, names, len(state.players))
 
-    def _check(self, state: S, action: A, seat: int | None) -> A:
-        mover = self.rules.mover(state)
-        _check_turn(state, mover, seat)
-        if mover != "chance":
-            asked = self.rules.asks(state)
-            if type(action) not in asked:
-                raise _wrong_phase(action, asked)
-            return self.rules.check(state, self._load_action(action))
-        outcomes, _ = self.rules.outcomes(state)
-        if action in outcomes:
-            return outcomes[outcomes.index(action)]
-        asked = tuple(dict.fromkeys(map(type, outcomes)))
-        if type(action) not in asked:
-            raise _wrong_phase(action, asked)
-        raise Refusal(Code.IMPOSSIBLE_OUTCOME, given=f"`{action.type}`")
+    def _apply(self, state: S, action: A, seat: int | None, say: Speaker | None) -> Turn[S, A]:
+        rules = self.rules
+        events: Events = []
+        try:
+            after = self.step(state, action, seat, events)
+        except Refusal as refusal:
+            raise telling.refusal(rules, say, refusal) from None
+        return turn_of(rules, after, events, moves.reveals(rules, state, after))
 
-    def _play_chance(self, state: S, events: Events) -> S:
-        """Run on to the next point where a caller must act, or to the end."""
-        rules, key, draws = self.rules, state.secrets.key, state.secrets.draws or 0
-        mover = rules.mover(state)
-        if key is not None and mover == "chance":
-            while mover == "chance":
-                outcomes, weights = rules.outcomes(state)
-                state = rules.play(state, outcomes[seeded.pick(key, draws, weights)], events)
-                draws += 1
-                mover = rules.mover(state)
-            state = _with_secrets(state, draws=draws)
-        if mover == "over":
-            events.append(GameOver(rules.score(state).winners))
-        return state
+    def _answer(self, turn: Turn[S, A], say: Speaker | None, views: bool = False) -> Turn[S, A]:
+        turn = with_views(self.rules, turn) if views else turn
+        return with_words(self.rules, turn, say) if say else turn
+
+    def _play_all(
+        self, start: Turn[S, A], played: Iterable[Move[A]], resigned: Sequence[object], say: Speaker | None
+    ) -> Iterator[Played[S]]:
+        try:
+            yield from play_all(self.rules, start.state, played, self._load_resigned(resigned))
+        except Refusal as refusal:
+            raise telling.refusal(self.rules, say, refusal) from None
+
+    def _ranked(self, state: S, bot: Bot, seed: str | None) -> list[RankedAction[A]]:
+        self._begin(state)
+        if bot not in get_args(Bot):
+            raise InvalidInput([Fault("/bot", f"A bot is one of {', '.join(get_args(Bot))}.")])
+        who = moves.mover(self.rules, state)
+        moves.check_turn(state, who, None)
+        if not isinstance(who, int):
+            raise Refusal(Code.WRONG_PHASE, given="a suggestion", asked="chance", action=None, expected=())
+        view = state if state.view else self.rules.view(state, who)
+        actions = self.rules.actions(view)
+        return [
+            RankedAction(at, actions[at], worth)
+            for at, worth in stand_ins.ranking(self.rules, view, actions, bot, seed)
+        ]
 
 
 def _registered(game: str) -> object:
     return import_module("skerry.games").GAMES[game]
-
-
-def _set_up_faults(setup: Setup[Any]) -> Iterable[Fault]:
-    if setup.seed is not None and setup.chance == "manual":
-        yield Fault("/seed", "A manual game has no seed: the caller decides each outcome.")
-    if setup.first_seat is not None and setup.first_seat >= setup.players:
-        yield Fault("/first_seat", f"A game of {setup.players} players has no seat {setup.first_seat}.")
-
-
-def _with_secrets(state: S, **changes: object) -> S:
-    return cast(S, replace(cast(Any, state), secrets=replace(state.secrets, **changes)))
-
-
-def _check_full(state: S) -> None:
-    if state.view:
-        detail = "This is a view, which lacks the game's secrets. Send the full state."
-        raise InvalidInput([Fault("/state/view", detail)], "state_is_a_view")
-
-
-def _check_seat(state: S, seat: int | None, pointer: str = "/seat") -> None:
-    if seat is not None and not 0 <= seat < len(state.players):
-        raise InvalidInput([Fault(pointer, f"A game of {len(state.players)} players has no seat {seat}.")])
-
-
-def _check_turn(state: S, mover: Mover, seat: int | None) -> None:
-    """A view acts as its seat, and chance is nobody's seat."""
-    if mover == "over":
-        raise Refusal(Code.GAME_OVER)
-    if state.view and state.view.seat != mover:
-        raise Refusal(Code.NOT_YOUR_TURN, mover=_name(mover), claimant=_name(state.view.seat))
-    if seat is not None and seat != mover:
-        raise Refusal(Code.NOT_YOUR_TURN, mover=_name(mover), claimant=_name(seat))
-
-
-def _name(who: Mover | None) -> str:
-    return f"seat {who}" if isinstance(who, int) else who or "a spectator"
-
-
-def _wrong_phase(action: Tagged, asked: Iterable[type[Tagged]]) -> Refusal:
-    if not isinstance(action, Tagged):
-        raise TypeError(f"Expected one of a Turn's `actions`, not this {type(action).__name__}.")
-    names = " or ".join(f"`{kind.__struct_config__.tag}`" for kind in asked)
-    return Refusal(Code.WRONG_PHASE, given=f"`{action.type}`", asked=names)

@@ -2,15 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Annotated, Generic, Literal, Self
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 
 from msgspec import field
 
-from skerry.rules import A, E, S
+from skerry import words
+from skerry.referee import moves, telling
+from skerry.referee.record import Move
+from skerry.rules import A, E, Rules, S
 from skerry.scores import Scores
+from skerry.state import BaseEvent
 from skerry.types import SeatT, doc
 from skerry.values import Value, replace
+from skerry.words import Label, Speaker
 
+T = TypeVar("T", bound="ViewTurn[Any, Any]")
 Status = Literal["playing", "chance", "over"]
 
 
@@ -23,6 +29,13 @@ class ViewTurn(Value, Generic[S, A, E, SeatT], kw_only=True, dict=True):
     actions: Annotated[Sequence[A], doc("Each can be posted back as it is. A view has them on its own turn only.")]
     events: Annotated[Sequence[E], doc("What a spectator saw happen, in order. They hold no secret.")]
     _scores: Scores | Callable[[S], Scores] = field(name="scores")
+    reveals: Annotated[
+        bool | None,
+        doc("After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."),
+    ] = None
+    language: telling.Spoken = None
+    prompt: Annotated[str | None, doc("With words: who is to do what, or who won.")] = None
+    labels: Annotated[Sequence[Label] | None, doc("With words: one for each of `actions`, for the mover alone.")] = None
 
     @cached_property
     def scores(self) -> Scores:
@@ -40,6 +53,50 @@ class Turn(ViewTurn[S, A, E, SeatT], Generic[S, A, E, SeatT], kw_only=True):
     views: Annotated[
         Sequence[ViewTurn[S, A, E, SeatT]] | None, doc("If asked for: each seat's view, then a spectator's.")
     ] = None
+    weights: Annotated[Sequence[int] | None, doc("At `chance`, those odds as the whole numbers that a seed uses.")] = (
+        None
+    )
+    moves: Annotated[Sequence[Move[A, SeatT]] | None, doc("From `advance`: all that it played, in order.")] = None
+    more: Annotated[bool | None, doc("From `advance`: true if it stopped for lack of time. Call it again.")] = None
 
     def for_json(self) -> Self:
         return replace(super().for_json(), views=self.views and [view.for_json() for view in self.views])
+
+
+def turn_of(rules: Rules[S, A, Any], state: S, events: Sequence[BaseEvent], reveals: bool | None = None) -> Turn[S, A]:
+    """Where a state or a view stands. A view lists actions only when its seat is to move."""
+    who = moves.mover(rules, state)
+    score = moves.score(rules, state) if state.resigned else rules.score
+    if isinstance(who, int):
+        actions = rules.actions(state) if state.view is None or state.view.seat == who else ()
+        return Turn(
+            state=state, status="playing", to_move=who, actions=actions, events=events, _scores=score, reveals=reveals
+        )
+    turn: Turn[S, A] = Turn(state=state, status=who, actions=(), events=events, _scores=score, reveals=reveals)
+    if who == "over" or state.view:
+        return turn
+    outcomes, weights = rules.outcomes(state)
+    total = sum(weights)
+    return replace(turn, actions=outcomes, weights=weights, probabilities=[weight / total for weight in weights])
+
+
+def with_views(rules: Rules[S, A, Any], turn: Turn[S, A]) -> Turn[S, A]:
+    """The turn, with its `views`: each seat's, then a spectator's."""
+    seats = (*range(len(turn.state.players)), None)
+    views = [turn_of(rules, rules.view(turn.state, seat), turn.events, turn.reveals) for seat in seats]
+    return replace(turn, _scores=turn.scores, views=[replace(view, _scores=turn.scores) for view in views])
+
+
+def with_words(rules: Rules[S, A, Any], turn: Turn[S, A], say: Speaker) -> Turn[S, A]:
+    """The turn and its views, with words. A full state speaks as the mover's view does."""
+    seen = turn.state if turn.state.view else rules.view(turn.state, turn.to_move)
+    who, scores = moves.mover(rules, seen), telling.scores(rules, say, seen, turn.scores)
+    events = telling.events(rules, say, seen, turn.events, scores)
+    labels = telling.labels(rules, say, seen, turn.actions)
+
+    def told(one: T, view: S) -> T:
+        prompt = words.prompt(rules.wording, say, view, who, one.actions, scores)
+        own = labels if one.actions else []
+        return replace(one, language=say.language, prompt=prompt, labels=own, events=events, _scores=scores)
+
+    return replace(told(turn, seen), views=turn.views and [told(view, view.state) for view in turn.views])

@@ -54,7 +54,7 @@ def _expected(field: fields.Field[Any]) -> str:
         case validate.Range(min=low, max=high):
             return f"a whole number from {low} to {high}"
         case validate.Regexp(regex=regex):
-            return f"a string that matches {regex.pattern}"
+            return str(field.metadata.get("expected", f"a string that matches {regex.pattern}"))
         case validate.Length(min=low, max=high) if isinstance(field, List):
             return f"a list of {high if low == high else f'{low} to {high}' if low else f'at most {high}'} items"
         case validate.Length(min=low, max=high):

@@ -30,7 +30,7 @@ def read(schema: type[ValueSchema], data: Any) -> Any:
         return msgspec.convert(data, schema.value_type, dec_hook=read_listed)
     check_depth(data)
     if schema.rules and "state" in field.schema.fields and isinstance(data, dict):
-        check_format(schema.rules, data.get("state"))
+        check_format(schema.rules.id, schema.rules.format, data.get("state"))
     return load(field, data)
 
 

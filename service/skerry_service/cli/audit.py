@@ -68,7 +68,12 @@ def _verdict(line: bytes, number: int) -> dict[str, Any]:
         referee = GAMES[load(fields.Nested(Schema.from_dict({"game": game}), unknown=EXCLUDE), data)["game"]]
         del data["game"]
         record = read(schema_for(ReplayRequest, referee.rules), data)
-        return {"legal": True, "scores": referee.replay(record.start(referee), record.moves).scores}
+        return {
+            "legal": True,
+            "scores": referee.replay(
+                record.start(referee), record.moves, resigned=record.resigned, **record.words
+            ).scores,
+        }
     except problems.CALLERS_FAULTS as error:
         return {"legal": False, **problems.problem_of(error).members}
 

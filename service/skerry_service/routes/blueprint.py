@@ -3,24 +3,24 @@
 from typing import Any
 
 import flask_smorest
-from flask import Response
+from flask import Response, request
 from webargs.flaskparser import FlaskParser
 
 from skerry.writing import write
 from skerry_schemas.reading import parse, read
 
 
-class BodyParser(FlaskParser):
-    """Reads a body of any Content-Type as the value that its schema loads."""
+class Parser(FlaskParser):
+    """Reads a query, or a body of any Content-Type, as the value that its schema loads."""
 
     def parse(self, argmap: Any, req: Any = None, *, location: str | None = None, **kwargs: Any) -> Any:
-        if location != "json":
-            return super().parse(argmap, req, location=location, **kwargs)
-        return read(argmap, parse((req or self.get_default_request()).get_data()))
+        if location == "query":
+            return read(argmap, {name: request.args[name] for name in argmap().fields if name in request.args})
+        return read(argmap, parse(request.get_data()))
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
-    ARGUMENTS_PARSER = BodyParser()
+    ARGUMENTS_PARSER = Parser()
 
 
 def json_response(value: object) -> Response:

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Response
 
 from skerry.errors import Code
-from skerry.referee import Referee, Turn, ViewTurn
+from skerry.referee import History, Referee, Turn, ViewTurn
 from skerry.referee.description import Game
 from skerry.scores import Scores
 from skerry.writing import to_json
@@ -28,18 +28,17 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
     setup, state = {"players": rules.seats[0], "seed": "example"}, {"state": first["state"]}
     seat = {"seat": first["to_move"]}
     move = {"action": first["actions"][0]} | seat
-
-    def turn_response(turn: Turn[Any, Any], body: Any) -> Response:
-        return json_response(referee.with_views(turn) if body.views else turn)
+    bots = [{"seat": (first["to_move"] + 1) % rules.seats[0], "bot": "greedy"}]
 
     @blp.get("")
+    @blp.arguments(schema(requests.LanguageQuery), location="query")
     @blp.response(200, schema(Game))
-    def describe() -> Response:
+    def describe(query: requests.LanguageQuery) -> Response:
         """Describe the game
 
-        Its player counts, the options of `new`, and the default tiles.
+        Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it.
         """
-        return json_response(referee.describe())
+        return json_response(referee.describe(query.language))
 
     @blp.post("/new")
     @blp.arguments(schema(requests.NewRequest), example=setup)
@@ -49,7 +48,8 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views.
         """
-        response = turn_response(referee.new(**requests.arguments_of(body)), body)
+        turn = referee.new(**requests.arguments_of(body), views=body.views, language=body.language, names=body.names)
+        response = json_response(turn)
         if body.chance == "seeded" and body.seed is None:
             response.cache_control.no_store = True
         return response
@@ -62,7 +62,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         Where a stored state or a view stands. The answer has no events.
         """
-        return json_response(referee.turn(checked(body.state)))
+        return json_response(referee.turn(checked(body.state), **body.words))
 
     @blp.post("/validate")
     @blp.arguments(schema(requests.ValidateRequest), example=state | move)
@@ -72,7 +72,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.
         """
-        if refusal := referee.validate(checked(body.state), body.action, body.seat):
+        if refusal := referee.validate(checked(body.state), body.action, body.seat, **body.words):
             return json_response(answers.Verdict(False, answers.Refusal(refusal.code, refusal.detail)))
         return json_response(answers.Verdict(True))
 
@@ -83,7 +83,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
     @blp.doc(description=f"{_APPLY} The codes of its refusals, so far: {codes}.")
     def apply(body: requests.ApplyRequest[Any, Any]) -> Response:
         """Play an action"""
-        return turn_response(referee.apply(checked(body.state), body.action, body.seat), body)
+        return json_response(referee.apply(checked(body.state), body.action, body.seat, views=body.views, **body.words))
 
     @blp.post("/score")
     @blp.arguments(schema(requests.ScoreRequest), example=state)
@@ -93,7 +93,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         Totals and their lines for a state or a view, with the winners if the game is over.
         """
-        return json_response(rules.score(checked(body.state)))
+        return json_response(referee.score(checked(body.state), **body.words))
 
     @blp.post("/view")
     @blp.arguments(schema(requests.ViewRequest), example=state | seat)
@@ -103,7 +103,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         The view has the public part of the state and what that seat knows. The answer has no events.
         """
-        return json_response(referee.view(checked(body.state), body.seat))
+        return json_response(referee.view(checked(body.state), body.seat, **body.words))
 
     @blp.post("/replay")
     @blp.arguments(schema(requests.ReplayRequest), example={"setup": setup, "moves": [move]})
@@ -114,7 +114,48 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
         """
-        return turn_response(referee.replay(body.start(referee), body.moves), body)
+        start = body.start(referee)
+        return json_response(referee.replay(start, body.moves, resigned=body.resigned, views=body.views, **body.words))
+
+    @blp.post("/advance")
+    @blp.arguments(schema(requests.AdvanceRequest), example=state | move | {"bots": bots})
+    @blp.response(200, schema(Turn))
+    @blp.alt_response(409, "Refused")
+    def advance(body: requests.AdvanceRequest[Any, Any]) -> Response:
+        """Play an action, and then the bots
+
+        It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.
+        """
+        others: dict[str, Any] = {"bots": body.bots, "forced": body.forced, "seed": body.seed, "views": body.views}
+        return json_response(referee.advance(checked(body.state), body.action, body.seat, **others, **body.words))
+
+    @blp.post("/history")
+    @blp.arguments(schema(requests.HistoryRequest), example={"setup": setup, "moves": [move]} | seat)
+    @blp.response(200, schema(History))
+    @blp.alt_response(409, "Refused")
+    def history(body: requests.HistoryRequest[Any, Any, Any]) -> Response:
+        """List the steps of a game
+
+        For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.
+        """
+        page: dict[str, Any] = {
+            "resigned": body.resigned,
+            "seat": body.seat,
+            "since": body.since,
+            "states": body.states,
+        }
+        return json_response(referee.history(body.start(referee), body.moves, **page, **body.words))
+
+    @blp.post("/resign")
+    @blp.arguments(schema(requests.ResignRequest), example=state | seat)
+    @blp.response(200, schema(Turn))
+    @blp.alt_response(409, "Refused")
+    def resign(body: requests.ResignRequest[Any]) -> Response:
+        """Give a seat up
+
+        While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.
+        """
+        return json_response(referee.resign(checked(body.state), body.seat, views=body.views, **body.words))
 
     @blp.post("/suggest")
     @blp.arguments(schema(requests.SuggestRequest), example=state | {"bot": "random"})
@@ -125,19 +166,25 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         The bot decides from the mover's view alone. Its choices may change from one release to the next.
         """
-        return json_response(answers.Suggestion(referee.suggest(checked(body.state), body.bot, body.seed)))
+        if body.top is None:
+            return json_response(answers.Suggestion(referee.suggest(checked(body.state), body.bot, body.seed)))
+        ranked = referee.rank(checked(body.state), body.bot, body.seed, top=body.top)
+        return json_response(answers.Suggestion(ranked[0].action, ranked))
 
     @blp.post("/render")
     @blp.arguments(schema(requests.RenderRequest), example=state | seat)
     @blp.response(200, {"type": "string"}, content_type="image/svg+xml", description="The picture.")
+    @blp.alt_response(200, schema={"type": "string"}, content_type="text/plain", description="The picture.")
     def render(body: requests.RenderRequest[Any]) -> Response:
         """Draw the table
 
-        A self-contained SVG of one seat's view. The artwork may change from one release to the next.
+        One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.
         """
-        svg = referee.render(checked(body.state), body.seat)
+        picture = referee.render(checked(body.state), body.seat, format=body.format, **body.words)
+        if body.format == "text":
+            return Response(picture, mimetype="text/plain")
         # In ASCII, it is the same picture in whatever charset a client assumes.
-        return Response(svg.encode("ascii", "xmlcharrefreplace"), content_type="image/svg+xml")
+        return Response(picture.encode("ascii", "xmlcharrefreplace"), content_type="image/svg+xml")
 
     if pad := rules.score_pad:
 

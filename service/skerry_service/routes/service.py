@@ -6,6 +6,7 @@ from skerry.games import GAMES
 from skerry.referee.description import summary
 from skerry_schemas.answers import GameList, Health
 from skerry_schemas.derived import schema_for
+from skerry_schemas.requests import LanguageQuery
 from skerry_service import VERSION
 from skerry_service.cache import Cache
 from skerry_service.routes.blueprint import Blueprint, json_response
@@ -16,14 +17,15 @@ def service_routes(cache: Cache) -> Blueprint:
     healthy = {"status": "ok", "version": VERSION}
 
     @blp.get("/v1/games")
+    @blp.arguments(schema_for(LanguageQuery), location="query")
     @blp.response(200, schema_for(GameList))
     @blp.doc(operationId="listGames")
-    def list_games() -> Response:
+    def list_games(query: LanguageQuery) -> Response:
         """List the games
 
         Each game has its routes under `/v1/games/{id}`.
         """
-        return json_response(GameList(tuple(summary(referee.rules) for referee in GAMES.values())))
+        return json_response(GameList(tuple(summary(referee.rules, query.language) for referee in GAMES.values())))
 
     @blp.get("/healthz")
     @blp.response(200, schema_for(Health), example=healthy | {"cache": {"backend": "redis", "status": "ok"}})

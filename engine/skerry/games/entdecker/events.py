@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from skerry.games.entdecker import types as t
 from skerry.games.entdecker.tiles import Edges, Event, Piece, Side, TileEvent, TilePattern
-from skerry.state import BaseEvent, FirstSeatChosen, GameOver
+from skerry.state import BaseEvent, FirstSeatChosen, GameOver, SeatResigned
 from skerry.types import MAX_INT, OPEN_ENDED, Count, doc
 from skerry.values import Value
 
@@ -267,7 +267,8 @@ AnyEvent = Annotated[
     | ScoutSent
     | HutStocked
     | HutSeen
-    | HutOpened,
+    | HutOpened
+    | SeatResigned[t.Seat],
     Meta(title="Event"),
     doc("Something that a spectator saw happen in Entdecker. More types may come: ignore those you don't know."),
 ]

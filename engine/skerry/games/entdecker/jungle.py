@@ -60,6 +60,16 @@ def _look(path: Path, seat: int, events: Events) -> Path:
     return replace(path, seen_by=tuple(sorted({*path.seen_by, seat})))
 
 
+def shows_a_secret(before: State, after: State) -> bool:
+    """Whether a seat saw a token for the first time: from an eye, or as the huts were opened."""
+    if before.paths is after.paths:
+        return False
+    return any(
+        len(was.seen_by) < (len(after.players) if now.value else len(now.seen_by))
+        for was, now in zip(before.paths, after.paths, strict=True)
+    )
+
+
 def leader(path: Path) -> int | None:
     """The seat with the most scouts on a path; among tied seats, the one nearest the hut."""
     seats = [scout.seat for scout in path.scouts]

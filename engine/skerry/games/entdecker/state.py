@@ -7,7 +7,7 @@ from msgspec import Meta
 from skerry.games.entdecker import types as t
 from skerry.games.entdecker.board import Board
 from skerry.games.entdecker.tiles import KIND_ORDER, PATTERNS, Lots, OpenLot, TileCount, TileEvent, TilePattern
-from skerry.state import FULL_STATE_ONLY, BasePlayer, BaseSecrets, BaseState, BaseView, Format
+from skerry.state import FULL_STATE_ONLY, RESIGNED, BasePlayer, BaseSecrets, BaseState, BaseView, Format, Resignation
 from skerry.types import Count, doc
 from skerry.values import Value, replace, swap, written
 
@@ -165,6 +165,7 @@ class State(BaseState, kw_only=True):
     paths: Annotated[tuple[Path, ...], Meta(min_length=t.PATHS, max_length=t.PATHS), doc("By number.")]
     secrets: Annotated[Secrets, FULL_STATE_ONLY] = written(Secrets())
     view: View | None = None
+    resigned: Annotated[tuple[Resignation[t.Seat], ...], Meta(max_length=t.SEATS[-1] - 1), RESIGNED] = ()
 
     @property
     def player(self) -> Player:

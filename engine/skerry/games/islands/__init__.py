@@ -10,6 +10,7 @@ from skerry.games.islands.events import AnyEvent
 from skerry.games.islands.refusals import Code
 from skerry.games.islands.score_pad import SCORE_PAD
 from skerry.games.islands.state import State
+from skerry.games.islands.words import WORDING
 from skerry.rules import Rules
 from skerry.types import doc
 
@@ -28,6 +29,7 @@ RULES: Rules[State, Action, setup.SetupOptions] = Rules(
         tiles.Tiles, doc("Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`.")
     ],
     default_tiles=tiles.DEFAULT_TILES,
+    presets={"boxed": setup.SetupOptions(pairs="roc_and_egg")},
     set_up=setup.set_up,
     mover=play.mover,
     actions=play.actions,
@@ -37,9 +39,11 @@ RULES: Rules[State, Action, setup.SetupOptions] = Rules(
     play=play.play,
     score=scoring.score,
     view=views.view,
+    shows_a_secret=play.shows_a_secret,
     defects=defects.CHECKS,
     sample=views.sample,
     bots=BOTS,
     drawing=DRAWING,
+    wording=WORDING,
     score_pad=SCORE_PAD,
 )

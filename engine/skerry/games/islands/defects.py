@@ -67,10 +67,12 @@ def _tiles_on_table(state: State) -> Iterator[tuple[str, Pile | None, str, int, 
             yield dream, "dream", "/players/{seat}/dreams/{index}", seat, index
     for index, discard in enumerate(state.discards):
         yield discard, None, "/discards/{index}", 0, index
-    for pointer, slots in (("/slots", state.slots), _known_slots(state)):
-        for index, slot in enumerate(slots):
-            if slot.tile:
-                yield slot.tile, state.pile, pointer + "/{index}/tile", 0, index
+    for index, slot in enumerate(state.slots):
+        if slot.tile:
+            yield slot.tile, state.pile, "/slots/{index}/tile", 0, index
+    pointer, known = _known_slots(state)
+    for index, face_down in enumerate(known):
+        yield face_down.tile, state.pile, pointer + "/{index}/tile", 0, index
     if state.hand:
         yield state.hand, state.pile, "/hand", 0, 0
 

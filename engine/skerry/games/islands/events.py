@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from skerry.games.islands.tiles import Pile, Row
 from skerry.games.islands.types import Column, Round, Seat, Seats, SlotNumber, TileId
-from skerry.state import BaseEvent, FirstSeatChosen, GameOver
+from skerry.state import BaseEvent, FirstSeatChosen, GameOver, SeatResigned
 from skerry.types import doc
 
 
@@ -95,7 +95,8 @@ AnyEvent = Annotated[
     | TilePlaced
     | TilesFlipped
     | SeatNominated
-    | TileDiscarded,
+    | TileDiscarded
+    | SeatResigned[Seat],
     Meta(title="Event"),
     doc("Something that a spectator saw happen in 1001 Islands. More types may come: ignore those you don't know."),
 ]

@@ -75,3 +75,8 @@ def check(state: State, action: Action) -> Action:
 
 def play(state: State, action: Action, events: Events) -> State:
     return _PLAYS[type(action)](state, action, events)
+
+
+def shows_a_secret(before: State, after: State) -> bool:
+    """Whether a face-down tile was turned up. Only the lookout had seen it."""
+    return len(after.secrets.slots) < len(before.secrets.slots)

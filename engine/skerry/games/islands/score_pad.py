@@ -9,12 +9,13 @@ from skerry.errors import Fault, reject
 from skerry.games.islands.scoring import Sheet, SheetTile, face_up, score_sheets
 from skerry.games.islands.state import DEFAULT_PAIRS, Pairs
 from skerry.games.islands.types import SEATS
+from skerry.games.islands.words import WORDING, sheet_lines
+from skerry.referee.telling import WordsRequest, with_lines
 from skerry.rules import ScorePad
 from skerry.scores import Scores
-from skerry.values import Value
 
 
-class ScoreSheetRequest(Value):
+class ScoreSheetRequest(WordsRequest):
     """A real table to score."""
 
     players: Annotated[tuple[Sheet, ...], Meta(min_length=1, max_length=SEATS[-1], description="By seat.")]
@@ -25,7 +26,11 @@ def score_table(table: ScoreSheetRequest) -> Scores:
     """The final scores. Raises InvalidInput for an island that could not lie there."""
     for seat, sheet in enumerate(table.players):
         reject(_sheet_faults(sheet), under=f"/players/{seat}/island")
-    return score_sheets(table.players, table.pairs, over=True)
+    scores = score_sheets(table.players, table.pairs, over=True)
+    if table.language is None and table.names is None:
+        return scores
+    say = WORDING.speaker(table.language, table.names, len(table.players))
+    return with_lines(scores, sheet_lines(say, table.players, table.pairs, scores.lines))
 
 
 def _sheet_faults(sheet: Sheet) -> Iterator[Fault]:

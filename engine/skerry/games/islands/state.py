@@ -19,7 +19,7 @@ from skerry.games.islands.types import (
     SlotNumber,
     TileId,
 )
-from skerry.state import FULL_STATE_ONLY, BasePlayer, BaseSecrets, BaseState, BaseView, Format
+from skerry.state import FULL_STATE_ONLY, RESIGNED, BasePlayer, BaseSecrets, BaseState, BaseView, Format, Resignation
 from skerry.types import doc
 from skerry.values import Value, written
 
@@ -107,3 +107,4 @@ class State(BaseState, kw_only=True):
     players: Annotated[tuple[Player, ...], Meta(min_length=SEATS[0], max_length=SEATS[-1]), doc("By seat.")]
     secrets: Annotated[Secrets, FULL_STATE_ONLY] = written(Secrets())
     view: View | None = None
+    resigned: Annotated[tuple[Resignation[Seat], ...], Meta(max_length=SEATS[-1] - 1), RESIGNED] = ()

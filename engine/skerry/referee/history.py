@@ -1,0 +1,112 @@
+"""Playing a record again, step by step."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Any, Generic, NamedTuple, Self
+
+from skerry.errors import Fault, InvalidInput, Refusal, reject
+from skerry.referee import moves, telling
+from skerry.referee.record import Move
+from skerry.rules import A, E, Rules, S
+from skerry.state import BaseEvent, Events, Resignation
+from skerry.types import SeatT, doc
+from skerry.values import Value, replace
+from skerry.words import Speaker
+
+MAX_STEPS, MAX_STEPS_WITH_STATES = 1000, 200
+
+
+class Step(Value, Generic[S, E, SeatT], kw_only=True):
+    """The start of a game, or one move or resignation."""
+
+    schema_name = "HistoryStep"
+
+    ply: Annotated[int, doc("The state's `ply` after it.")]
+    seat: Annotated[SeatT | None, doc("Who acted. Left out for the start, and for chance.")] = None
+    events: Sequence[E]
+    totals: Annotated[tuple[int, ...], doc("Points after it, by seat.")]
+    state: S | None = None
+
+    def for_json(self) -> Self:
+        return replace(self, state=self.state and self.state.for_json())
+
+
+class History(Value, Generic[S, E, SeatT]):
+    """A page of a game's steps. It is safe to forward to the seat that it was asked for."""
+
+    steps: Sequence[Step[S, E, SeatT]]
+    next: Annotated[int | None, doc("The `since` of the next page, if there is one.")] = None
+    language: telling.Spoken = None
+
+    def for_json(self) -> Self:
+        return replace(self, steps=[step.for_json() for step in self.steps])
+
+
+class Played(NamedTuple, Generic[S]):
+    """A full state, and what led to it."""
+
+    state: S
+    events: Sequence[BaseEvent]
+    seat: int | None = None
+    reveals: bool = False
+
+
+def play_all(
+    rules: Rules[S, A, Any], state: S, played: Iterable[Move[A]], resigned: Iterable[Resignation]
+) -> Iterator[Played[S]]:
+    """Play each move, and each resignation at its `ply`. A Refusal has the index of the first bad move."""
+    due = {f"/resigned/{index}": entry for index, entry in enumerate(resigned) if entry not in state.resigned}
+    for index, move in enumerate(played):
+        if due:
+            for step in _resignations(rules, state, due):
+                state = step.state
+                yield step
+        moves.check_seat(state, move.seat, f"/moves/{index}/seat")
+        before, who = state, rules.mover(state)
+        events: Events = []
+        try:
+            state = moves.play(rules, state, moves.check(rules, state, move.action, move.seat), events)
+        except Refusal as refusal:
+            refusal.index = index
+            raise
+        yield Played(state, events, who if isinstance(who, int) else None, moves.reveals(rules, before, state))
+    yield from _resignations(rules, state, due)
+    reject(Fault(pointer, f"No resignation can be played at ply {entry.ply}.") for pointer, entry in due.items())
+
+
+def _resignations(rules: Rules[S, Any, Any], state: S, due: dict[str, Resignation]) -> Iterator[Played[S]]:
+    """Play those whose `ply` has come, and take them out of `due`, which has each by its pointer."""
+    while pointer := next((pointer for pointer, entry in due.items() if entry.ply == state.ply), None):
+        seat = due.pop(pointer).seat
+        moves.check_seat(state, seat, pointer)
+        events: Events = []
+        try:
+            state = moves.resign(rules, state, seat, events)
+        except Refusal as refusal:
+            raise InvalidInput([Fault(pointer, refusal.detail)]) from None
+        yield Played(state, events, seat)
+
+
+def page(
+    rules: Rules[S, Any, Any],
+    game: Iterable[Played[S]],
+    seat: int | None,
+    since: int,
+    states: bool,
+    say: Speaker | None,
+) -> History[S]:
+    """The steps from `since` on, as a seat sees them. All the game is played, so that a bad move fails every page."""
+    steps: list[Step[S]] = []
+    following, most = None, MAX_STEPS_WITH_STATES if states else MAX_STEPS
+    for state, events, actor, _ in game:
+        if state.ply < since or following is not None:
+            continue
+        if len(steps) == most:
+            following = state.ply
+            continue
+        scores, view = moves.score(rules, state), rules.view(state, seat)
+        if say:
+            events = telling.events(rules, say, view, events, scores)
+        steps.append(
+            Step(ply=state.ply, seat=actor, events=events, totals=scores.totals, state=view if states else None)
+        )
+    return History(steps, following, say.language if say else None)
