@@ -20,9 +20,9 @@ LANGUAGES = {"typescript": typescript, "python": python, "csharp": csharp}
 def files_in(clients: Path, outputs: tuple[str, ...]) -> dict[Path, str]:
     return {
         path.relative_to(clients): path.read_text(encoding="utf-8")
-        for output in outputs
-        for path in (clients / output).rglob("*")
-        if path.is_file() and "__pycache__" not in path.parts
+        for pattern in outputs
+        for path in clients.glob(pattern)
+        if path.is_file()
     }
 
 

@@ -52,6 +52,10 @@ class Route:
     parameters: list[Parameter]  # the required ones first
     answer: str | None
 
+    @property
+    def method(self) -> str:
+        return "POST" if self.request else "GET"
+
 
 class Contract:
     def __init__(self, spec: Json) -> None:
@@ -114,7 +118,7 @@ def _with_named_words(original: Json) -> Json:
     """A copy of the schemas, in which a field that holds one of a set of words refers to that set by name."""
     schemas = deepcopy(original)
     fields = dict(fields_of(original))
-    names = {tuple(fields[place]["enum"]): name for name, place in WORDS.items()}
+    names = {tuple(fields[place]["enum"]): name for name, place in WORDS.items() if place in fields}
     for place, field in fields_of(schemas):
         if field.get("type") == "string" and len(words := tuple(field.get("enum", ()))) > 1:
             if words not in names:

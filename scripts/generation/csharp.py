@@ -6,11 +6,14 @@ from html import escape
 from pathlib import Path
 from textwrap import indent
 
-from generation.contract import Contract, Parameter, Route
-from generation.schemas import Json, fields_of, name_of, reference
+from generation.any_game import ANY, ANY_ABOUT
+from generation.contract import WORDS, Contract, Parameter, Route
+from generation.released import Releases
+from generation.schemas import Json, common_fields, fields_of, name_of, reference
 from generation.tools import NOTICE, npm_file, run, write
+from generation.unity import PACKAGE, write_metas
 
-OUTPUTS = ("csharp/src/Generated",)
+OUTPUTS = (f"{PACKAGE}/Generated/*.cs", f"{PACKAGE}/**/*.meta")
 
 _NSWAG = """
     openapi2csclient /Input:spec.json /Output:Models.cs /Namespace:Skerry /NewLineBehavior:LF
@@ -18,21 +21,34 @@ _NSWAG = """
     /GenerateOptionalPropertiesAsNullable:true /GenerateNullableReferenceTypes:true
     /ArrayType:System.Collections.Generic.List /ArrayInstanceType:System.Collections.Generic.List
 """
+_ROUTES_USE = [
+    f"System{name}"
+    for name in ("", ".Collections.Generic", ".ComponentModel", ".Net.Http", ".Threading", ".Threading.Tasks")
+]
 _SCALARS = {"integer": "int", "string": "string", "boolean": "bool"}
 
 
 def generate(contract: Contract, clients: Path) -> None:
-    folder = clients / OUTPUTS[0]
-    unions = {name: schema for name, schema in contract.schemas(requests=False).items() if "oneOf" in schema}
-    write(folder / "Models.cs", f"// {NOTICE}\n{_models(contract, list(unions), clients)}")
-    write(folder / "Unions.cs", _file(["Newtonsoft.Json"], [_union(*union) for union in unions.items()]))
-    usings = ["System.Collections.Generic", "System.Threading", "System.Threading.Tasks"]
-    write(folder / "Routes.cs", _file(usings, _routes(contract)))
+    folder, releases, schemas = clients / PACKAGE / "Generated", Releases(), contract.schemas(requests=False)
+    for name in WORDS:
+        schemas[name]["enum"] = releases.words(name, schemas[name]["enum"])
+    unions = [_union(name, schema, _hoisted(schemas, name)) for name, schema in schemas.items() if "oneOf" in schema]
+    write(folder / "Models.cs", f"// {NOTICE}\n{_models(contract, schemas, clients)}")
+    write(folder / "Unions.cs", _file(["System.Collections.Generic", "Newtonsoft.Json"], unions))
+    write(folder / "Routes.cs", _file(_ROUTES_USE, _routes(contract, releases)))
+    write_metas(clients)
 
 
-def _models(contract: Contract, unions: list[str], scratch: Path) -> str:
+def _hoisted(schemas: Json, union: str) -> Json:
+    """Takes out of a union's variants the optional fields that they all have, such as an event's `text`."""
+    variants = [schemas[name_of(variant)] for variant in schemas[union]["oneOf"]]
+    keys = [key for key in common_fields(variants) if not any(key in variant["required"] for variant in variants)]
+    return {key: variant["properties"].pop(key) for key in keys for variant in variants}
+
+
+def _models(contract: Contract, schemas: Json, scratch: Path) -> str:
     """NSwag knows no `oneOf`, so each variant is made to inherit from its union, which Unions.cs has."""
-    schemas = contract.schemas(requests=False)
+    unions = [name for name, schema in schemas.items() if "oneOf" in schema]
     for _, field in fields_of(schemas):
         if values := field.pop("enum", None):  # a game's id, or a few amounts: an enum would only be in the way
             field.update({"default": values[0]} if len(values) == 1 else {})
@@ -57,13 +73,14 @@ def _models(contract: Contract, unions: list[str], scratch: Path) -> str:
     return text.rstrip() + "\n"
 
 
-def _union(name: str, schema: Json) -> str:
+def _union(name: str, schema: Json, shared: Json) -> str:
     variants = {tag: name_of({"$ref": target}) for tag, target in schema["discriminator"]["mapping"].items()}
     unknown = name.removesuffix("Event") + "UnknownEvent" if name.endswith("Event") else None
     cases = "".join(f'            "{tag}" => new {variant}(),\n' for tag, variant in variants.items())
     text = (
         f"{_summary(schema['description'])}[JsonConverter(typeof(Converter))]\n"
         f"public abstract class {name} : Tagged\n{{\n"
+        f"{''.join(indent(_property(*field), '    ') for field in shared.items())}"
         "    internal sealed class Converter : TaggedConverter\n    {\n"
         "        protected override Tagged? Create(string type) => type switch\n        {\n"
         f"{cases}            _ => {f'new {unknown}(type)' if unknown else 'null'},\n        }};\n    }}\n}}\n\n"
@@ -80,45 +97,74 @@ def _union(name: str, schema: Json) -> str:
     return text
 
 
-def _routes(contract: Contract) -> list[str]:
+def _property(key: str, field: Json) -> str:
+    return (
+        f'{_summary(field["description"])}[JsonProperty("{key}", NullValueHandling = NullValueHandling.Ignore)]\n'
+        f"public {_type(field).replace('IEnumerable', 'List')}? {_pascal(key)} {{ get; set; }}\n\n"
+    )
+
+
+def _routes(contract: Contract, releases: Releases) -> list[str]:
+    def methods(tag: str) -> str:
+        return indent("".join(_overloads(releases.signatures(tag, route)) for route in contract.routes[tag]), "    ")
+
     games = [
         f"{_summary(f'The routes of {title}.')}public sealed class {tag.title()}Routes\n{{\n"
         "    private readonly Transport transport;\n\n"
-        f"    internal {tag.title()}Routes(Transport transport) => this.transport = transport;\n"
-        f"{''.join(map(_method, contract.routes[tag]))}}}\n"
+        f"    internal {tag.title()}Routes(Transport transport) => this.transport = transport;\n{methods(tag)}}}\n"
         for tag, title in contract.games.items()
     ]
+    any_game = (
+        f"{_summary('The routes that every game has.')}public sealed class AnyRoutes\n{{\n"
+        "    private readonly Transport transport;\n    private readonly string game;\n\n"
+        "    internal AnyRoutes(Transport transport, string game) => (this.transport, this.game) = (transport, game);\n"
+        f"{methods(ANY)}}}\n"
+    )
     members = [
-        indent(
-            f"{_summary(title)}public {tag.title()}Routes {tag.title()} => new {tag.title()}Routes(transport);\n",
-            "    ",
-        )
+        f"{_summary(title)}public {tag.title()}Routes {tag.title()} => new {tag.title()}Routes(transport);\n"
         for tag, title in contract.games.items()
     ]
-    service = "\n".join(members) + "".join(map(_method, contract.routes["service"]))
-    return [*games, f"public sealed partial class SkerryClient\n{{\n{service}}}\n"]
+    by_id = "public AnyRoutes Game(string id) => new AnyRoutes(transport, Uri.EscapeDataString(id));\n"
+    service = indent("\n".join([*members, _summary(ANY_ABOUT) + by_id]), "    ") + methods("service")
+    return [*games, any_game, f"public sealed partial class SkerryClient\n{{\n{service}}}\n"]
+
+
+def _overloads(forms: list[Route]) -> str:
+    """A route's method, and one for each older form, where a caller may have passed the token by its place."""
+    *older, present = forms
+    return _method(present) + "".join(_older_method(form) for form in older)
 
 
 def _method(route: Route) -> str:
-    declared = [
-        f"{_type(each.schema)} {_camel(each)}" if each.required else f"{_type(each.schema)}? {_camel(each)} = null"
-        for each in route.parameters
-    ]
+    declared = [_declared(each) + ("" if each.required else " = null") for each in route.parameters]
     notes = [
         f'/// <param name="{_camel(each)}">{escape(each.schema["description"], quote=False)}</param>\n'
         for each in route.parameters
         if "description" in each.schema
     ]
     signature = ",\n    ".join([*declared, "CancellationToken cancellationToken = default"])
-    fields = ", ".join(f'["{each.name}"] = {_camel(each)}' for each in route.parameters)
-    body = f"new Body {{ {fields} }}" if route.request else "null"
+    return f"\n{_summary(route.about)}{''.join(notes)}{_head(route)}(\n    {signature}) =>\n    {_call(route)};\n"
+
+
+def _older_method(route: Route) -> str:
+    signature = ", ".join([*map(_declared, route.parameters), "CancellationToken cancellationToken"])
+    return f"\n[EditorBrowsable(EditorBrowsableState.Never)]\n{_head(route)}({signature}) =>\n    {_call(route)};\n"
+
+
+def _head(route: Route) -> str:
+    return f"public Task<{route.answer or 'string'}> {_pascal(route.name)}Async"
+
+
+def _declared(parameter: Parameter) -> str:
+    return f"{_type(parameter.schema)}{'' if parameter.required else '?'} {_camel(parameter)}"
+
+
+def _call(route: Route) -> str:
     send = f"JsonAsync<{route.answer}>" if route.answer else "TextAsync"
-    return indent(
-        f"\n{_summary(route.about)}{''.join(notes)}"
-        f"public Task<{route.answer or 'string'}> {_pascal(route.name)}Async(\n    {signature}) =>\n"
-        f'    transport.{send}("{route.path}", {body}, cancellationToken);\n',
-        "    ",
-    )
+    path = f'$"{route.path}"' if "{" in route.path else f'"{route.path}"'
+    fields = ", ".join(f'["{each.name}"] = {_camel(each)}' for each in route.parameters)
+    sent = f"new Fields {{ {fields} }}" if fields else "new Fields()"
+    return f"transport.{send}(HttpMethod.{route.method.title()}, {path}, {sent}, cancellationToken)"
 
 
 def _file(usings: list[str], classes: list[str]) -> str:

@@ -5,11 +5,12 @@ import sys
 import textwrap
 from pathlib import Path
 
+from generation.any_game import ANY, ANY_ABOUT
 from generation.contract import WORDS, Contract, Parameter, Route
 from generation.schemas import Json, fields_of, name_of, properties_of
 from generation.tools import NOTICE, run, write
 
-OUTPUTS = ("python/skerry_client/generated",)
+OUTPUTS = ("python/skerry_client/generated/*.py",)
 
 _GENERATOR = """
     -m datamodel_code_generator --input spec.json --input-file-type openapi --output models.py --no-formatters
@@ -23,7 +24,7 @@ _SCALARS = {"integer": "int", "string": "str", "boolean": "bool"}
 
 
 def generate(contract: Contract, clients: Path) -> None:
-    folder = clients / OUTPUTS[0]
+    folder = clients / "python/skerry_client/generated"
     write(folder / "__init__.py", f"# {NOTICE}\n")
     write(folder / "models.py", f"# {NOTICE}\n\n{_models(contract, clients)}")
     write(folder / "routes.py", f"# {NOTICE}\n\n{_routes(contract)}")
@@ -44,33 +45,63 @@ def _models(contract: Contract, scratch: Path) -> str:
     write(scratch / "spec.json", contract.document(schemas))
     run(sys.executable, *_GENERATOR.split(), cwd=scratch)
     text = re.sub(r"\A(#.*\n)+", "", (scratch / "models.py").read_text(encoding="utf-8"))
-    text = text.replace("_model import Model", "_model import OR_UNKNOWN, Model, UnknownEvent")
+    text = text.replace("_model import Model", "_model import OR_UNKNOWN, Model, OneOf, UnknownEvent")
+    text = text.replace("from typing import ", "from typing import TYPE_CHECKING, ")
     text, opened = re.subn(
         r"Event(, Field\(\.\.\., discriminator='type'\))", r"Event | UnknownEvent\1, OR_UNKNOWN", text
     )
     if opened != len(contract.games):
         sys.exit("datamodel-code-generator wrote the unions of events in a form that is not expected.")
+    for name, schema in schemas.items():
+        if "oneOf" in schema:
+            text = _with_from_dict(text, name)
     return f"{text}\n\n__all__ = {sorted(schemas)}\n"
+
+
+def _with_from_dict(text: str, union: str) -> str:
+    """Follows a union's alias with what stands in for it at run time."""
+    stand_in = f'{union} = OneOf("{union}", (), {{"__value__": {union}.__value__, "__module__": __name__}})'
+    alias = rf'^{union} = TypeAliasType\(.*?""".*?"""\n'
+    text, found = re.subn(alias, rf"\g<0>if not TYPE_CHECKING:\n    {stand_in}\n", text, flags=re.MULTILINE | re.DOTALL)
+    if found != 1:
+        sys.exit(f"datamodel-code-generator wrote {union} in a form that is not expected.")
+    return text
 
 
 def _routes(contract: Contract) -> str:
     text = (
-        "from collections.abc import Sequence\n\n"
+        "from collections.abc import Sequence\nfrom urllib.parse import quote\n\n"
         "from skerry_client._transport import AsyncTransport, Json, Transport\n"
         "from skerry_client.generated import models\n"
     )
     for kind in ("", "Async"):
         for tag, title in contract.games.items():
-            text += _class(f"{kind}{tag.title()}Routes", f"The routes of {title}.", kind, [], contract.routes[tag])
-        games = [f"self.{tag} = {kind}{tag.title()}Routes(transport)" for tag in contract.games]
-        text += _class(f"{kind}Routes", "Every route of the service.", kind, games, contract.routes["service"])
+            text += _class(kind, tag.title(), f"The routes of {title}.") + _methods(kind, contract.routes[tag])
+        text += _class(kind, "Any", "The routes that every game has.", ", game: str")
+        text += "        self._game = game\n" + _methods(kind, contract.routes[ANY])
+        text += _class(kind, "", "Every route of the service.")
+        text += "".join(f"        self.{tag} = {kind}{tag.title()}Routes(transport)\n" for tag in contract.games)
+        text += f'''
+    def game(self, id: str) -> {kind}AnyRoutes:
+        """{ANY_ABOUT}"""
+        return {kind}AnyRoutes(self._transport, quote(id, safe=""))
+'''
+        text += _methods(kind, contract.routes["service"])
     return text
 
 
-def _class(name: str, about: str, kind: str, members: list[str], routes: list[Route]) -> str:
-    head = f'\nclass {name}:\n    """{about}"""\n\n    def __init__(self, transport: {kind}Transport) -> None:\n'
-    made = "".join(f"        {line}\n" for line in ("self._transport = transport", *members))
-    return head + made + "".join(_method(route, waits=bool(kind)) for route in routes)
+def _class(kind: str, prefix: str, about: str, parameters: str = "") -> str:
+    return f'''
+class {kind}{prefix}Routes:
+    """{about}"""
+
+    def __init__(self, transport: {kind}Transport{parameters}) -> None:
+        self._transport = transport
+'''
+
+
+def _methods(kind: str, routes: list[Route]) -> str:
+    return "".join(_method(route, waits=kind == "Async") for route in routes)
 
 
 def _method(route: Route, waits: bool) -> str:
@@ -78,9 +109,11 @@ def _method(route: Route, waits: bool) -> str:
     required = [f"{each.name}: {_type(each.schema)}" for each in route.parameters if each.required]
     optional = [f"{each.name}: {_type(each.schema)} | None = None" for each in route.parameters if not each.required]
     signature = ", ".join(["self", *required, *(["*", *optional] if optional else [])])
-    body = "{" + ", ".join(f'"{each.name}": {each.name}' for each in route.parameters) + "}" if route.request else None
+    path = f'f"{route.path.replace("{game}", "{self._game}")}"' if "{" in route.path else f'"{route.path}"'
+    fields = ", ".join(f'"{each.name}": {each.name}' for each in route.parameters)
+    sent = f'"{route.method}", {path}, {{{fields}}}'
     answer = f"models.{route.answer}" if route.answer else "str"
-    call = f'json({answer}, "{route.path}", {body})' if route.answer else f'text("{route.path}", {body})'
+    call = f"json({answer}, {sent})" if route.answer else f"text({sent})"
     return (
         f"\n    {'async ' * waits}def {name}({signature}) -> {answer}:\n"
         f'        """{_docstring(route.about, route.parameters)}\n        """\n'

@@ -10,7 +10,7 @@ from generation.contract import Contract, Route
 from generation.schemas import fields_of
 from generation.tools import CLIENTS, NOTICE, npm_file, run, write
 
-OUTPUTS = ("typescript/src/generated", "typescript/dist")
+OUTPUTS = ("typescript/src/generated/*", "typescript/dist/**/*")
 
 # These take any field. Its type is `any`, as an interface such as `IslandsAction` would not fit `unknown`.
 _WRITTEN_BY_HAND = ("AnyAction", "AnySetupOptions")

@@ -13,10 +13,10 @@ using Newtonsoft.Json;
 
 namespace Skerry
 {
-    /// <summary>The fields of a request. Those that are null are not sent.</summary>
-    internal sealed class Body : Dictionary<string, object?> { }
+    /// <summary>The fields of a GET's query or a POST's body. Those that are null are not sent.</summary>
+    internal sealed class Fields : Dictionary<string, object?> { }
 
-    /// <summary>Carries a request to Skerry: a POST if it has a body, and otherwise a GET.</summary>
+    /// <summary>Carries a request to Skerry, and again if it fails on the way.</summary>
     internal sealed class Transport
     {
         private readonly string url;
@@ -30,29 +30,56 @@ namespace Skerry
             this.http = http;
         }
 
-        public Task<T> JsonAsync<T>(string path, Body? body, CancellationToken cancel) where T : class =>
-            SendAsync(path, body, Read<T>, cancel);
+        public TimeSpan RetryFor { get; set; } = TimeSpan.FromSeconds(90);
 
-        public Task<string> TextAsync(string path, Body? body, CancellationToken cancel) =>
-            SendAsync(path, body, (_, text) => text, cancel);
+        public IProgress<Exception>? Retrying { get; set; }
+
+        public Task<T> JsonAsync<T>(HttpMethod method, string path, Fields fields, CancellationToken cancel) where T : class =>
+            SendAsync(method, path, fields, Read<T>, cancel);
+
+        public Task<string> TextAsync(HttpMethod method, string path, Fields fields, CancellationToken cancel) =>
+            SendAsync(method, path, fields, (_, text) => text, cancel);
 
         private async Task<T> SendAsync<T>(
-            string path, Body? body, Func<HttpResponseMessage, string, T> read, CancellationToken cancel)
+            HttpMethod method, string path, Fields fields, Func<HttpResponseMessage, string, T> read, CancellationToken cancel)
         {
-            using var request = new HttpRequestMessage(body == null ? HttpMethod.Get : HttpMethod.Post, url + path);
-            if (!string.IsNullOrEmpty(apiKey))
-                request.Headers.Authorization = new AuthenticationHeaderValue("Bearer", apiKey);
-            if (body != null)
+            var given = fields.Where(field => field.Value != null).ToDictionary(field => field.Key, field => field.Value!);
+            var target = method == HttpMethod.Get ? path + Query(given) : path;
+            var body = method == HttpMethod.Get ? null : SkerryJson.Write(given);
+            var retries = new Retries(RetryFor, http.Timeout);
+            while (true)
             {
-                var given = body.Where(field => field.Value != null).ToDictionary(field => field.Key, field => field.Value);
-                request.Content = new StringContent(SkerryJson.Write(given), Encoding.UTF8, "application/json");
+                RetryConditionHeaderValue? retryAfter = null;
+                try
+                {
+                    using var request = Request(method, target, body);
+                    using var response = await http.SendAsync(request, cancel).ConfigureAwait(false);
+                    var text = await response.Content.ReadAsStringAsync().ConfigureAwait(false);
+                    if (response.IsSuccessStatusCode) return read(response, text);
+                    retryAfter = response.Headers.RetryAfter;
+                    var problem = Read<Problem>(response, text);
+                    throw response.StatusCode == HttpStatusCode.Conflict ? new RefusedException(problem) : new SkerryException(problem);
+                }
+                catch (Exception error) when (!cancel.IsCancellationRequested)
+                {
+                    if (retries.WaitAfter(error, retryAfter) is not TimeSpan wait) throw;
+                    Retrying?.Report(error);
+                    await Task.Delay(wait, cancel).ConfigureAwait(false);
+                }
             }
-            using var response = await http.SendAsync(request, cancel).ConfigureAwait(false);
-            var text = await response.Content.ReadAsStringAsync().ConfigureAwait(false);
-            if (response.IsSuccessStatusCode) return read(response, text);
-            var problem = Read<Problem>(response, text);
-            throw response.StatusCode == HttpStatusCode.Conflict ? new RefusedException(problem) : new SkerryException(problem);
         }
+
+        private HttpRequestMessage Request(HttpMethod method, string target, string? body)
+        {
+            var request = new HttpRequestMessage(method, url + target);
+            if (!string.IsNullOrEmpty(apiKey)) request.Headers.Authorization = new AuthenticationHeaderValue("Bearer", apiKey);
+            if (body != null) request.Content = new StringContent(body, Encoding.UTF8, "application/json");
+            return request;
+        }
+
+        private static string Query(Dictionary<string, object> given) => given.Count == 0
+            ? ""
+            : "?" + string.Join("&", given.Select(field => $"{field.Key}={Uri.EscapeDataString($"{field.Value}")}"));
 
         private static T Read<T>(HttpResponseMessage response, string text) where T : class
         {

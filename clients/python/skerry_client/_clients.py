@@ -9,6 +9,7 @@ from skerry_client.generated.routes import AsyncRoutes, Routes
 
 _URL = "http://127.0.0.1:8000"
 _TIMEOUT = 30
+_RETRY_FOR = 90
 
 
 class Skerry(Routes):
@@ -17,11 +18,19 @@ class Skerry(Routes):
     Args:
         url: Where Skerry is, without `/v1`.
         api_key: One of the server's `SKERRY_API_KEYS`, if it has any.
-        http: Your own client, for retries or a time-out other than 30 seconds. Closing it is then up to you.
+        http: Your own client, for a proxy or headers. Its time-out replaces the 30 seconds, and you close it.
+        retry_for: For how many seconds a call that fails on the way is tried again. With 0 it is tried once.
     """
 
-    def __init__(self, url: str = _URL, *, api_key: str | None = None, http: httpx.Client | None = None) -> None:
-        super().__init__(Transport(url, api_key, http or httpx.Client(timeout=_TIMEOUT)))
+    def __init__(
+        self,
+        url: str = _URL,
+        *,
+        api_key: str | None = None,
+        http: httpx.Client | None = None,
+        retry_for: float = _RETRY_FOR,
+    ) -> None:
+        super().__init__(Transport(url, api_key, http or httpx.Client(timeout=_TIMEOUT), retry_for))
         self._owns_http = http is None
 
     def close(self) -> None:
@@ -38,8 +47,15 @@ class Skerry(Routes):
 class AsyncSkerry(AsyncRoutes):
     """Like `Skerry`, with methods to await."""
 
-    def __init__(self, url: str = _URL, *, api_key: str | None = None, http: httpx.AsyncClient | None = None) -> None:
-        super().__init__(AsyncTransport(url, api_key, http or httpx.AsyncClient(timeout=_TIMEOUT)))
+    def __init__(
+        self,
+        url: str = _URL,
+        *,
+        api_key: str | None = None,
+        http: httpx.AsyncClient | None = None,
+        retry_for: float = _RETRY_FOR,
+    ) -> None:
+        super().__init__(AsyncTransport(url, api_key, http or httpx.AsyncClient(timeout=_TIMEOUT), retry_for))
         self._owns_http = http is None
 
     async def aclose(self) -> None:

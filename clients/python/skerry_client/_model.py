@@ -1,11 +1,14 @@
 """What the generated models build on."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, Self
+from functools import cache
+from typing import Any, Literal, Self, get_args
 
 from pydantic import (
     BaseModel,
     ConfigDict,
+    GetCoreSchemaHandler,
+    TypeAdapter,
     ValidationError,
     ValidatorFunctionWrapHandler,
     WrapValidator,
@@ -34,6 +37,10 @@ class UnknownEvent(Model):
     data: dict[str, Any]
     """The event as it came, with its real `type`."""
 
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        return cls(data=dict(data))
+
     @model_serializer
     def _as_it_came(self) -> dict[str, Any]:
         return self.data
@@ -45,7 +52,31 @@ def _or_unknown(event: Any, read: ValidatorFunctionWrapHandler) -> Any:
     except ValidationError as error:
         if error.errors()[0]["type"] != "union_tag_invalid":
             raise
-        return UnknownEvent(data=event)
+        return UnknownEvent.from_dict(event)
 
 
 OR_UNKNOWN = WrapValidator(_or_unknown)
+
+
+class OneOf(type):
+    """What a union of actions or events is at run time, as a type alias cannot have `from_dict`.
+
+    Type checkers see the alias, which they can narrow by `type`. To pydantic and `isinstance` this is the union too.
+    """
+
+    __value__: Any
+
+    def from_dict(cls, data: Mapping[str, Any]) -> Any:
+        """The action or event of that JSON, in the class that its `type` names."""
+        return _adapter(cls).validate_python(data)
+
+    def __instancecheck__(cls, value: object) -> bool:
+        return isinstance(value, get_args(cls.__value__)[0])
+
+    def __get_pydantic_core_schema__(cls, _: object, handler: GetCoreSchemaHandler) -> Any:
+        return handler.generate_schema(cls.__value__)
+
+
+@cache
+def _adapter(union: OneOf) -> TypeAdapter[Any]:
+    return TypeAdapter(union.__value__)

@@ -1,14 +1,17 @@
-"""Carrying a request to Skerry: a POST if it has a body, and otherwise a GET."""
+"""Carrying a request to Skerry, and again if it fails on the way."""
 
 import json
+import time
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
+import anyio
 import httpx
 from pydantic import ValidationError
 
 from skerry_client._errors import RefusedError, SkerryError
 from skerry_client._model import Model
+from skerry_client._retrying import CONNECTION_ERRORS, Retries
 from skerry_client.generated.models import Problem
 
 Json = Mapping[str, Any]
@@ -18,34 +21,58 @@ H = TypeVar("H", httpx.Client, httpx.AsyncClient)
 
 
 class _Requests(Generic[H]):
-    def __init__(self, url: str, api_key: str | None, http: H) -> None:
+    def __init__(self, url: str, api_key: str | None, http: H, retry_for: float) -> None:
         self._url = url.rstrip("/")
         self._headers = {"Authorization": f"Bearer {api_key}"} if api_key else {}
+        self._retry_for = retry_for
         self.http: H = http
 
-    def _request(self, path: str, body: Json | None) -> httpx.Request:
-        if body is None:
-            return self.http.build_request("GET", self._url + path, headers=self._headers)
-        given = {name: value for name, value in body.items() if value is not None}
+    def _request(self, method: str, path: str, fields: Json) -> httpx.Request:
+        """The fields go in a GET's query or a POST's body. Those that are None are not sent."""
+        given = {name: value for name, value in fields.items() if value is not None}
+        if method == "GET":
+            return self.http.build_request(method, self._url + path, headers=self._headers, params=given or None)
         headers = {**self._headers, "Content-Type": "application/json"}
         content = json.dumps(given, default=_plain, separators=(",", ":"))
-        return self.http.build_request("POST", self._url + path, headers=headers, content=content)
+        return self.http.build_request(method, self._url + path, headers=headers, content=content)
 
 
 class Transport(_Requests[httpx.Client]):
-    def json(self, model: type[M], path: str, body: Json | None) -> M:
-        return _read(model, _success(self.http.send(self._request(path, body))))
+    def json(self, model: type[M], method: str, path: str, fields: Json) -> M:
+        return _read(model, self._send(self._request(method, path, fields)))
 
-    def text(self, path: str, body: Json | None) -> str:
-        return _success(self.http.send(self._request(path, body))).text
+    def text(self, method: str, path: str, fields: Json) -> str:
+        return self._send(self._request(method, path, fields)).text
+
+    def _send(self, request: httpx.Request) -> httpx.Response:
+        retries = Retries(request, self._retry_for)
+        while True:
+            response = None
+            try:
+                return _success(response := self.http.send(request))
+            except (SkerryError, *CONNECTION_ERRORS) as error:
+                if (wait := retries.wait_after(error, response)) is None:
+                    raise
+            time.sleep(wait)
 
 
 class AsyncTransport(_Requests[httpx.AsyncClient]):
-    async def json(self, model: type[M], path: str, body: Json | None) -> M:
-        return _read(model, _success(await self.http.send(self._request(path, body))))
+    async def json(self, model: type[M], method: str, path: str, fields: Json) -> M:
+        return _read(model, await self._send(self._request(method, path, fields)))
 
-    async def text(self, path: str, body: Json | None) -> str:
-        return _success(await self.http.send(self._request(path, body))).text
+    async def text(self, method: str, path: str, fields: Json) -> str:
+        return (await self._send(self._request(method, path, fields))).text
+
+    async def _send(self, request: httpx.Request) -> httpx.Response:
+        retries = Retries(request, self._retry_for)
+        while True:
+            response = None
+            try:
+                return _success(response := await self.http.send(request))
+            except (SkerryError, *CONNECTION_ERRORS) as error:
+                if (wait := retries.wait_after(error, response)) is None:
+                    raise
+            await anyio.sleep(wait)
 
 
 def _plain(value: object) -> Json:

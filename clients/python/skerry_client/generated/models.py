@@ -1,10 +1,10 @@
 # Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.
 
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
-from skerry_client._model import OR_UNKNOWN, Model, UnknownEvent
+from skerry_client._model import OR_UNKNOWN, Model, OneOf, UnknownEvent
 from typing_extensions import TypeAliasType
 
 
@@ -1052,6 +1052,8 @@ IslandsAction = TypeAliasType(
     ],
 )
 """What a seat, or chance, can do in 1001 Islands."""
+if not TYPE_CHECKING:
+    IslandsAction = OneOf("IslandsAction", (), {"__value__": IslandsAction.__value__, "__module__": __name__})
 
 
 class IslandsPileChosenEvent(Model):
@@ -1095,6 +1097,8 @@ IslandsEvent = TypeAliasType(
     ],
 )
 """Something that a spectator saw happen in 1001 Islands. More types may come: ignore those you don't know."""
+if not TYPE_CHECKING:
+    IslandsEvent = OneOf("IslandsEvent", (), {"__value__": IslandsEvent.__value__, "__module__": __name__})
 
 
 class IslandsViewTurn(Model):
@@ -1422,6 +1426,8 @@ EntdeckerAction = TypeAliasType(
     ],
 )
 """What a seat, or chance, can do in Entdecker."""
+if not TYPE_CHECKING:
+    EntdeckerAction = OneOf("EntdeckerAction", (), {"__value__": EntdeckerAction.__value__, "__module__": __name__})
 
 
 class EntdeckerTilesBoughtEvent(Model):
@@ -1591,6 +1597,8 @@ EntdeckerEvent = TypeAliasType(
     ],
 )
 """Something that a spectator saw happen in Entdecker. More types may come: ignore those you don't know."""
+if not TYPE_CHECKING:
+    EntdeckerEvent = OneOf("EntdeckerEvent", (), {"__value__": EntdeckerEvent.__value__, "__module__": __name__})
 
 
 class EntdeckerViewTurn(Model):
