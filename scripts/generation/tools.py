@@ -4,6 +4,7 @@ import hashlib
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -24,13 +25,16 @@ def run(program: str, *arguments: str | Path, cwd: Path, env: dict[str, str] | N
 
 def npm_file(path: str) -> Path:
     """A file of a pinned npm package. The packages are installed whenever the lock file has changed."""
-    modules = GENERATORS / "node_modules"
-    wanted = hashlib.sha256((GENERATORS / "package-lock.json").read_bytes()).hexdigest()
-    stamp = modules / "package-lock.sha256"
-    if not (stamp.exists() and stamp.read_text() == wanted):
-        run("npm", "ci", "--ignore-scripts", cwd=GENERATORS)
-        stamp.write_text(wanted)
-    return modules / path
+    lock = hashlib.sha256((GENERATORS / "package-lock.json").read_bytes()).hexdigest()[:12]
+    installed = GENERATORS / "node_modules" / lock
+    if not installed.exists():
+        installed.parent.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=installed.parent) as scratch:  # aside, as two runs may install at once
+            fresh = shutil.copytree(GENERATORS, Path(scratch, lock), ignore=shutil.ignore_patterns("node_modules"))
+            run("npm", "ci", "--ignore-scripts", cwd=fresh)
+            if not installed.exists():
+                fresh.rename(installed)
+    return installed / "node_modules" / path
 
 
 def write(path: Path, text: str) -> None:

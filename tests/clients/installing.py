@@ -1,4 +1,7 @@
-"""Each client, installed outside the checkout by the commands of its own README, with a driver program built on it."""
+"""Each client, installed outside the checkout by the commands of its own README, with a driver program built on it.
+
+`client` and `programs` are two checkouts, today's or a release's, that the client and the programs come from.
+"""
 
 import json
 import os
@@ -6,13 +9,17 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from tests.clients.offline_nuget import write_feed
-from tests.support.processes import ROOT, program
+from tests.clients.released_calls import csharp_calls
+from tests.support.processes import program
 
-HERE = Path(__file__).parent
+KEY = "a-key-for-the-clients"
+LANGUAGES = ("typescript", "python", "csharp")
+RELEASED = Path(__file__).parent / "released"
 NOT_IN_A_CLONE = shutil.ignore_patterns("node_modules", "__pycache__", "bin", "obj")
 
 
@@ -26,9 +33,11 @@ class App:
     driver: tuple = ()
 
     @classmethod
-    def beside_a_clone(cls, language, root, **env):
-        shutil.copytree(ROOT / "clients" / language, root / "skerry/clients" / language, ignore=NOT_IN_A_CLONE)
-        shutil.copytree(HERE / language, root / "app", ignore=NOT_IN_A_CLONE)
+    def beside_a_clone(cls, language, root, client, programs, **env):
+        shutil.copytree(client / "clients" / language, root / "skerry/clients" / language, ignore=NOT_IN_A_CLONE)
+        shutil.copytree(programs / "tests/clients" / language, root / "app", ignore=NOT_IN_A_CLONE)
+        for example in (programs / "clients" / language).glob("example*"):
+            (shutil.copytree if example.is_dir() else shutil.copy)(example, root / example.name)
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
         return cls(language, root / "app", inherited | env)
 
@@ -40,49 +49,74 @@ class App:
     def readme(self):
         return (self.client / "README.md").read_text(encoding="utf-8")
 
-    def run(self, *command):
-        done = subprocess.run(command, cwd=self.folder, env=self.env, capture_output=True, text=True, timeout=900)
+    @property
+    def mypy(self):
+        return sys.executable, "-m", "mypy", "--strict", "--python-executable", self.driver[0]
+
+    def run(self, *command, typed="", **env):
+        env = self.env | {name: str(value) for name, value in env.items()}
+        done = subprocess.run(
+            command, cwd=self.folder, env=env, input=typed, capture_output=True, text=True, timeout=900
+        )
         assert done.returncode == 0, done.stdout[-3000:] + done.stderr
         return done.stdout
 
-    def follow_readme(self, step, *arguments):
+    def follow_readme(self, step, *arguments, typed=""):
         """Its first block of commands installs the client, and its second runs the example."""
         commands = re.findall(r"```sh\n(.*?)```", self.readme, re.DOTALL)[("install", "example").index(step)]
-        return self.run("sh", "-ec", " ".join([commands.replace("path/to/skerry", "../skerry").rstrip(), *arguments]))
+        return self.run(
+            "sh", "-ec", " ".join([commands.replace("path/to/skerry", "../skerry").rstrip(), *arguments]), typed=typed
+        )
 
-    def drive(self, task, url, key=""):
+    def drive(self, task, url, key="", **env):
         """What the driver prints for that task: one JSON value a line."""
-        return [json.loads(line) for line in self.run(*self.driver, task, url, key).splitlines()]
+        return [json.loads(line) for line in self.run(*self.driver, task, url, key, **env).splitlines()]
 
 
-def typescript(root):
-    app = App.beside_a_clone("typescript", root)
+def unpacked(release, root):
+    with tarfile.open(RELEASED / f"{release}.tar.xz") as archive:
+        archive.extractall(root / release, filter="data")
+    return root / release
+
+
+def typescript(root, client, programs):
+    app = App.beside_a_clone("typescript", root, client, programs)
     app.run(program("npm"), "ci", "--ignore-scripts")
     app.follow_readme("install")
-    shutil.copy(app.client / "example.ts", app.folder)
-    for page in (ROOT / "docs/frontend.md", app.client / "README.md"):  # their samples must compile too
-        samples = re.findall(r"```ts\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
-        assert samples, page
-        (app.folder / f"{page.stem}.ts").write_text("".join(samples), encoding="utf-8")
+    shutil.copy(root / "example.ts", app.folder)
+    for page in (*programs.glob("docs/*.md"), programs / "clients/typescript/README.md"):  # samples must compile too
+        if samples := re.findall(r"```ts\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL):
+            (app.folder / f"{page.stem}.ts").write_text("".join(samples), encoding="utf-8")
     app.run("npx", "tsc")
     app.driver = ("node", "built/driver.js")
     return app
 
 
-def python(root):
-    app = App.beside_a_clone("python", root, PATH=f"{root / 'venv/bin'}{os.pathsep}{os.environ['PATH']}")
+def python(root, client, programs):
+    app = App.beside_a_clone(
+        "python", root, client, programs, PATH=f"{root / 'venv/bin'}{os.pathsep}{os.environ['PATH']}"
+    )
     app.run(sys.executable, "-m", "venv", root / "venv")
     app.follow_readme("install")
     app.driver = (root / "venv/bin/python", "driver.py")
     return app
 
 
-def csharp(root):
+def dotnet_sdk():
+    """The folder of the newest SDK."""
+    listed = subprocess.check_output([program("dotnet"), "--list-sdks"], text=True)
+    version, folder = re.findall(r"^(\S+) \[(.*)\]", listed, re.MULTILINE)[-1]
+    return Path(folder, version)
+
+
+def csharp(root, client, programs):
     dotnet = Path(program("dotnet")).resolve()
     quiet = ("DOTNET_NOLOGO", "DOTNET_CLI_TELEMETRY_OPTOUT", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE")
     app = App.beside_a_clone(
         "csharp",
         root,
+        client,
+        programs,
         **dict.fromkeys(quiet, "true"),
         DOTNET_CLI_HOME=str(root),
         DOTNET_GENERATE_ASPNET_CERTIFICATE="false",
@@ -91,12 +125,12 @@ def csharp(root):
         UseSharedCompilation="false",
         TreatWarningsAsErrors="true",
     )
-    version = app.run(dotnet, "--version").strip()
-    sdks = re.search(rf"^{re.escape(version)} \[(.*)\]", app.run(dotnet, "--list-sdks"), re.MULTILINE)[1]
-    write_feed(root, Path(sdks, version))
+    write_feed(root, dotnet_sdk())
     driver = (app.folder / "Program.cs").read_bytes()
     app.run(dotnet, "new", "console", "--force", "--no-restore")
     (app.folder / "Program.cs").write_bytes(driver)
+    if programs != client:
+        (app.folder / "Calls.cs").write_text(csharp_calls(programs), encoding="utf-8")
     app.follow_readme("install")
     app.run(dotnet, "build", "--output", root / "built")
     app.driver = (dotnet, root / "built/app.dll")

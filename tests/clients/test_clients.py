@@ -1,96 +1,57 @@
-"""All three clients, held to the same behaviour. Each has a driver in the folder of its language, with these tasks:
+"""All three clients, held to the same behaviour through the tasks that expected.py describes."""
 
-islands, entdecker   play three seats with the seed `clients`, always the first listed action, and print each Turn
-events               start Entdecker, and print what the client makes of each event
-tour                 call every route, with arguments built from the client's own types, and print each answer
-own-http             start Entdecker through an HTTP layer of the caller's, which prints the path that it carries
-failure              replay a move that is out of turn, and print the error
-"""
-
+import gzip
+import json
 import re
-import sys
-from functools import cache
 
 import pytest
 
-from tests.clients import installing
+from tests.clients.expected import GAMES, SETUP, move_in, tour, whole_game
+from tests.clients.installing import KEY
 from tests.clients.mock import answering
 from tests.contract.games import whole_games
 from tests.contract.spec import OPERATIONS
-from tests.support.processes import serving
 
-KEY = "a-key-for-the-clients"
-GAMES = {"islands": "1001-islands", "entdecker": "entdecker"}
-SETUP = {"players": 3, "seed": "clients"}
-
+pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 each_game = pytest.mark.parametrize(("task", "game"), GAMES.items())
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    return cache(lambda language: getattr(installing, language)(tmp_path_factory.mktemp(language)))
-
-
-@pytest.fixture(scope="module", params=["typescript", "python", "csharp"])
-def app(request, installed):
-    return installed(request.param)
-
-
-@pytest.fixture(scope="module")
-def locked():
-    with serving(SKERRY_API_KEYS=KEY) as server:
-        yield server
-
-
-def move_in(turn):
-    """The body that plays a Turn's first action."""
-    seat = {"seat": turn["to_move"]} if "to_move" in turn else {}
-    return {"state": turn["state"], "action": turn["actions"][0], **seat}
-
-
-def relay(app, task, turns):
+def relay(app, task, turns, **env):
     """A mock gives these Turns as one game. The client must read each without loss, and post back what it got."""
     turns = [*turns, turns[-1] | {"status": "over"}]
-    with answering(*[(200, turn) for turn in turns]) as (url, posted):
-        assert app.drive(task, url) == turns
-    assert posted == [SETUP, *map(move_in, turns[:-1])]
+    with answering(*[(200, turn) for turn in turns]) as (url, requests):
+        assert app.drive(task, url, **env) == turns
+    assert [request.body for request in requests] == [SETUP, *map(move_in, turns[:-1])]
+    return requests
 
 
 @each_game
 def test_it_plays_the_same_whole_game_as_plain_http(app, locked, api, task, game):
-    turns = [api.ok(game, "new", **SETUP)]
-    while turns[-1]["status"] != "over":
-        assert len(turns) < 2000, "the game does not end"
-        turns.append(api.ok(game, "apply", **move_in(turns[-1])))
-    assert app.drive(task, locked.url, KEY) == turns
+    assert app.drive(task, locked.url, KEY) == whole_game(api, game)
+
+
+def test_it_plays_a_game_by_its_id(app, locked, api):
+    assert app.drive("any", locked.url, KEY, GAME="1001-islands") == whole_game(api, "1001-islands")
+
+
+def test_it_plays_a_game_that_is_newer_than_itself_and_escapes_the_id(app, api):
+    turn = api.ok("entdecker", "new", **SETUP)
+    state = {"game": "go", "format": 1, "ply": 0, "chance": "seeded", "stones": [[0, 0], []], "komi": 6.5}
+    turn |= {"state": state, "actions": [{"type": "stone", "at": [0, 3]}], "events": [{"type": "ko", "seat": 0}]}
+    requests = relay(app, "any", [turn], GAME="go/9?é")
+    assert [request.path for request in requests] == [f"/v1/games/go%2F9%3F%C3%A9/{name}" for name in ("new", "apply")]
+
+
+def test_it_asks_for_gzip_and_reads_it(app, api):
+    turn = api.ok("entdecker", "new", **SETUP) | {"status": "over"}
+    with answering((200, gzip.compress(json.dumps(turn).encode()), {"Content-Encoding": "gzip"})) as (url, requests):
+        assert app.drive("entdecker", url) == [turn]
+    assert "gzip" in requests[0].headers["Accept-Encoding"]
 
 
 def test_it_calls_every_route(app, locked, api):
-    start = api.ok("entdecker", "new", players=2, seed="é🌴", first_seat=0, options={"misfit": "discards_tile"})
-    action = {"type": "start", "x": 0, "y": -1}
-    laid = {"row": "top", "column": 0, "symbols": ["roc", "egg"], "flipped": False}
-    answers = [api.get("/v1/games").json, "ok", start]
-    answers.append(api.ok("entdecker", "validate", state=start["state"], action=action, seat=1))
-    answers.append(
-        api.ok("1001-islands", "score-sheet", players=[{"island": [laid], "dreams": []}], pairs="roc_and_egg")
-    )
-    for game in GAMES.values():
-        turn = api.ok(game, "new", **SETUP, views=True)
-        state, moves = turn["state"], [{"action": turn["actions"][0]}]
-        answers += [
-            api.get(f"/v1/games/{game}").json,
-            turn,
-            api.ok(game, "actions", state=state),
-            api.ok(game, "validate", state=state, action=turn["actions"][0]),
-            api.ok(game, "apply", state=state, action=turn["actions"][0], views=False),
-            api.ok(game, "score", state=state),
-            api.ok(game, "view", state=state, seat=0),
-            api.ok(game, "replay", state=state, moves=moves),
-            api.ok(game, "suggest", state=state, bot="random"),
-            api.post(game, "render", {"state": state}).body.decode(),
-        ]
     before = len(locked.log)
-    assert app.drive("tour", locked.url + "/", KEY) == answers
+    assert app.drive("tour", locked.url + "/", KEY) == tour(api)
     assert set(re.findall(r'"route":"(.*?)"', locked.log[before:])) == {path for _, path in OPERATIONS}
 
 
@@ -99,7 +60,9 @@ def test_it_keeps_every_field_of_every_state_action_and_event(app, task, game):
     telling = [turn for _, steps in whole_games(game) for turn, _, news in steps if news]
     kinds = {(action["type"], *action): action for turn in telling for action in turn["actions"]}
     turns = [turn | {"status": "playing", "actions": turn["actions"] or list(kinds.values())} for turn in telling]
-    relay(app, task, turns + [turns[0] | {"actions": [action]} for action in kinds.values()])
+    turns += [turns[0] | {"actions": [action]} for action in kinds.values()]
+    relay(app, task, turns)
+    relay(app, "any", turns, GAME=game)
 
 
 def test_it_keeps_zeros_and_empty_lists(app, api):
@@ -207,6 +170,5 @@ def test_python_s_types_narrow_and_catch_mistakes(installed):
     """TypeScript's and C#'s are checked as their drivers are built."""
     app = installed("python")
     files = ("driver.py", "mistakes.py", app.client / "example.py")
-    mypy = (sys.executable, "-m", "mypy", "--strict", "--python-executable", app.driver[0])
-    assert app.run(*mypy, *files).startswith("Success")
-    assert app.run(*mypy, app.client / "skerry_client").startswith("Success")
+    assert app.run(*app.mypy, *files).startswith("Success")
+    assert app.run(*app.mypy, app.client / "skerry_client").startswith("Success")

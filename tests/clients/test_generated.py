@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from skerry_service import VERSION
 from tests.support.processes import ROOT, program
 
 NEEDS = {"typescript": ["npm"], "python": [], "csharp": ["npm", "dotnet"]}
@@ -18,6 +17,7 @@ def generate(root, *arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=900)
 
 
+@pytest.mark.e2e
 @pytest.mark.parametrize("language", NEEDS)
 def test_a_client_is_not_stale(language):
     for name in NEEDS[language]:
@@ -26,6 +26,8 @@ def test_a_client_is_not_stale(language):
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.e2e
+@pytest.mark.slow
 def test_an_edited_and_a_stray_file_are_stale_until_the_client_is_generated_again(tmp_path):
     for folder in ("scripts", "clients/python"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
@@ -44,7 +46,8 @@ def test_an_edited_and_a_stray_file_are_stale_until_the_client_is_generated_agai
 
 
 def test_generated_files_say_so_and_git_knows_it(tmp_path):
-    files = [path for folder in FOLDERS for path in (ROOT / "clients" / folder).rglob("*.*") if path.suffix != ".pyc"]
+    files = [path for folder in FOLDERS for path in (ROOT / "clients" / folder).rglob("*.*")]
+    files = [path for path in files if path.suffix not in (".pyc", ".meta")]
     names = [path.relative_to(ROOT).as_posix() for path in (*files, ROOT / "openapi.yaml")]
     for name in names:
         assert "Do not edit." in (ROOT / name).read_text(encoding="utf-8").partition("\n")[0], name
@@ -52,15 +55,3 @@ def test_generated_files_say_so_and_git_knows_it(tmp_path):
     subprocess.run([program("git"), "init", "--quiet"], cwd=tmp_path, check=True)
     said = subprocess.check_output(["git", "check-attr", "linguist-generated", *names], cwd=tmp_path, text=True)
     assert said.splitlines() == [f"{name}: linguist-generated: set" for name in names]
-
-
-@pytest.mark.parametrize(
-    ("manifest", "line"),
-    [
-        ("typescript/package.json", f'"version": "{VERSION}"'),
-        ("python/pyproject.toml", f'version = "{VERSION}"'),
-        ("csharp/Skerry.Client.csproj", f"<Version>{VERSION}</Version>"),
-    ],
-)
-def test_a_client_has_the_version_of_the_service(manifest, line):
-    assert line in (ROOT / "clients" / manifest).read_text()

@@ -3,5 +3,6 @@
   <assembly fullname="Skerry.Client" preserve="all" />
   <assembly fullname="Newtonsoft.Json">
     <type fullname="Newtonsoft.Json.Converters.StringEnumConverter" preserve="all" />
+    <type fullname="Newtonsoft.Json.Serialization.DefaultContractResolver/EnumerableDictionaryWrapper`2" preserve="all" />
   </assembly>
 </linker>

@@ -1,4 +1,4 @@
-// The tasks that test_clients.py describes.
+// The tasks that expected.py describes.
 using Newtonsoft.Json;
 using Skerry;
 
@@ -23,6 +23,29 @@ else if (args[0] == "entdecker")
     while (turn.Status != TurnStatus.Over)
         turn = Print(await entdecker.ApplyAsync(turn.State, turn.Actions[0], seat: turn.ToMove));
 }
+else if (args[0] == "any")
+{
+    var game = skerry.Game(Environment.GetEnvironmentVariable("GAME")!);
+    var turn = Print(await game.NewAsync(3, seed: "clients"));
+    while (turn.Status != TurnStatus.Over)
+        turn = Print(await game.ApplyAsync(turn.State, turn.Actions[0], seat: turn.ToMove));
+}
+else if (args[0] == "patience")
+{
+    var http = Seconds("TIMEOUT") is TimeSpan timeout ? new HttpClient { Timeout = timeout } : null;
+    using var patient = new SkerryClient(args[1], args[2], http) { Retrying = new Telling(() => Print("retry")) };
+    patient.RetryFor = Seconds("RETRY_FOR") ?? patient.RetryFor;
+    using var cancel = new CancellationTokenSource(Seconds("CANCEL_AFTER") ?? Timeout.InfiniteTimeSpan);
+    try
+    {
+        Print((await patient.Entdecker.NewAsync(3, seed: "clients", cancellationToken: cancel.Token)).Status);
+    }
+    catch (Exception error)
+    {
+        var cancelled = error is OperationCanceledException && cancel.IsCancellationRequested;
+        Print<object>(error is SkerryException answered ? answered.Status : cancelled ? "cancelled" : "no answer");
+    }
+}
 else if (args[0] == "events")
 {
     foreach (var happened in (await entdecker.NewAsync(3)).Events)
@@ -41,6 +64,7 @@ else if (args[0] == "own-http")
 }
 else if (args[0] == "failure")
 {
+    skerry.RetryFor = TimeSpan.Zero;
     var move = new IslandsMove { Action = new IslandsChoosePileAction { Pile = IslandsPile.Top }, Seat = 0 };
     try
     {
@@ -82,11 +106,19 @@ async Task Tour(dynamic game, Func<dynamic, dynamic> firstMove)
     Print<dynamic>(await game.RenderAsync(turn.State));
 }
 
+static TimeSpan? Seconds(string name) =>
+    Environment.GetEnvironmentVariable(name) is string seconds ? TimeSpan.FromSeconds(int.Parse(seconds)) : null;
+
 static T Print<T>(T value) where T : notnull
 {
     Console.OutputEncoding = System.Text.Encoding.UTF8;
     Console.WriteLine(SkerryJson.Write(value));
     return value;
+}
+
+class Telling(Action tell) : IProgress<Exception>
+{
+    public void Report(Exception error) => tell();
 }
 
 class Watching(Action<string> see) : HttpClientHandler

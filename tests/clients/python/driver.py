@@ -1,7 +1,9 @@
-"""The tasks that test_clients.py describes."""
+"""The tasks that expected.py describes."""
 
 import asyncio
 import json
+import logging
+import os
 import sys
 from typing import Any, TypeVar
 
@@ -15,13 +17,22 @@ skerry = client.Skerry(url, api_key=key)
 
 
 def show(value: T) -> T:
-    print(json.dumps(value, default=lambda model: model.to_dict()))
+    print(json.dumps(value, default=lambda model: model.to_dict()), flush=True)
     return value
+
+
+def read_back(kind: Any, values: list[Any]) -> None:
+    """A log that was stored gives the same values, of the same classes."""
+    assert [kind.from_dict(json.loads(json.dumps(value.to_dict()))) for value in values] == values
+    assert [type(value).from_dict(value.to_dict()) for value in values] == values
+    assert all(isinstance(value, kind) for value in values)
 
 
 def islands() -> None:
     turn = show(skerry.islands.new(3, seed="clients"))
     while turn.status != "over":
+        read_back(client.IslandsEvent, turn.events)
+        read_back(client.IslandsAction, turn.actions)
         stored = client.IslandsState.from_dict(turn.state.to_dict())
         turn = show(skerry.islands.apply(stored, turn.actions[0], seat=turn.to_move))
 
@@ -30,7 +41,44 @@ async def entdecker() -> None:
     async with client.AsyncSkerry(url, api_key=key) as waiting:
         turn = show(await waiting.entdecker.new(3, seed="clients"))
         while turn.status != "over":
+            read_back(client.EntdeckerEvent, turn.events)
+            read_back(client.EntdeckerAction, turn.actions)
             turn = show(await waiting.entdecker.apply(turn.state, turn.actions[0], seat=turn.to_move))
+
+
+def any_game() -> None:
+    game = skerry.game(os.environ["GAME"])
+    turn = show(game.new(3, seed="clients"))
+    while turn.status != "over":
+        turn = show(game.apply(turn.state, turn.actions[0], seat=turn.to_move))
+
+
+class ShowingRetries(logging.Handler):
+    def emit(self, _: logging.LogRecord) -> None:
+        show("retry")
+
+
+async def patience() -> None:
+    """The plain client, unless ASYNC is set or the call is to be cancelled."""
+    logging.getLogger("skerry_client").addHandler(ShowingRetries())
+    waits = "ASYNC" in os.environ or "CANCEL_AFTER" in os.environ
+    settings: dict[str, Any] = {"api_key": key}
+    if "RETRY_FOR" in os.environ:
+        settings["retry_for"] = float(os.environ["RETRY_FOR"])
+    if "TIMEOUT" in os.environ:
+        settings["http"] = (httpx.AsyncClient if waits else httpx.Client)(timeout=float(os.environ["TIMEOUT"]))
+    try:
+        if waits:
+            call = client.AsyncSkerry(url, **settings).entdecker.new(3, seed="clients")
+            show((await asyncio.wait_for(call, float(os.environ.get("CANCEL_AFTER", 900)))).status)
+        else:
+            show(client.Skerry(url, **settings).entdecker.new(3, seed="clients").status)
+    except client.SkerryError as error:
+        show(error.status)
+    except TimeoutError:
+        show("cancelled")
+    except httpx.TransportError:
+        show("no answer")
 
 
 def events() -> None:
@@ -52,8 +100,9 @@ def own_http() -> None:
 
 def failure() -> None:
     move = client.IslandsMove(action=client.IslandsChoosePileAction(pile="top"), seat=0)
+    hasty = client.Skerry(url, api_key=key, retry_for=0)
     try:
-        skerry.islands.replay([move], setup=client.IslandsSetup(players=3, seed="clients", first_seat=1))
+        hasty.islands.replay([move], setup=client.IslandsSetup(players=3, seed="clients", first_seat=1))
     except client.SkerryError as error:
         told = {"status": error.status, "code": error.code, "detail": error.detail, "problem": error.problem}
         show({"refused": isinstance(error, client.RefusedError), **told})
@@ -81,7 +130,6 @@ def tour() -> None:
         show(game.render(turn.state))
 
 
-if task == "entdecker":
-    asyncio.run(entdecker())
-else:
-    {"islands": islands, "events": events, "own-http": own_http, "failure": failure, "tour": tour}[task]()
+running = globals()["any_game" if task == "any" else task.replace("-", "_")]()
+if running:
+    asyncio.run(running)

@@ -1,4 +1,4 @@
-// The tasks that test_clients.py describes.
+// The tasks that expected.py describes.
 import { RefusedError, Skerry, SkerryError } from "skerry-client";
 
 const [task, url, apiKey] = process.argv.slice(2);
@@ -21,6 +21,29 @@ if (task === "islands") {
     while (turn.status !== "over") {
         turn = print(await entdecker.apply({ state: turn.state, action: turn.actions[0], seat: turn.to_move }));
     }
+} else if (task === "any") {
+    const game = skerry.game(process.env.GAME!);
+    let turn = print(await game.new(setup));
+    while (turn.status !== "over") {
+        turn = print(await game.apply({ state: turn.state, action: turn.actions[0], seat: turn.to_move }));
+    }
+} else if (task === "patience") {
+    const [retryForMs, timeoutMs, cancelMs] = ["RETRY_FOR", "TIMEOUT", "CANCEL_AFTER"].map((name) =>
+        process.env[name] ? Number(process.env[name]) * 1000 : undefined,
+    );
+    const signal = cancelMs ? AbortSignal.timeout(cancelMs) : undefined;
+    const patient = new Skerry(url, { apiKey, retryForMs, timeoutMs, onRetry: () => print("retry") });
+    try {
+        print((await patient.entdecker.new(setup, { signal })).status);
+    } catch (error) {
+        print(error instanceof SkerryError ? error.status : signal && error === signal.reason ? "cancelled" : "no answer");
+    }
+} else if (task === "hooks") {
+    const watched = new Skerry(url, {
+        onRequest: print,
+        onRetry: ({ failures, error, waitMs, now }, request) => (print([failures, error.name, waitMs, request.url]), now()),
+    });
+    print((await watched.entdecker.new(setup)).status);
 } else if (task === "events") {
     for (const event of (await entdecker.new(setup)).events) {
         if (event.type === "tile_placed") print(`${event.edges} at ${event.x}, ${event.y}`);
@@ -32,7 +55,7 @@ if (task === "islands") {
     print((await own.entdecker.new(setup)).status);
 } else if (task === "failure") {
     try {
-        await islands.replay({
+        await new Skerry(url, { apiKey, retryForMs: 0 }).islands.replay({
             setup: { ...setup, first_seat: 1 },
             moves: [{ action: { type: "choose_pile", pile: "top" }, seat: 0 }],
         });

@@ -1,5 +1,5 @@
 // Never run. The build fails unless the compiler finds each mistake that is marked, and no other.
-import type { EntdeckerAction, EntdeckerEvent, EntdeckerState, IslandsState, Skerry } from "skerry-client";
+import type { AnyTurn, EntdeckerAction, EntdeckerEvent, EntdeckerState, IslandsState, Skerry } from "skerry-client";
 
 export function narrowing(action: EntdeckerAction, event: EntdeckerEvent): void {
     if (action.type === "buy") action.source satisfies "hidden" | "open";
@@ -21,4 +21,14 @@ export async function calls(skerry: Skerry, state: IslandsState, other: Entdecke
     await skerry.islands.apply({ state, action: { type: "take" } });
     // @ts-expect-error: at the end nobody is to move
     (await skerry.islands.actions({ state })).to_move satisfies number;
+}
+
+export async function anyGame(skerry: Skerry, state: IslandsState): Promise<void> {
+    const turn: AnyTurn = await skerry.entdecker.new({ players: 2 });
+    await skerry.game("1001-islands").apply({ state, action: { type: "take", slot: 0 } });
+    await skerry.game("go").new({ players: 2, options: { komi: 6.5 } });
+    // @ts-expect-error: only one game has a board
+    turn.state.board;
+    // @ts-expect-error: only one game has a score sheet
+    skerry.game("go").scoreSheet;
 }

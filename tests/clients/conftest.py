@@ -1,0 +1,45 @@
+"""The installed clients, and a server for them."""
+
+import fcntl
+import os
+import pickle
+
+import pytest
+
+from tests.clients import installing
+from tests.clients.installing import KEY, LANGUAGES
+from tests.support.processes import ROOT, serving
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """Gives the programs of one release on the client of another, both today's by default.
+
+    An install takes long, so each is made once for all of xdist's workers, in the folder that they share.
+    """
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+    def install(language, client=None, programs=None):
+        root = shared / f"{language}-{client or 'now'}-{programs or 'now'}"
+        root.mkdir(exist_ok=True)
+        with open(root / "lock", "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not (made := root / "app.pickle").exists():
+                folder = tmp_path_factory.mktemp(language)
+                sources = [installing.unpacked(name, folder) if name else ROOT for name in (client, programs)]
+                made.write_bytes(pickle.dumps(getattr(installing, language)(folder, *sources)))
+        return pickle.loads(made.read_bytes())
+
+    return install
+
+
+@pytest.fixture(params=LANGUAGES)
+def app(request, installed):
+    return installed(request.param)
+
+
+@pytest.fixture(scope="session")
+def locked():
+    with serving(SKERRY_API_KEYS=KEY) as server:
+        yield server

@@ -1,0 +1,64 @@
+"""openapi.yaml in stock tools: a linter, and the recipes of docs/clients.md, run as they are printed."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from scripts.generation.tools import npm_file
+from tests.clients.mock import mocking
+from tests.support.processes import ROOT, program
+
+pytestmark = [pytest.mark.e2e, pytest.mark.slow]
+
+NEW = {"weather": {"wind": [0, 1]}}
+
+
+def commands_under(heading):
+    section = (ROOT / "docs/clients.md").read_text(encoding="utf-8").partition(f"# {heading}\n")[2]
+    return re.search(r"```sh\n(.*?)\n```", section, re.DOTALL)[1].replace("path/to/skerry", str(ROOT))
+
+
+def run(command, folder, **env):
+    done = subprocess.run(command, cwd=folder, env=os.environ | env, capture_output=True, text=True, timeout=900)
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def path_with_generator(tmp_path_factory):
+    program("java")
+    venv = tmp_path_factory.mktemp("generator")
+    path = f"{venv / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    run([sys.executable, "-m", "venv", venv], venv)
+    run(["sh", "-ec", commands_under("Other languages")], venv, PATH=path)
+    return path
+
+
+@pytest.mark.parametrize("language", ["Go", "Ruby"])
+def test_a_recipe_plays_a_whole_game_against_a_later_skerry(path_with_generator, api, tmp_path, language):
+    program(language.lower())
+    turns = []
+
+    def later_skerry(request):
+        game, route = request.path.split("/")[-2:]
+        turns.append(turn := api.ok(game, route, **request.body))
+        events = [{"type": "kraken_woke"} | NEW, *(event | NEW for event in turn["events"])]
+        scores = turn["scores"] | NEW | {"lines": [line | NEW | {"kind": "krakens"} for line in turn["scores"]["lines"]]}
+        return 200, turn | NEW | {"events": events, "scores": scores}
+
+    with mocking(later_skerry) as (url, requests):
+        recipe = ["sh", "-ec", f"{commands_under(language)} {url}"]
+        printed = run(recipe, tmp_path, PATH=path_with_generator, GOPROXY="off")
+    scores = turns[-1]["scores"]
+    assert turns[-1]["status"] == "over"
+    assert [int(number) for number in re.findall(r"-?\d+", printed.splitlines()[-1])] == scores["totals"] + scores["winners"]
+    assert {request.body.get("seat") for request in requests[1:]} == {0, 1}
+
+
+def test_the_contract_passes_a_stock_linter(tmp_path):
+    command = [program("node"), npm_file("@redocly/cli/bin/cli.js"), "lint", ROOT / "openapi.yaml", "--format=stylish"]
+    printed = run(command, tmp_path, REDOCLY_TELEMETRY="off", REDOCLY_SUPPRESS_UPDATE_NOTICE="true")
+    assert " error " not in printed
