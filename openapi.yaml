@@ -11,7 +11,9 @@ info:
     Answers may gain fields, event types and codes: ignore those you don''t know. Post states and actions back as they came.'
   license: {name: MIT}
   title: Skerry
-  version: 1.0.0
+  version: 1.1.0
+servers:
+- {url: 'http://127.0.0.1:8000', description: A Skerry on your own machine.}
 security:
 - {}
 - apiKey: []
@@ -22,15 +24,15 @@ tags:
 paths:
   /v1/games:
     get:
-      summary: List the games
-      description: Each game has its routes under `/v1/games/{id}`.
-      tags: [service]
-      operationId: listGames
+      parameters:
+      - in: query
+        name: language
+        description: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        schema: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$'}
+        required: false
       responses:
         '200':
           description: Every game that Skerry referees.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GameList'}
@@ -38,39 +40,47 @@ paths:
                 games:
                 - {id: 1001-islands, name: 1001 Islands, min_players: 2, max_players: 5}
                 - {id: entdecker, name: Entdecker, min_players: 2, max_players: 4}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '401': {$ref: '#/components/responses/BadApiKey'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
+      summary: List the games
+      description: Each game has its routes under `/v1/games/{id}`.
+      tags: [service]
+      operationId: listGames
   /healthz:
     get:
-      summary: Check the service
-      description: It needs no API key, and stays 200 when the cache is down.
-      tags: [service]
-      operationId: health
       responses:
         '200':
           description: The service is up.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
               example:
                 status: ok
-                version: 1.0.0
+                version: 1.1.0
                 cache: {backend: redis, status: ok}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Check the service
+      description: It needs no API key, and stays 200 when the cache is down.
+      tags: [service]
+      operationId: health
       security: []
   /v1/games/1001-islands:
     get:
-      summary: Describe the game
-      description: Its player counts, the options of `new`, and the default tiles.
-      tags: [islands]
-      operationId: islandsDescribe
+      parameters:
+      - in: query
+        name: language
+        description: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        schema: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$'}
+        required: false
       responses:
         '200':
           description: A game's player counts, options and default tiles.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsGame'}
@@ -288,26 +298,26 @@ paths:
                 - {id: dream-18, pile: dream, dream: snakes}
                 - {id: dream-19, pile: dream, dream: genies}
                 - {id: dream-20, pile: dream, dream: genies}
+                presets:
+                - name: boxed
+                  options: {pairs: roc_and_egg}
+                languages: [en, fr]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '401': {$ref: '#/components/responses/BadApiKey'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Describe the game
+      description: Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play
+        it.
+      tags: [islands]
+      operationId: islandsDescribe
   /v1/games/1001-islands/new:
     post:
-      tags: [islands]
-      operationId: islandsNew
-      summary: Set a game up
-      description: 'Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/IslandsNewRequest'}
-            example: {players: 2, seed: example}
       responses:
         '200':
           description: Where a game stands.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsTurn'}
@@ -354,51 +364,31 @@ paths:
                   - {seat: 1, kind: palms, points: 0}
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
-  /v1/games/1001-islands/actions:
-    post:
-      tags: [islands]
-      operationId: islandsActions
-      summary: List the legal actions
-      description: Where a stored state or a view stands. The answer has no events.
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/IslandsActionsRequest'}
-            example:
-              state:
-                game: 1001-islands
-                format: 1
-                ply: 0
-                chance: seeded
-                options: {pairs: same_kind}
-                round: 1
-                phase: choose_pile
-                lookout: 1
-                slots: []
-                discards: []
-                players:
-                - seat: 0
-                  island: []
-                  dreams: []
-                - seat: 1
-                  island: []
-                  dreams: []
-                secrets:
-                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
-                  draws: 1
-                  slots: []
+            schema: {$ref: '#/components/schemas/IslandsNewRequest'}
+            example: {players: 2, seed: example}
+      summary: Set a game up
+      description: 'Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views.'
+      tags: [islands]
+      operationId: islandsNew
+  /v1/games/1001-islands/actions:
+    post:
       responses:
         '200':
           description: Where a game stands.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsTurn'}
@@ -443,17 +433,66 @@ paths:
                   - {seat: 1, kind: palms, points: 0}
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsActionsRequest'}
+            example:
+              state:
+                game: 1001-islands
+                format: 1
+                ply: 0
+                chance: seeded
+                options: {pairs: same_kind}
+                round: 1
+                phase: choose_pile
+                lookout: 1
+                slots: []
+                discards: []
+                players:
+                - seat: 0
+                  island: []
+                  dreams: []
+                - seat: 1
+                  island: []
+                  dreams: []
+                secrets:
+                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                  draws: 1
+                  slots: []
+      summary: List the legal actions
+      description: Where a stored state or a view stands. The answer has no events.
+      tags: [islands]
+      operationId: islandsActions
   /v1/games/1001-islands/validate:
     post:
-      tags: [islands]
-      operationId: islandsValidate
-      summary: Judge an action without playing it
-      description: A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.
+      responses:
+        '200':
+          description: Whether an action is legal. If not, `refusal` says why.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+              example: {legal: true}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
         content:
@@ -484,65 +523,15 @@ paths:
                   slots: []
               action: {type: choose_pile, pile: top}
               seat: 1
-      responses:
-        '200':
-          description: Whether an action is legal. If not, `refusal` says why.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Verdict'}
-              example: {legal: true}
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Judge an action without playing it
+      description: A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.
+      tags: [islands]
+      operationId: islandsValidate
   /v1/games/1001-islands/apply:
     post:
-      tags: [islands]
-      operationId: islandsApply
-      summary: Play an action
-      description: 'In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The
-        codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `pile_exhausted`,
-        `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/IslandsApplyRequest'}
-            example:
-              state:
-                game: 1001-islands
-                format: 1
-                ply: 0
-                chance: seeded
-                options: {pairs: same_kind}
-                round: 1
-                phase: choose_pile
-                lookout: 1
-                slots: []
-                discards: []
-                players:
-                - seat: 0
-                  island: []
-                  dreams: []
-                - seat: 1
-                  island: []
-                  dreams: []
-                secrets:
-                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
-                  draws: 1
-                  slots: []
-              action: {type: choose_pile, pile: top}
-              seat: 1
       responses:
         '200':
           description: Where a game stands.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsTurn'}
@@ -597,18 +586,82 @@ paths:
                   - {seat: 1, kind: palms, points: 0}
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+                reveals: true
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsApplyRequest'}
+            example:
+              state:
+                game: 1001-islands
+                format: 1
+                ply: 0
+                chance: seeded
+                options: {pairs: same_kind}
+                round: 1
+                phase: choose_pile
+                lookout: 1
+                slots: []
+                discards: []
+                players:
+                - seat: 0
+                  island: []
+                  dreams: []
+                - seat: 1
+                  island: []
+                  dreams: []
+                secrets:
+                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                  draws: 1
+                  slots: []
+              action: {type: choose_pile, pile: top}
+              seat: 1
+      summary: Play an action
+      tags: [islands]
+      description: 'In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The
+        codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`,
+        `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.'
+      operationId: islandsApply
   /v1/games/1001-islands/score:
     post:
-      tags: [islands]
-      operationId: islandsScore
-      summary: Score a state
-      description: Totals and their lines for a state or a view, with the winners if the game is over.
+      responses:
+        '200':
+          description: The score as it stands. A seat's lines add up to its total.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example:
+                totals: [0, 0]
+                winners: []
+                lines:
+                - {seat: 0, kind: palms, points: 0}
+                - {seat: 0, kind: pairs, points: 0}
+                - {seat: 0, kind: bandits, points: 0}
+                - {seat: 1, kind: palms, points: 0}
+                - {seat: 1, kind: pairs, points: 0}
+                - {seat: 1, kind: bandits, points: 0}
+                ranks: [1, 1]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
         content:
@@ -637,71 +690,15 @@ paths:
                   key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                   draws: 1
                   slots: []
-      responses:
-        '200':
-          description: The score as it stands. A seat's lines add up to its total.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example:
-                totals: [0, 0]
-                winners: []
-                lines:
-                - {seat: 0, kind: palms, points: 0}
-                - {seat: 0, kind: pairs, points: 0}
-                - {seat: 0, kind: bandits, points: 0}
-                - {seat: 1, kind: palms, points: 0}
-                - {seat: 1, kind: pairs, points: 0}
-                - {seat: 1, kind: bandits, points: 0}
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Score a state
+      description: Totals and their lines for a state or a view, with the winners if the game is over.
+      tags: [islands]
+      operationId: islandsScore
   /v1/games/1001-islands/view:
     post:
-      tags: [islands]
-      operationId: islandsView
-      summary: Show a state as one seat sees it
-      description: The view has the public part of the state and what that seat knows. The answer has no events.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/IslandsViewRequest'}
-            example:
-              state:
-                game: 1001-islands
-                format: 1
-                ply: 0
-                chance: seeded
-                options: {pairs: same_kind}
-                round: 1
-                phase: choose_pile
-                lookout: 1
-                slots: []
-                discards: []
-                players:
-                - seat: 0
-                  island: []
-                  dreams: []
-                - seat: 1
-                  island: []
-                  dreams: []
-                secrets:
-                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
-                  draws: 1
-                  slots: []
-              seat: 1
       responses:
         '200':
           description: 'A Turn as one seat or a spectator sees it: safe to forward.'
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsViewTurn'}
@@ -746,33 +743,54 @@ paths:
                   - {seat: 1, kind: palms, points: 0}
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
-  /v1/games/1001-islands/replay:
-    post:
-      tags: [islands]
-      operationId: islandsReplay
-      summary: Play many moves
-      description: Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/IslandsReplayRequest'}
+            schema: {$ref: '#/components/schemas/IslandsViewRequest'}
             example:
-              setup: {players: 2, seed: example}
-              moves:
-              - action: {type: choose_pile, pile: top}
-                seat: 1
+              state:
+                game: 1001-islands
+                format: 1
+                ply: 0
+                chance: seeded
+                options: {pairs: same_kind}
+                round: 1
+                phase: choose_pile
+                lookout: 1
+                slots: []
+                discards: []
+                players:
+                - seat: 0
+                  island: []
+                  dreams: []
+                - seat: 1
+                  island: []
+                  dreams: []
+                secrets:
+                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                  draws: 1
+                  slots: []
+              seat: 1
+      summary: Show a state as one seat sees it
+      description: The view has the public part of the state and what that seat knows. The answer has no events.
+      tags: [islands]
+      operationId: islandsView
+  /v1/games/1001-islands/replay:
+    post:
       responses:
         '200':
           description: Where a game stands.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/IslandsTurn'}
@@ -827,18 +845,305 @@ paths:
                   - {seat: 1, kind: palms, points: 0}
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+                reveals: true
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsReplayRequest'}
+            example:
+              setup: {players: 2, seed: example}
+              moves:
+              - action: {type: choose_pile, pile: top}
+                seat: 1
+      summary: Play many moves
+      description: Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
+      tags: [islands]
+      operationId: islandsReplay
+  /v1/games/1001-islands/advance:
+    post:
+      responses:
+        '200':
+          description: Where a game stands.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsTurn'}
+              example:
+                state:
+                  game: 1001-islands
+                  format: 1
+                  ply: 1
+                  chance: seeded
+                  options: {pairs: same_kind}
+                  round: 1
+                  phase: hide
+                  lookout: 1
+                  pile: top
+                  slots:
+                  - {slot: 0}
+                  - {slot: 1}
+                  - {slot: 2}
+                  discards: []
+                  players:
+                  - seat: 0
+                    island: []
+                    dreams: []
+                  - seat: 1
+                    island: []
+                    dreams: []
+                  secrets:
+                    key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    draws: 4
+                    slots:
+                    - {slot: 0, tile: top-14}
+                    - {slot: 1, tile: top-16}
+                    - {slot: 2, tile: top-10}
+                status: playing
+                to_move: 1
+                actions:
+                - {type: hide, slot: 0}
+                - {type: hide, slot: 1}
+                - {type: hide, slot: 2}
+                events:
+                - {type: pile_chosen, seat: 1, pile: top}
+                - {type: tile_dealt, slot: 0}
+                - {type: tile_dealt, slot: 1}
+                - {type: tile_dealt, slot: 2}
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: palms, points: 0}
+                  - {seat: 0, kind: pairs, points: 0}
+                  - {seat: 0, kind: bandits, points: 0}
+                  - {seat: 1, kind: palms, points: 0}
+                  - {seat: 1, kind: pairs, points: 0}
+                  - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+                reveals: true
+                moves:
+                - action: {type: choose_pile, pile: top}
+                  seat: 1
+                more: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsAdvanceRequest'}
+            example:
+              state:
+                game: 1001-islands
+                format: 1
+                ply: 0
+                chance: seeded
+                options: {pairs: same_kind}
+                round: 1
+                phase: choose_pile
+                lookout: 1
+                slots: []
+                discards: []
+                players:
+                - seat: 0
+                  island: []
+                  dreams: []
+                - seat: 1
+                  island: []
+                  dreams: []
+                secrets:
+                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                  draws: 1
+                  slots: []
+              action: {type: choose_pile, pile: top}
+              seat: 1
+              bots:
+              - {seat: 0, bot: greedy}
+      summary: Play an action, and then the bots
+      description: It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.
+      tags: [islands]
+      operationId: islandsAdvance
+  /v1/games/1001-islands/history:
+    post:
+      responses:
+        '200':
+          description: A page of a game's steps. It is safe to forward to the seat that it was asked for.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsHistory'}
+              example:
+                steps:
+                - ply: 0
+                  events:
+                  - {type: first_seat_chosen, seat: 1}
+                  - {type: round_started, round: 1, lookout: 1}
+                  totals: [0, 0]
+                - ply: 1
+                  seat: 1
+                  events:
+                  - {type: pile_chosen, seat: 1, pile: top}
+                  - {type: tile_dealt, slot: 0}
+                  - {type: tile_dealt, slot: 1}
+                  - {type: tile_dealt, slot: 2}
+                  totals: [0, 0]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsHistoryRequest'}
+            example:
+              setup: {players: 2, seed: example}
+              moves:
+              - action: {type: choose_pile, pile: top}
+                seat: 1
+              seat: 1
+      summary: List the steps of a game
+      description: For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.
+      tags: [islands]
+      operationId: islandsHistory
+  /v1/games/1001-islands/resign:
+    post:
+      responses:
+        '200':
+          description: Where a game stands.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsTurn'}
+              example:
+                state:
+                  game: 1001-islands
+                  format: 1
+                  ply: 1
+                  chance: seeded
+                  options: {pairs: same_kind}
+                  round: 1
+                  phase: choose_pile
+                  lookout: 1
+                  slots: []
+                  discards: []
+                  players:
+                  - seat: 0
+                    island: []
+                    dreams: []
+                  - seat: 1
+                    island: []
+                    dreams: []
+                  secrets:
+                    key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    draws: 1
+                    slots: []
+                  resigned:
+                  - {seat: 1, ply: 0}
+                status: over
+                actions: []
+                events:
+                - {type: seat_resigned, seat: 1}
+                - type: game_over
+                  winners: [0]
+                scores:
+                  totals: [0, 0]
+                  winners: [0]
+                  lines:
+                  - {seat: 0, kind: palms, points: 0}
+                  - {seat: 0, kind: pairs, points: 0}
+                  - {seat: 0, kind: bandits, points: 0}
+                  - {seat: 1, kind: palms, points: 0}
+                  - {seat: 1, kind: pairs, points: 0}
+                  - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 2]
+                reveals: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsResignRequest'}
+            example:
+              state:
+                game: 1001-islands
+                format: 1
+                ply: 0
+                chance: seeded
+                options: {pairs: same_kind}
+                round: 1
+                phase: choose_pile
+                lookout: 1
+                slots: []
+                discards: []
+                players:
+                - seat: 0
+                  island: []
+                  dreams: []
+                - seat: 1
+                  island: []
+                  dreams: []
+                secrets:
+                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                  draws: 1
+                  slots: []
+              seat: 1
+      summary: Give a seat up
+      description: 'While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.'
+      tags: [islands]
+      operationId: islandsResign
   /v1/games/1001-islands/suggest:
     post:
-      tags: [islands]
-      operationId: islandsSuggest
-      summary: Ask a bot for an action
-      description: The bot decides from the mover's view alone. Its choices may change from one release to the next.
+      responses:
+        '200':
+          description: A bot's choice.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsSuggestion'}
+              example:
+                action: {type: choose_pile, pile: middle}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
         content:
@@ -868,29 +1173,29 @@ paths:
                   draws: 1
                   slots: []
               bot: random
+      summary: Ask a bot for an action
+      description: The bot decides from the mover's view alone. Its choices may change from one release to the next.
+      tags: [islands]
+      operationId: islandsSuggest
+  /v1/games/1001-islands/render:
+    post:
       responses:
         '200':
-          description: A bot's choice.
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+            text/plain:
+              schema: {type: string}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/IslandsSuggestion'}
-              example:
-                action: {type: choose_pile, pile: middle}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
-        '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
-  /v1/games/1001-islands/render:
-    post:
-      tags: [islands]
-      operationId: islandsRender
-      summary: Draw the table
-      description: A self-contained SVG of one seat's view. The artwork may change from one release to the next.
       requestBody:
         required: true
         content:
@@ -920,26 +1225,40 @@ paths:
                   draws: 1
                   slots: []
               seat: 1
+      summary: Draw the table
+      description: One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.
+      tags: [islands]
+      operationId: islandsRender
+  /v1/games/1001-islands/score-sheet:
+    post:
       responses:
         '200':
-          description: The picture.
+          description: The score as it stands. A seat's lines add up to its total.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example:
+                totals: [12, 3]
+                winners: [0]
+                lines:
+                - {seat: 0, kind: palms, points: 1}
+                - {seat: 0, kind: pairs, points: 7}
+                - {seat: 0, kind: bandits, points: 0}
+                - {seat: 0, kind: rocs, points: 4}
+                - {seat: 1, kind: palms, points: 0}
+                - {seat: 1, kind: pairs, points: 0}
+                - {seat: 1, kind: bandits, points: -1}
+                - {seat: 1, kind: lamps, points: 4}
+                ranks: [1, 2]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
-          content:
-            image/svg+xml:
-              schema: {type: string}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
-  /v1/games/1001-islands/score-sheet:
-    post:
-      tags: [islands]
-      operationId: islandsScoreSheet
-      summary: Score a real table
-      description: Type in what lies on the table, whatever the tile set, and get the score pad's lines and the winners.
       requestBody:
         required: true
         content:
@@ -957,43 +1276,21 @@ paths:
                   column: 0
                   symbols: [lamp, bandit]
                 dreams: [lamps]
-      responses:
-        '200':
-          description: The score as it stands. A seat's lines add up to its total.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example:
-                totals: [12, 3]
-                winners: [0]
-                lines:
-                - {seat: 0, kind: palms, points: 1}
-                - {seat: 0, kind: pairs, points: 7}
-                - {seat: 0, kind: bandits, points: 0}
-                - {seat: 0, kind: rocs, points: 4}
-                - {seat: 1, kind: palms, points: 0}
-                - {seat: 1, kind: pairs, points: 0}
-                - {seat: 1, kind: bandits, points: -1}
-                - {seat: 1, kind: lamps, points: 4}
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Score a real table
+      description: Type in what lies on the table, whatever the tile set, and get the score pad's lines and the winners.
+      tags: [islands]
+      operationId: islandsScoreSheet
   /v1/games/entdecker:
     get:
-      summary: Describe the game
-      description: Its player counts, the options of `new`, and the default tiles.
-      tags: [entdecker]
-      operationId: entdeckerDescribe
+      parameters:
+      - in: query
+        name: language
+        description: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        schema: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$'}
+        required: false
       responses:
         '200':
           description: A game's player counts, options and default tiles.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerGame'}
@@ -1051,26 +1348,26 @@ paths:
                   - {pattern: bay, count: 9}
                   - {pattern: bay, event: gold_mine, count: 1}
                   - {pattern: bay, event: natives, count: 1}
+                presets:
+                - name: boxed
+                  options: {misfit: discards_tile, first_tile: required}
+                languages: [en, fr]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         '401': {$ref: '#/components/responses/BadApiKey'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Describe the game
+      description: Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play
+        it.
+      tags: [entdecker]
+      operationId: entdeckerDescribe
   /v1/games/entdecker/new:
     post:
-      tags: [entdecker]
-      operationId: entdeckerNew
-      summary: Set a game up
-      description: 'Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EntdeckerNewRequest'}
-            example: {players: 2, seed: example}
       responses:
         '200':
           description: Where a game stands.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerTurn'}
@@ -1419,128 +1716,31 @@ paths:
                   - {seat: 0, kind: produce, points: 0}
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 1]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
-  /v1/games/entdecker/actions:
-    post:
-      tags: [entdecker]
-      operationId: entdeckerActions
-      summary: List the legal actions
-      description: Where a stored state or a view stands. The answer has no events.
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/EntdeckerActionsRequest'}
-            example:
-              state:
-                game: entdecker
-                format: 1
-                ply: 0
-                chance: seeded
-                options:
-                  misfit: ends_turn
-                  first_tile: optional
-                  eye_spaces: [2, 5]
-                phase: start
-                turn: 1
-                passes: 0
-                players:
-                - seat: 0
-                  gold: 7
-                  points: 0
-                  supply: {scout: 19, fort: 2, settlement: 1}
-                - seat: 1
-                  gold: 7
-                  points: 0
-                  supply: {scout: 19, fort: 2, settlement: 1}
-                board:
-                - {x: 3, y: 4, edges: SSSS}
-                - {x: 3, y: 5, edges: SSSS}
-                - {x: 3, y: 6, edges: SSSS}
-                - {x: 3, y: 7, edges: SSSS}
-                - {x: 8, y: 5, edges: SSSS}
-                - {x: 8, y: 6, edges: SSSS}
-                - {x: 8, y: 7, edges: SSSS}
-                - {x: 1, y: 2, edges: LLLL, bonus: 5}
-                - {x: 5, y: 1, edges: LLLL, bonus: 10}
-                - {x: 10, y: 2, edges: LLLL, bonus: 5}
-                scouts_to_send: []
-                stacks:
-                - {stack: 0, height: 14, marked: false}
-                - {stack: 1, height: 14, marked: false}
-                - {stack: 2, height: 13, marked: false}
-                - {stack: 3, height: 13, marked: false}
-                - {stack: 4, height: 13, marked: true}
-                - {stack: 5, height: 13, marked: false}
-                open:
-                - {pattern: sea, count: 8}
-                - {pattern: cape, count: 12}
-                - {pattern: coast, count: 14}
-                - {pattern: strait, count: 8}
-                - {pattern: bay, count: 12}
-                - {pattern: inland, count: 16}
-                hidden:
-                - {pattern: sea, count: 8}
-                - {pattern: sea, event: pirates, count: 2}
-                - {pattern: sea, event: storm, count: 2}
-                - {pattern: cape, count: 16}
-                - {pattern: cape, event: gold_mine, count: 2}
-                - {pattern: cape, event: natives, count: 2}
-                - {pattern: cape, event: pirates, count: 2}
-                - {pattern: cape, event: storm, count: 2}
-                - {pattern: coast, count: 20}
-                - {pattern: coast, event: gold_mine, count: 3}
-                - {pattern: coast, event: natives, count: 3}
-                - {pattern: coast, event: pirates, count: 1}
-                - {pattern: coast, event: storm, count: 1}
-                - {pattern: strait, count: 5}
-                - {pattern: bay, count: 9}
-                - {pattern: bay, event: gold_mine, count: 1}
-                - {pattern: bay, event: natives, count: 1}
-                discards: []
-                paths:
-                - path: 0
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 1
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 2
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 3
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 4
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 5
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 6
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                secrets:
-                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
-                  draws: 7
-                  huts: []
+            schema: {$ref: '#/components/schemas/EntdeckerNewRequest'}
+            example: {players: 2, seed: example}
+      summary: Set a game up
+      description: 'Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views.'
+      tags: [entdecker]
+      operationId: entdeckerNew
+  /v1/games/entdecker/actions:
+    post:
       responses:
         '200':
           description: Where a game stands.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerTurn'}
@@ -1881,17 +2081,143 @@ paths:
                   - {seat: 0, kind: produce, points: 0}
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 1]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntdeckerActionsRequest'}
+            example:
+              state:
+                game: entdecker
+                format: 1
+                ply: 0
+                chance: seeded
+                options:
+                  misfit: ends_turn
+                  first_tile: optional
+                  eye_spaces: [2, 5]
+                phase: start
+                turn: 1
+                passes: 0
+                players:
+                - seat: 0
+                  gold: 7
+                  points: 0
+                  supply: {scout: 19, fort: 2, settlement: 1}
+                - seat: 1
+                  gold: 7
+                  points: 0
+                  supply: {scout: 19, fort: 2, settlement: 1}
+                board:
+                - {x: 3, y: 4, edges: SSSS}
+                - {x: 3, y: 5, edges: SSSS}
+                - {x: 3, y: 6, edges: SSSS}
+                - {x: 3, y: 7, edges: SSSS}
+                - {x: 8, y: 5, edges: SSSS}
+                - {x: 8, y: 6, edges: SSSS}
+                - {x: 8, y: 7, edges: SSSS}
+                - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                scouts_to_send: []
+                stacks:
+                - {stack: 0, height: 14, marked: false}
+                - {stack: 1, height: 14, marked: false}
+                - {stack: 2, height: 13, marked: false}
+                - {stack: 3, height: 13, marked: false}
+                - {stack: 4, height: 13, marked: true}
+                - {stack: 5, height: 13, marked: false}
+                open:
+                - {pattern: sea, count: 8}
+                - {pattern: cape, count: 12}
+                - {pattern: coast, count: 14}
+                - {pattern: strait, count: 8}
+                - {pattern: bay, count: 12}
+                - {pattern: inland, count: 16}
+                hidden:
+                - {pattern: sea, count: 8}
+                - {pattern: sea, event: pirates, count: 2}
+                - {pattern: sea, event: storm, count: 2}
+                - {pattern: cape, count: 16}
+                - {pattern: cape, event: gold_mine, count: 2}
+                - {pattern: cape, event: natives, count: 2}
+                - {pattern: cape, event: pirates, count: 2}
+                - {pattern: cape, event: storm, count: 2}
+                - {pattern: coast, count: 20}
+                - {pattern: coast, event: gold_mine, count: 3}
+                - {pattern: coast, event: natives, count: 3}
+                - {pattern: coast, event: pirates, count: 1}
+                - {pattern: coast, event: storm, count: 1}
+                - {pattern: strait, count: 5}
+                - {pattern: bay, count: 9}
+                - {pattern: bay, event: gold_mine, count: 1}
+                - {pattern: bay, event: natives, count: 1}
+                discards: []
+                paths:
+                - path: 0
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 1
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 2
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 3
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 4
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 5
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 6
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                secrets:
+                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                  draws: 7
+                  huts: []
+      summary: List the legal actions
+      description: Where a stored state or a view stands. The answer has no events.
+      tags: [entdecker]
+      operationId: entdeckerActions
   /v1/games/entdecker/validate:
     post:
-      tags: [entdecker]
-      operationId: entdeckerValidate
-      summary: Judge an action without playing it
-      description: A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.
+      responses:
+        '200':
+          description: Whether an action is legal. If not, `refusal` says why.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+              example: {legal: true}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
         content:
@@ -2004,149 +2330,15 @@ paths:
                 fee: 2
                 tolls: [0, 0]
               seat: 1
-      responses:
-        '200':
-          description: Whether an action is legal. If not, `refusal` says why.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Verdict'}
-              example: {legal: true}
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Judge an action without playing it
+      description: A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.
+      tags: [entdecker]
+      operationId: entdeckerValidate
   /v1/games/entdecker/apply:
     post:
-      tags: [entdecker]
-      operationId: entdeckerApply
-      summary: Play an action
-      description: 'In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The
-        codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `not_a_start`, `no_route`,
-        `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`,
-        `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`,
-        `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EntdeckerApplyRequest'}
-            example:
-              state:
-                game: entdecker
-                format: 1
-                ply: 0
-                chance: seeded
-                options:
-                  misfit: ends_turn
-                  first_tile: optional
-                  eye_spaces: [2, 5]
-                phase: start
-                turn: 1
-                passes: 0
-                players:
-                - seat: 0
-                  gold: 7
-                  points: 0
-                  supply: {scout: 19, fort: 2, settlement: 1}
-                - seat: 1
-                  gold: 7
-                  points: 0
-                  supply: {scout: 19, fort: 2, settlement: 1}
-                board:
-                - {x: 3, y: 4, edges: SSSS}
-                - {x: 3, y: 5, edges: SSSS}
-                - {x: 3, y: 6, edges: SSSS}
-                - {x: 3, y: 7, edges: SSSS}
-                - {x: 8, y: 5, edges: SSSS}
-                - {x: 8, y: 6, edges: SSSS}
-                - {x: 8, y: 7, edges: SSSS}
-                - {x: 1, y: 2, edges: LLLL, bonus: 5}
-                - {x: 5, y: 1, edges: LLLL, bonus: 10}
-                - {x: 10, y: 2, edges: LLLL, bonus: 5}
-                scouts_to_send: []
-                stacks:
-                - {stack: 0, height: 14, marked: false}
-                - {stack: 1, height: 14, marked: false}
-                - {stack: 2, height: 13, marked: false}
-                - {stack: 3, height: 13, marked: false}
-                - {stack: 4, height: 13, marked: true}
-                - {stack: 5, height: 13, marked: false}
-                open:
-                - {pattern: sea, count: 8}
-                - {pattern: cape, count: 12}
-                - {pattern: coast, count: 14}
-                - {pattern: strait, count: 8}
-                - {pattern: bay, count: 12}
-                - {pattern: inland, count: 16}
-                hidden:
-                - {pattern: sea, count: 8}
-                - {pattern: sea, event: pirates, count: 2}
-                - {pattern: sea, event: storm, count: 2}
-                - {pattern: cape, count: 16}
-                - {pattern: cape, event: gold_mine, count: 2}
-                - {pattern: cape, event: natives, count: 2}
-                - {pattern: cape, event: pirates, count: 2}
-                - {pattern: cape, event: storm, count: 2}
-                - {pattern: coast, count: 20}
-                - {pattern: coast, event: gold_mine, count: 3}
-                - {pattern: coast, event: natives, count: 3}
-                - {pattern: coast, event: pirates, count: 1}
-                - {pattern: coast, event: storm, count: 1}
-                - {pattern: strait, count: 5}
-                - {pattern: bay, count: 9}
-                - {pattern: bay, event: gold_mine, count: 1}
-                - {pattern: bay, event: natives, count: 1}
-                discards: []
-                paths:
-                - path: 0
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 1
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 2
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 3
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 4
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 5
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 6
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                secrets:
-                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
-                  draws: 7
-                  huts: []
-              action:
-                type: start
-                x: 0
-                y: -1
-                fee: 2
-                tolls: [0, 0]
-              seat: 1
       responses:
         '200':
           description: Where a game stands.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerTurn'}
@@ -2271,18 +2463,164 @@ paths:
                   - {seat: 0, kind: produce, points: 0}
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 2]
+                reveals: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntdeckerApplyRequest'}
+            example:
+              state:
+                game: entdecker
+                format: 1
+                ply: 0
+                chance: seeded
+                options:
+                  misfit: ends_turn
+                  first_tile: optional
+                  eye_spaces: [2, 5]
+                phase: start
+                turn: 1
+                passes: 0
+                players:
+                - seat: 0
+                  gold: 7
+                  points: 0
+                  supply: {scout: 19, fort: 2, settlement: 1}
+                - seat: 1
+                  gold: 7
+                  points: 0
+                  supply: {scout: 19, fort: 2, settlement: 1}
+                board:
+                - {x: 3, y: 4, edges: SSSS}
+                - {x: 3, y: 5, edges: SSSS}
+                - {x: 3, y: 6, edges: SSSS}
+                - {x: 3, y: 7, edges: SSSS}
+                - {x: 8, y: 5, edges: SSSS}
+                - {x: 8, y: 6, edges: SSSS}
+                - {x: 8, y: 7, edges: SSSS}
+                - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                scouts_to_send: []
+                stacks:
+                - {stack: 0, height: 14, marked: false}
+                - {stack: 1, height: 14, marked: false}
+                - {stack: 2, height: 13, marked: false}
+                - {stack: 3, height: 13, marked: false}
+                - {stack: 4, height: 13, marked: true}
+                - {stack: 5, height: 13, marked: false}
+                open:
+                - {pattern: sea, count: 8}
+                - {pattern: cape, count: 12}
+                - {pattern: coast, count: 14}
+                - {pattern: strait, count: 8}
+                - {pattern: bay, count: 12}
+                - {pattern: inland, count: 16}
+                hidden:
+                - {pattern: sea, count: 8}
+                - {pattern: sea, event: pirates, count: 2}
+                - {pattern: sea, event: storm, count: 2}
+                - {pattern: cape, count: 16}
+                - {pattern: cape, event: gold_mine, count: 2}
+                - {pattern: cape, event: natives, count: 2}
+                - {pattern: cape, event: pirates, count: 2}
+                - {pattern: cape, event: storm, count: 2}
+                - {pattern: coast, count: 20}
+                - {pattern: coast, event: gold_mine, count: 3}
+                - {pattern: coast, event: natives, count: 3}
+                - {pattern: coast, event: pirates, count: 1}
+                - {pattern: coast, event: storm, count: 1}
+                - {pattern: strait, count: 5}
+                - {pattern: bay, count: 9}
+                - {pattern: bay, event: gold_mine, count: 1}
+                - {pattern: bay, event: natives, count: 1}
+                discards: []
+                paths:
+                - path: 0
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 1
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 2
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 3
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 4
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 5
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 6
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                secrets:
+                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                  draws: 7
+                  huts: []
+              action:
+                type: start
+                x: 0
+                y: -1
+                fee: 2
+                tolls: [0, 0]
+              seat: 1
+      summary: Play an action
+      tags: [entdecker]
+      description: 'In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The
+        codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`,
+        `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`,
+        `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`,
+        `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`.'
+      operationId: entdeckerApply
   /v1/games/entdecker/score:
     post:
-      tags: [entdecker]
-      operationId: entdeckerScore
-      summary: Score a state
-      description: Totals and their lines for a state or a view, with the winners if the game is over.
+      responses:
+        '200':
+          description: The score as it stands. A seat's lines add up to its total.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example:
+                totals: [0, 0]
+                winners: []
+                lines:
+                - {seat: 0, kind: islands, points: 0}
+                - {seat: 0, kind: produce, points: 0}
+                - {seat: 1, kind: islands, points: 0}
+                - {seat: 1, kind: produce, points: 0}
+                ranks: [1, 1]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
         content:
@@ -2388,146 +2726,15 @@ paths:
                   key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
                   draws: 7
                   huts: []
-      responses:
-        '200':
-          description: The score as it stands. A seat's lines add up to its total.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example:
-                totals: [0, 0]
-                winners: []
-                lines:
-                - {seat: 0, kind: islands, points: 0}
-                - {seat: 0, kind: produce, points: 0}
-                - {seat: 1, kind: islands, points: 0}
-                - {seat: 1, kind: produce, points: 0}
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Score a state
+      description: Totals and their lines for a state or a view, with the winners if the game is over.
+      tags: [entdecker]
+      operationId: entdeckerScore
   /v1/games/entdecker/view:
     post:
-      tags: [entdecker]
-      operationId: entdeckerView
-      summary: Show a state as one seat sees it
-      description: The view has the public part of the state and what that seat knows. The answer has no events.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EntdeckerViewRequest'}
-            example:
-              state:
-                game: entdecker
-                format: 1
-                ply: 0
-                chance: seeded
-                options:
-                  misfit: ends_turn
-                  first_tile: optional
-                  eye_spaces: [2, 5]
-                phase: start
-                turn: 1
-                passes: 0
-                players:
-                - seat: 0
-                  gold: 7
-                  points: 0
-                  supply: {scout: 19, fort: 2, settlement: 1}
-                - seat: 1
-                  gold: 7
-                  points: 0
-                  supply: {scout: 19, fort: 2, settlement: 1}
-                board:
-                - {x: 3, y: 4, edges: SSSS}
-                - {x: 3, y: 5, edges: SSSS}
-                - {x: 3, y: 6, edges: SSSS}
-                - {x: 3, y: 7, edges: SSSS}
-                - {x: 8, y: 5, edges: SSSS}
-                - {x: 8, y: 6, edges: SSSS}
-                - {x: 8, y: 7, edges: SSSS}
-                - {x: 1, y: 2, edges: LLLL, bonus: 5}
-                - {x: 5, y: 1, edges: LLLL, bonus: 10}
-                - {x: 10, y: 2, edges: LLLL, bonus: 5}
-                scouts_to_send: []
-                stacks:
-                - {stack: 0, height: 14, marked: false}
-                - {stack: 1, height: 14, marked: false}
-                - {stack: 2, height: 13, marked: false}
-                - {stack: 3, height: 13, marked: false}
-                - {stack: 4, height: 13, marked: true}
-                - {stack: 5, height: 13, marked: false}
-                open:
-                - {pattern: sea, count: 8}
-                - {pattern: cape, count: 12}
-                - {pattern: coast, count: 14}
-                - {pattern: strait, count: 8}
-                - {pattern: bay, count: 12}
-                - {pattern: inland, count: 16}
-                hidden:
-                - {pattern: sea, count: 8}
-                - {pattern: sea, event: pirates, count: 2}
-                - {pattern: sea, event: storm, count: 2}
-                - {pattern: cape, count: 16}
-                - {pattern: cape, event: gold_mine, count: 2}
-                - {pattern: cape, event: natives, count: 2}
-                - {pattern: cape, event: pirates, count: 2}
-                - {pattern: cape, event: storm, count: 2}
-                - {pattern: coast, count: 20}
-                - {pattern: coast, event: gold_mine, count: 3}
-                - {pattern: coast, event: natives, count: 3}
-                - {pattern: coast, event: pirates, count: 1}
-                - {pattern: coast, event: storm, count: 1}
-                - {pattern: strait, count: 5}
-                - {pattern: bay, count: 9}
-                - {pattern: bay, event: gold_mine, count: 1}
-                - {pattern: bay, event: natives, count: 1}
-                discards: []
-                paths:
-                - path: 0
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 1
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 2
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 3
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 4
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 5
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                - path: 6
-                  scouts: []
-                  stocked: false
-                  seen_by: []
-                secrets:
-                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
-                  draws: 7
-                  huts: []
-              seat: 1
       responses:
         '200':
           description: 'A Turn as one seat or a spectator sees it: safe to forward.'
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerViewTurn'}
@@ -2868,38 +3075,131 @@ paths:
                   - {seat: 0, kind: produce, points: 0}
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 1]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
-  /v1/games/entdecker/replay:
-    post:
-      tags: [entdecker]
-      operationId: entdeckerReplay
-      summary: Play many moves
-      description: Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/EntdeckerReplayRequest'}
+            schema: {$ref: '#/components/schemas/EntdeckerViewRequest'}
             example:
-              setup: {players: 2, seed: example}
-              moves:
-              - action:
-                  type: start
-                  x: 0
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                seat: 1
+              state:
+                game: entdecker
+                format: 1
+                ply: 0
+                chance: seeded
+                options:
+                  misfit: ends_turn
+                  first_tile: optional
+                  eye_spaces: [2, 5]
+                phase: start
+                turn: 1
+                passes: 0
+                players:
+                - seat: 0
+                  gold: 7
+                  points: 0
+                  supply: {scout: 19, fort: 2, settlement: 1}
+                - seat: 1
+                  gold: 7
+                  points: 0
+                  supply: {scout: 19, fort: 2, settlement: 1}
+                board:
+                - {x: 3, y: 4, edges: SSSS}
+                - {x: 3, y: 5, edges: SSSS}
+                - {x: 3, y: 6, edges: SSSS}
+                - {x: 3, y: 7, edges: SSSS}
+                - {x: 8, y: 5, edges: SSSS}
+                - {x: 8, y: 6, edges: SSSS}
+                - {x: 8, y: 7, edges: SSSS}
+                - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                scouts_to_send: []
+                stacks:
+                - {stack: 0, height: 14, marked: false}
+                - {stack: 1, height: 14, marked: false}
+                - {stack: 2, height: 13, marked: false}
+                - {stack: 3, height: 13, marked: false}
+                - {stack: 4, height: 13, marked: true}
+                - {stack: 5, height: 13, marked: false}
+                open:
+                - {pattern: sea, count: 8}
+                - {pattern: cape, count: 12}
+                - {pattern: coast, count: 14}
+                - {pattern: strait, count: 8}
+                - {pattern: bay, count: 12}
+                - {pattern: inland, count: 16}
+                hidden:
+                - {pattern: sea, count: 8}
+                - {pattern: sea, event: pirates, count: 2}
+                - {pattern: sea, event: storm, count: 2}
+                - {pattern: cape, count: 16}
+                - {pattern: cape, event: gold_mine, count: 2}
+                - {pattern: cape, event: natives, count: 2}
+                - {pattern: cape, event: pirates, count: 2}
+                - {pattern: cape, event: storm, count: 2}
+                - {pattern: coast, count: 20}
+                - {pattern: coast, event: gold_mine, count: 3}
+                - {pattern: coast, event: natives, count: 3}
+                - {pattern: coast, event: pirates, count: 1}
+                - {pattern: coast, event: storm, count: 1}
+                - {pattern: strait, count: 5}
+                - {pattern: bay, count: 9}
+                - {pattern: bay, event: gold_mine, count: 1}
+                - {pattern: bay, event: natives, count: 1}
+                discards: []
+                paths:
+                - path: 0
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 1
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 2
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 3
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 4
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 5
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 6
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                secrets:
+                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                  draws: 7
+                  huts: []
+              seat: 1
+      summary: Show a state as one seat sees it
+      description: The view has the public part of the state and what that seat knows. The answer has no events.
+      tags: [entdecker]
+      operationId: entdeckerView
+  /v1/games/entdecker/replay:
+    post:
       responses:
         '200':
           description: Where a game stands.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EntdeckerTurn'}
@@ -3024,18 +3324,633 @@ paths:
                   - {seat: 0, kind: produce, points: 0}
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 2]
+                reveals: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntdeckerReplayRequest'}
+            example:
+              setup: {players: 2, seed: example}
+              moves:
+              - action:
+                  type: start
+                  x: 0
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                seat: 1
+      summary: Play many moves
+      description: Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
+      tags: [entdecker]
+      operationId: entdeckerReplay
+  /v1/games/entdecker/advance:
+    post:
+      responses:
+        '200':
+          description: Where a game stands.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerTurn'}
+              example:
+                state:
+                  game: entdecker
+                  format: 1
+                  ply: 1
+                  chance: seeded
+                  options:
+                    misfit: ends_turn
+                    first_tile: optional
+                    eye_spaces: [2, 5]
+                  phase: buy
+                  turn: 1
+                  passes: 0
+                  players:
+                  - seat: 0
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  - seat: 1
+                    gold: 5
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  board:
+                  - {x: 3, y: 4, edges: SSSS}
+                  - {x: 3, y: 5, edges: SSSS}
+                  - {x: 3, y: 6, edges: SSSS}
+                  - {x: 3, y: 7, edges: SSSS}
+                  - {x: 8, y: 5, edges: SSSS}
+                  - {x: 8, y: 6, edges: SSSS}
+                  - {x: 8, y: 7, edges: SSSS}
+                  - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                  - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                  - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                  voyage: {x: 0, y: -1, paid: 0, drawn: false, laid: false}
+                  scouts_to_send: []
+                  stacks:
+                  - {stack: 0, height: 14, marked: false}
+                  - {stack: 1, height: 14, marked: false}
+                  - {stack: 2, height: 13, marked: false}
+                  - {stack: 3, height: 13, marked: false}
+                  - {stack: 4, height: 13, marked: true}
+                  - {stack: 5, height: 13, marked: false}
+                  open:
+                  - {pattern: sea, count: 8}
+                  - {pattern: cape, count: 12}
+                  - {pattern: coast, count: 14}
+                  - {pattern: strait, count: 8}
+                  - {pattern: bay, count: 12}
+                  - {pattern: inland, count: 16}
+                  hidden:
+                  - {pattern: sea, count: 8}
+                  - {pattern: sea, event: pirates, count: 2}
+                  - {pattern: sea, event: storm, count: 2}
+                  - {pattern: cape, count: 16}
+                  - {pattern: cape, event: gold_mine, count: 2}
+                  - {pattern: cape, event: natives, count: 2}
+                  - {pattern: cape, event: pirates, count: 2}
+                  - {pattern: cape, event: storm, count: 2}
+                  - {pattern: coast, count: 20}
+                  - {pattern: coast, event: gold_mine, count: 3}
+                  - {pattern: coast, event: natives, count: 3}
+                  - {pattern: coast, event: pirates, count: 1}
+                  - {pattern: coast, event: storm, count: 1}
+                  - {pattern: strait, count: 5}
+                  - {pattern: bay, count: 9}
+                  - {pattern: bay, event: gold_mine, count: 1}
+                  - {pattern: bay, event: natives, count: 1}
+                  discards: []
+                  paths:
+                  - path: 0
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 1
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 2
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 3
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 4
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 5
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 6
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  secrets:
+                    key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    draws: 7
+                    huts: []
+                status: playing
+                to_move: 1
+                actions:
+                - {type: buy, source: open, count: 1}
+                - {type: buy, source: hidden, count: 1}
+                - {type: buy, source: hidden, count: 2}
+                - {type: buy, source: hidden, count: 3}
+                - {type: buy, source: hidden, count: 4}
+                - {type: buy, source: hidden, count: 5}
+                events:
+                - {type: voyage_started, seat: 1, x: 0, y: -1}
+                - {type: gold_moved, gold: 2, reason: fee, from_seat: 1}
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: islands, points: 0}
+                  - {seat: 0, kind: produce, points: 0}
+                  - {seat: 1, kind: islands, points: 0}
+                  - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 2]
+                reveals: false
+                moves:
+                - action:
+                    type: start
+                    x: 0
+                    y: -1
+                    fee: 2
+                    tolls: [0, 0]
+                  seat: 1
+                more: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntdeckerAdvanceRequest'}
+            example:
+              state:
+                game: entdecker
+                format: 1
+                ply: 0
+                chance: seeded
+                options:
+                  misfit: ends_turn
+                  first_tile: optional
+                  eye_spaces: [2, 5]
+                phase: start
+                turn: 1
+                passes: 0
+                players:
+                - seat: 0
+                  gold: 7
+                  points: 0
+                  supply: {scout: 19, fort: 2, settlement: 1}
+                - seat: 1
+                  gold: 7
+                  points: 0
+                  supply: {scout: 19, fort: 2, settlement: 1}
+                board:
+                - {x: 3, y: 4, edges: SSSS}
+                - {x: 3, y: 5, edges: SSSS}
+                - {x: 3, y: 6, edges: SSSS}
+                - {x: 3, y: 7, edges: SSSS}
+                - {x: 8, y: 5, edges: SSSS}
+                - {x: 8, y: 6, edges: SSSS}
+                - {x: 8, y: 7, edges: SSSS}
+                - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                scouts_to_send: []
+                stacks:
+                - {stack: 0, height: 14, marked: false}
+                - {stack: 1, height: 14, marked: false}
+                - {stack: 2, height: 13, marked: false}
+                - {stack: 3, height: 13, marked: false}
+                - {stack: 4, height: 13, marked: true}
+                - {stack: 5, height: 13, marked: false}
+                open:
+                - {pattern: sea, count: 8}
+                - {pattern: cape, count: 12}
+                - {pattern: coast, count: 14}
+                - {pattern: strait, count: 8}
+                - {pattern: bay, count: 12}
+                - {pattern: inland, count: 16}
+                hidden:
+                - {pattern: sea, count: 8}
+                - {pattern: sea, event: pirates, count: 2}
+                - {pattern: sea, event: storm, count: 2}
+                - {pattern: cape, count: 16}
+                - {pattern: cape, event: gold_mine, count: 2}
+                - {pattern: cape, event: natives, count: 2}
+                - {pattern: cape, event: pirates, count: 2}
+                - {pattern: cape, event: storm, count: 2}
+                - {pattern: coast, count: 20}
+                - {pattern: coast, event: gold_mine, count: 3}
+                - {pattern: coast, event: natives, count: 3}
+                - {pattern: coast, event: pirates, count: 1}
+                - {pattern: coast, event: storm, count: 1}
+                - {pattern: strait, count: 5}
+                - {pattern: bay, count: 9}
+                - {pattern: bay, event: gold_mine, count: 1}
+                - {pattern: bay, event: natives, count: 1}
+                discards: []
+                paths:
+                - path: 0
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 1
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 2
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 3
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 4
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 5
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 6
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                secrets:
+                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                  draws: 7
+                  huts: []
+              action:
+                type: start
+                x: 0
+                y: -1
+                fee: 2
+                tolls: [0, 0]
+              seat: 1
+              bots:
+              - {seat: 0, bot: greedy}
+      summary: Play an action, and then the bots
+      description: It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.
+      tags: [entdecker]
+      operationId: entdeckerAdvance
+  /v1/games/entdecker/history:
+    post:
+      responses:
+        '200':
+          description: A page of a game's steps. It is safe to forward to the seat that it was asked for.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerHistory'}
+              example:
+                steps:
+                - ply: 0
+                  events:
+                  - {type: first_seat_chosen, seat: 1}
+                  - {type: turn_started, seat: 1}
+                  - {type: stack_uncovered, stack: 0, marked: false}
+                  - {type: stack_uncovered, stack: 1, marked: false}
+                  - {type: stack_uncovered, stack: 2, marked: false}
+                  - {type: stack_uncovered, stack: 3, marked: false}
+                  - {type: stack_uncovered, stack: 4, marked: true}
+                  - {type: stack_uncovered, stack: 5, marked: false}
+                  totals: [0, 0]
+                - ply: 1
+                  seat: 1
+                  events:
+                  - {type: voyage_started, seat: 1, x: 0, y: -1}
+                  - {type: gold_moved, gold: 2, reason: fee, from_seat: 1}
+                  totals: [0, 0]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntdeckerHistoryRequest'}
+            example:
+              setup: {players: 2, seed: example}
+              moves:
+              - action:
+                  type: start
+                  x: 0
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                seat: 1
+              seat: 1
+      summary: List the steps of a game
+      description: For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.
+      tags: [entdecker]
+      operationId: entdeckerHistory
+  /v1/games/entdecker/resign:
+    post:
+      responses:
+        '200':
+          description: Where a game stands.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerTurn'}
+              example:
+                state:
+                  game: entdecker
+                  format: 1
+                  ply: 1
+                  chance: seeded
+                  options:
+                    misfit: ends_turn
+                    first_tile: optional
+                    eye_spaces: [2, 5]
+                  phase: start
+                  turn: 1
+                  passes: 0
+                  players:
+                  - seat: 0
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  - seat: 1
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  board:
+                  - {x: 3, y: 4, edges: SSSS}
+                  - {x: 3, y: 5, edges: SSSS}
+                  - {x: 3, y: 6, edges: SSSS}
+                  - {x: 3, y: 7, edges: SSSS}
+                  - {x: 8, y: 5, edges: SSSS}
+                  - {x: 8, y: 6, edges: SSSS}
+                  - {x: 8, y: 7, edges: SSSS}
+                  - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                  - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                  - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                  scouts_to_send: []
+                  stacks:
+                  - {stack: 0, height: 14, marked: false}
+                  - {stack: 1, height: 14, marked: false}
+                  - {stack: 2, height: 13, marked: false}
+                  - {stack: 3, height: 13, marked: false}
+                  - {stack: 4, height: 13, marked: true}
+                  - {stack: 5, height: 13, marked: false}
+                  open:
+                  - {pattern: sea, count: 8}
+                  - {pattern: cape, count: 12}
+                  - {pattern: coast, count: 14}
+                  - {pattern: strait, count: 8}
+                  - {pattern: bay, count: 12}
+                  - {pattern: inland, count: 16}
+                  hidden:
+                  - {pattern: sea, count: 8}
+                  - {pattern: sea, event: pirates, count: 2}
+                  - {pattern: sea, event: storm, count: 2}
+                  - {pattern: cape, count: 16}
+                  - {pattern: cape, event: gold_mine, count: 2}
+                  - {pattern: cape, event: natives, count: 2}
+                  - {pattern: cape, event: pirates, count: 2}
+                  - {pattern: cape, event: storm, count: 2}
+                  - {pattern: coast, count: 20}
+                  - {pattern: coast, event: gold_mine, count: 3}
+                  - {pattern: coast, event: natives, count: 3}
+                  - {pattern: coast, event: pirates, count: 1}
+                  - {pattern: coast, event: storm, count: 1}
+                  - {pattern: strait, count: 5}
+                  - {pattern: bay, count: 9}
+                  - {pattern: bay, event: gold_mine, count: 1}
+                  - {pattern: bay, event: natives, count: 1}
+                  discards: []
+                  paths:
+                  - path: 0
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 1
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 2
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 3
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 4
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 5
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 6
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  secrets:
+                    key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                    draws: 7
+                    huts: []
+                  resigned:
+                  - {seat: 1, ply: 0}
+                status: over
+                actions: []
+                events:
+                - {type: seat_resigned, seat: 1}
+                - type: game_over
+                  winners: [0]
+                scores:
+                  totals: [0, 0]
+                  winners: [0]
+                  lines:
+                  - {seat: 0, kind: islands, points: 0}
+                  - {seat: 0, kind: produce, points: 0}
+                  - {seat: 1, kind: islands, points: 0}
+                  - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 2]
+                reveals: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntdeckerResignRequest'}
+            example:
+              state:
+                game: entdecker
+                format: 1
+                ply: 0
+                chance: seeded
+                options:
+                  misfit: ends_turn
+                  first_tile: optional
+                  eye_spaces: [2, 5]
+                phase: start
+                turn: 1
+                passes: 0
+                players:
+                - seat: 0
+                  gold: 7
+                  points: 0
+                  supply: {scout: 19, fort: 2, settlement: 1}
+                - seat: 1
+                  gold: 7
+                  points: 0
+                  supply: {scout: 19, fort: 2, settlement: 1}
+                board:
+                - {x: 3, y: 4, edges: SSSS}
+                - {x: 3, y: 5, edges: SSSS}
+                - {x: 3, y: 6, edges: SSSS}
+                - {x: 3, y: 7, edges: SSSS}
+                - {x: 8, y: 5, edges: SSSS}
+                - {x: 8, y: 6, edges: SSSS}
+                - {x: 8, y: 7, edges: SSSS}
+                - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                scouts_to_send: []
+                stacks:
+                - {stack: 0, height: 14, marked: false}
+                - {stack: 1, height: 14, marked: false}
+                - {stack: 2, height: 13, marked: false}
+                - {stack: 3, height: 13, marked: false}
+                - {stack: 4, height: 13, marked: true}
+                - {stack: 5, height: 13, marked: false}
+                open:
+                - {pattern: sea, count: 8}
+                - {pattern: cape, count: 12}
+                - {pattern: coast, count: 14}
+                - {pattern: strait, count: 8}
+                - {pattern: bay, count: 12}
+                - {pattern: inland, count: 16}
+                hidden:
+                - {pattern: sea, count: 8}
+                - {pattern: sea, event: pirates, count: 2}
+                - {pattern: sea, event: storm, count: 2}
+                - {pattern: cape, count: 16}
+                - {pattern: cape, event: gold_mine, count: 2}
+                - {pattern: cape, event: natives, count: 2}
+                - {pattern: cape, event: pirates, count: 2}
+                - {pattern: cape, event: storm, count: 2}
+                - {pattern: coast, count: 20}
+                - {pattern: coast, event: gold_mine, count: 3}
+                - {pattern: coast, event: natives, count: 3}
+                - {pattern: coast, event: pirates, count: 1}
+                - {pattern: coast, event: storm, count: 1}
+                - {pattern: strait, count: 5}
+                - {pattern: bay, count: 9}
+                - {pattern: bay, event: gold_mine, count: 1}
+                - {pattern: bay, event: natives, count: 1}
+                discards: []
+                paths:
+                - path: 0
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 1
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 2
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 3
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 4
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 5
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                - path: 6
+                  scouts: []
+                  stocked: false
+                  seen_by: []
+                secrets:
+                  key: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                  draws: 7
+                  huts: []
+              seat: 1
+      summary: Give a seat up
+      description: 'While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.'
+      tags: [entdecker]
+      operationId: entdeckerResign
   /v1/games/entdecker/suggest:
     post:
-      tags: [entdecker]
-      operationId: entdeckerSuggest
-      summary: Ask a bot for an action
-      description: The bot decides from the mover's view alone. Its choices may change from one release to the next.
+      responses:
+        '200':
+          description: A bot's choice.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerSuggestion'}
+              example:
+                action:
+                  type: start
+                  x: 11
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/Refused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
         content:
@@ -3142,34 +4057,29 @@ paths:
                   draws: 7
                   huts: []
               bot: random
+      summary: Ask a bot for an action
+      description: The bot decides from the mover's view alone. Its choices may change from one release to the next.
+      tags: [entdecker]
+      operationId: entdeckerSuggest
+  /v1/games/entdecker/render:
+    post:
       responses:
         '200':
-          description: A bot's choice.
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+            text/plain:
+              schema: {type: string}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EntdeckerSuggestion'}
-              example:
-                action:
-                  type: start
-                  x: 11
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
-        '409': {$ref: '#/components/responses/Refused'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
         default: {$ref: '#/components/responses/OtherProblem'}
-  /v1/games/entdecker/render:
-    post:
-      tags: [entdecker]
-      operationId: entdeckerRender
-      summary: Draw the table
-      description: A self-contained SVG of one seat's view. The artwork may change from one release to the next.
       requestBody:
         required: true
         content:
@@ -3276,57 +4186,49 @@ paths:
                   draws: 7
                   huts: []
               seat: 1
-      responses:
-        '200':
-          description: The picture.
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            Cache-Status: {$ref: '#/components/headers/Cache-Status'}
-          content:
-            image/svg+xml:
-              schema: {type: string}
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Draw the table
+      description: One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.
+      tags: [entdecker]
+      operationId: entdeckerRender
 components:
   schemas:
     Fault:
       type: object
       description: One thing that is wrong with a request.
       properties:
-        pointer: {description: 'Where in the body, as an RFC 6901 pointer.', type: string}
-        detail: {description: What is wrong there., type: string}
-        code: {description: 'For `invalid_state`, the name of the defect. So far `bad_island`, `bad_tile_set`, `counter_too_high`,
-            `edge_mismatch`, `misplaced_tile`, `misplaced_unit`, `no_route`, `no_such_seat`, `out_of_order`, `phase_contradicted`,
-            `secrets_contradicted`, `tile_twice`, `tiles_dont_add_up`, `units_dont_add_up`, `unknown_tile`; more may come.',
-          type: string}
+        pointer: {type: string, description: 'Where in the body, as an RFC 6901 pointer.'}
+        detail: {type: string, description: What is wrong there.}
+        code: {type: string, description: 'For `invalid_state`, the name of the defect. So far `bad_island`, `bad_tile_set`,
+            `counter_too_high`, `edge_mismatch`, `misplaced_tile`, `misplaced_unit`, `no_route`, `no_such_seat`, `out_of_order`,
+            `phase_contradicted`, `secrets_contradicted`, `tile_twice`, `tiles_dont_add_up`, `units_dont_add_up`, `unknown_tile`;
+            more may come.'}
       required: [pointer, detail]
     Problem:
       type: object
       description: An error, as RFC 9457 has it. Act on `code`.
       properties:
-        title: {description: The HTTP status in words., type: string}
-        status: {description: The HTTP status., type: integer, format: int32}
-        code: {description: 'Stable, such as `invalid_request`, or a refusal''s `cell_occupied`. More codes may come.', type: string}
-        detail: {description: What a player or programmer can do about it. Its wording may change., type: string}
+        title: {type: string, description: The HTTP status in words.}
+        status: {type: integer, description: The HTTP status., format: int32}
+        code: {type: string, description: 'Stable, such as `invalid_request`, or a refusal''s `cell_occupied`. More codes
+            may come.'}
+        detail: {type: string, description: What a player or programmer can do about it. Its wording may change.}
         errors:
-          description: The fields at fault, 50 at most.
           type: array
+          description: The fields at fault, 50 at most.
           items: {$ref: '#/components/schemas/Fault'}
-        index: {description: 'For a refusal in a replay, the place of the move among `moves`, from 0.', type: integer, format: int32}
-        line: {description: 'For `malformed_json`, the line, from 1.', type: integer, format: int32}
-        column: {description: 'For `malformed_json`, the column, from 1.', type: integer, format: int32}
+        index: {type: integer, description: 'For a refusal in a replay, the place of the move among `moves`, from 0.', format: int32}
+        line: {type: integer, description: 'For `malformed_json`, the line, from 1.', format: int32}
+        column: {type: integer, description: 'For `malformed_json`, the column, from 1.', format: int32}
       required: [title, status, code, detail]
     GameSummary:
       type: object
       description: A game that Skerry referees.
       properties:
-        id: {description: Its id in routes and states., type: string}
-        name: {description: Its name for people., type: string}
-        min_players: {description: The fewest players., type: integer, format: int32}
-        max_players: {description: The most players., type: integer, format: int32}
+        id: {type: string, description: Its id in routes and states.}
+        name: {type: string, description: Its name for people.}
+        min_players: {type: integer, description: The fewest players., format: int32}
+        max_players: {type: integer, description: The most players., format: int32}
+        about: {type: string, description: 'With a language: the game in a sentence.'}
       required: [id, name, min_players, max_players]
     GameList:
       type: object
@@ -3340,115 +4242,156 @@ components:
       type: object
       description: The cache, as the worker that answered sees it. No answer depends on it.
       properties:
-        backend: {description: 'Where answers are kept. So far `memory`, `redis`; more may come.', type: string}
-        status: {description: 'Whether it is in use. So far `ok`, `down`; more may come.', type: string}
-        detail: {description: Why it is down., type: string}
+        backend: {type: string, description: 'Where answers are kept. So far `memory`, `redis`; more may come.'}
+        status: {type: string, description: 'Whether it is in use. So far `ok`, `down`; more may come.'}
+        detail: {type: string, description: Why it is down.}
       required: [backend, status]
     Health:
       type: object
       description: The service is up.
       properties:
-        status: {description: Always `ok`., type: string}
-        version: {description: The release of Skerry., type: string}
+        status: {type: string, description: Always `ok`.}
+        version: {type: string, description: The release of Skerry.}
         cache: {$ref: '#/components/schemas/CacheHealth'}
       required: [status, version, cache]
     GameOption:
       type: object
       description: An option of `new`. One that is a choice of words has `values` and a `default`, from which to build a menu.
       properties:
-        name: {description: Its field in `options`., type: string}
-        description: {description: What it does., type: string}
+        name: {type: string, description: Its field in `options`.}
+        description: {type: string, description: What it does.}
         values:
-          description: The words to choose from. Empty for any other kind of option.
           type: array
+          description: The words to choose from. Empty for any other kind of option.
           items: {type: string}
-        default: {description: The word that holds if the option is left out., type: string}
+        default: {type: string, description: The word that holds if the option is left out.}
+        title: {type: string, description: 'With a language: what it is called in a menu.'}
+        value_titles:
+          type: array
+          description: 'With a language: what each of `values` is called.'
+          items: {type: string}
       required: [name, description, values]
     IslandsTile:
       type: object
       description: An island tile, with its `symbols` (one lamp at most), or a tile of the dream pile, with its `dream`.
       properties:
-        id: {description: Unique in its set., type: string, minLength: 1, maxLength: 40}
+        id: {type: string, minLength: 1, maxLength: 40, description: Unique in its set.}
         pile:
           type: string
           enum: [top, middle, bottom, dream]
         symbols:
-          description: What an island tile shows, with repeats.
           type: array
           maxItems: 12
+          description: What an island tile shows, with repeats.
           items:
             type: string
             enum: [palm, roc, egg, monkey, fennec, dromedary, elephant, snake, bandit, lamp, ruby, emerald, sapphire]
         dream:
-          description: What a dream tile scores.
           type: string
           enum: [rocs, monkeys, fennecs, dromedaries, elephants, gem_columns, gem_rows, lamps, snakes, genies]
+          description: What a dream tile scores.
       required: [id, pile]
-    IslandsGame:
-      type: object
-      description: A game's player counts, options and default tiles.
-      properties:
-        id: {description: Its id in routes and states., type: string}
-        name: {description: Its name for people., type: string}
-        min_players: {description: The fewest players., type: integer, format: int32}
-        max_players: {description: The most players., type: integer, format: int32}
-        options:
-          type: array
-          items: {$ref: '#/components/schemas/GameOption'}
-        tiles:
-          description: Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`.
-          type: array
-          maxItems: 160
-          items: {$ref: '#/components/schemas/IslandsTile'}
-      required: [id, name, min_players, max_players, options, tiles]
     IslandsSetupOptions:
       type: object
       description: Options for a new game. Each has a default.
       properties:
         pairs:
-          description: 'What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).'
           type: string
           enum: [same_kind, roc_and_egg]
+          description: 'What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).'
         tiles:
-          description: 'A tile set in place of Skerry''s own: a pile has 12 (up to 3 players), 16 or 20, to 40.'
           type: array
           maxItems: 160
+          description: 'A tile set in place of Skerry''s own: a pile has 12 (up to 3 players), 16 or 20, to 40.'
           items: {$ref: '#/components/schemas/IslandsTile'}
+    IslandsPreset:
+      type: object
+      description: Options that go together. `boxed` gives the game as it is sold.
+      properties:
+        name: {type: string, description: Stable. More may come.}
+        options: {$ref: '#/components/schemas/IslandsSetupOptions'}
+        title: {type: string, description: 'With a language: what it is called in a menu.'}
+      required: [name, options]
+    HelpTopic:
+      type: object
+      description: One step in learning a game.
+      properties:
+        title: {type: string, description: A few words.}
+        text: {type: string, description: Plain text. A line feed separates its paragraphs.}
+      required: [title, text]
+    IslandsGame:
+      type: object
+      description: A game's player counts, options and default tiles.
+      properties:
+        id: {type: string, description: Its id in routes and states.}
+        name: {type: string, description: Its name for people.}
+        min_players: {type: integer, description: The fewest players., format: int32}
+        max_players: {type: integer, description: The most players., format: int32}
+        about: {type: string, description: 'With a language: the game in a sentence.'}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/GameOption'}
+        tiles:
+          type: array
+          maxItems: 160
+          description: Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`.
+          items: {$ref: '#/components/schemas/IslandsTile'}
+        presets:
+          type: array
+          items: {$ref: '#/components/schemas/IslandsPreset'}
+        languages:
+          type: array
+          description: The tag of each language that it has words in.
+          items: {type: string}
+        language: {type: string, description: 'With words: the language that they are in.'}
+        help:
+          type: array
+          description: 'With a language: how to play, in five minutes.'
+          items: {$ref: '#/components/schemas/HelpTopic'}
+      required: [id, name, min_players, max_players, options, tiles]
     IslandsNewRequest:
       type: object
       description: A game to set up.
       properties:
-        players: {description: How many play., type: integer, format: int32, minimum: 2, maximum: 5}
-        seed: {description: 'Fixes all chance, so keep it from the players. Left out, `new` draws one.', type: string, minLength: 1,
-          maxLength: 200}
+        players: {type: integer, minimum: 2, maximum: 5, description: How many play., format: int32}
+        seed: {type: string, minLength: 1, maxLength: 200, description: 'Fixes all chance, so keep it from the players. Left
+            out, `new` draws one.'}
         chance:
-          description: '`seeded`, the default, or `manual`: you apply each outcome.'
           type: string
           enum: [seeded, manual]
-        first_seat: {description: 'Who begins. Left out, chance decides.', type: integer, format: int32, minimum: 0, maximum: 4}
+          description: '`seeded`, the default, or `manual`: you apply each outcome.'
+        first_seat: {type: integer, minimum: 0, maximum: 4, description: 'Who begins. Left out, chance decides.', format: int32}
         options: {$ref: '#/components/schemas/IslandsSetupOptions'}
-        views: {description: 'Also answer `views`: what to forward to each seat, and then to spectators.', type: boolean}
+        views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [players]
     IslandsOptions:
       type: object
       description: The options that play needs.
       properties:
         pairs:
-          description: 'What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).'
           type: string
           enum: [same_kind, roc_and_egg]
+          description: 'What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).'
         tiles:
-          description: The tile set, unless it is Skerry's own.
           type: array
           maxItems: 160
+          description: The tile set, unless it is Skerry's own.
           items: {$ref: '#/components/schemas/IslandsTile'}
       required: [pairs]
     IslandsSlot:
       type: object
       description: A dealt tile that nobody has taken.
       properties:
-        slot: {description: A slot keeps its number all round., type: integer, format: int32, minimum: 0, maximum: 4}
-        tile: {description: Left out while the tile lies face down., type: string, minLength: 1, maxLength: 40}
+        slot: {type: integer, minimum: 0, maximum: 4, description: A slot keeps its number all round., format: int32}
+        tile: {type: string, minLength: 1, maxLength: 40, description: Left out while the tile lies face down.}
       required: [slot]
     IslandsLaidTile:
       type: object
@@ -3457,58 +4400,65 @@ components:
         row:
           type: string
           enum: [top, middle, bottom]
-        column: {description: Column 0 touches the character board., type: integer, format: int32, minimum: 0, maximum: 3}
-        tile: {description: A tile's id., type: string, minLength: 1, maxLength: 40}
-        flipped: {description: 'On its genie side, where none of its symbols count.', type: boolean}
+        column: {type: integer, minimum: 0, maximum: 3, description: Column 0 touches the character board., format: int32}
+        tile: {type: string, minLength: 1, maxLength: 40, description: A tile's id.}
+        flipped: {type: boolean, description: 'On its genie side, where none of its symbols count.'}
       required: [row, column, tile, flipped]
     IslandsPlayer:
       type: object
       description: What lies in front of one player.
       properties:
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
         island:
-          description: In the order of their laying.
           type: array
           maxItems: 12
+          description: In the order of their laying.
           items: {$ref: '#/components/schemas/IslandsLaidTile'}
         dreams:
-          description: The dream tiles held.
           type: array
           maxItems: 4
-          items: {description: A tile's id., type: string, minLength: 1, maxLength: 40}
+          description: The dream tiles held.
+          items: {type: string, minLength: 1, maxLength: 40, description: A tile's id.}
       required: [seat, island, dreams]
     IslandsKnownSlot:
       type: object
       description: A face-down tile.
       properties:
-        slot: {description: A slot keeps its number all round., type: integer, format: int32, minimum: 0, maximum: 4}
-        tile: {description: A tile's id., type: string, minLength: 1, maxLength: 40}
+        slot: {type: integer, minimum: 0, maximum: 4, description: A slot keeps its number all round., format: int32}
+        tile: {type: string, minLength: 1, maxLength: 40, description: A tile's id.}
       required: [slot, tile]
     IslandsSecrets:
       type: object
       description: What some player may not see. Only a full state has it.
       properties:
-        key: {description: A seeded game's SHA-256 of its seed. It foretells all chance., type: string, minLength: 64, maxLength: 64,
-          pattern: '^[0-9a-f]{64}$'}
-        draws: {description: How many outcomes a seeded game has drawn., type: integer, format: int32, minimum: 0, maximum: 2147483647}
+        key: {type: string, minLength: 64, maxLength: 64, pattern: '^[0-9a-f]{64}$', description: A seeded game's SHA-256
+            of its seed. It foretells all chance.}
+        draws: {type: integer, minimum: 0, maximum: 2147483647, description: How many outcomes a seeded game has drawn., format: int32}
         slots:
-          description: The tiles that only the lookout has seen.
           type: array
           maxItems: 5
+          description: The tiles that only the lookout has seen.
           items: {$ref: '#/components/schemas/IslandsKnownSlot'}
       required: [slots]
     IslandsView:
       type: object
       description: Whose view this is, and what they know. Only a view has it.
       properties:
-        spectator: {description: 'True for a spectator''s view, which has no `seat`.', type: boolean}
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
+        spectator: {type: boolean, description: 'True for a spectator''s view, which has no `seat`.'}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
         slots:
-          description: The face-down tiles that this seat has seen.
           type: array
           maxItems: 5
+          description: The face-down tiles that this seat has seen.
           items: {$ref: '#/components/schemas/IslandsKnownSlot'}
       required: [spectator, slots]
+    IslandsResignation:
+      type: object
+      description: A seat that gave up.
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
+        ply: {type: integer, minimum: 0, maximum: 2147483647, description: The `ply` of the state that it resigned in., format: int32}
+      required: [seat, ply]
     IslandsState:
       type: object
       description: 'A game of 1001 Islands: a full state, with `secrets`, or one seat''s view of it, with `view`.'
@@ -3516,45 +4466,49 @@ components:
         game:
           type: string
           enum: [1001-islands]
-        format: {description: The version of the state's format., type: integer, format: int32, minimum: 1}
-        ply: {description: 'How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.',
-          type: integer, format: int32, minimum: 0, maximum: 2147483647}
+        format: {type: integer, minimum: 1, description: The version of the state's format., format: int32}
+        ply: {type: integer, minimum: 0, maximum: 2147483647, description: 'How many actions callers have applied, manual
+            outcomes included. It shows a stale or doubled move.', format: int32}
         chance:
-          description: 'Who plays chance: the service, from the seed, or the caller.'
           type: string
           enum: [seeded, manual]
+          description: 'Who plays chance: the service, from the seed, or the caller.'
         options: {$ref: '#/components/schemas/IslandsOptions'}
-        round: {description: 'The round, from 1.', type: integer, format: int32, minimum: 1, maximum: 16}
+        round: {type: integer, minimum: 1, maximum: 16, description: 'The round, from 1.', format: int32}
         phase:
-          description: The type of action that is due, or `over`.
           type: string
           enum: [first_seat, choose_pile, deal, hide, take, place, nominate, over]
-        lookout: {description: 'Who leads this round, once the first seat is known.', type: integer, format: int32, minimum: 0,
-          maximum: 4}
-        turn: {description: 'Who takes, places or nominates, in those phases.', type: integer, format: int32, minimum: 0,
-          maximum: 4}
+          description: The type of action that is due, or `over`.
+        lookout: {type: integer, minimum: 0, maximum: 4, description: 'Who leads this round, once the first seat is known.',
+          format: int32}
+        turn: {type: integer, minimum: 0, maximum: 4, description: 'Who takes, places or nominates, in those phases.', format: int32}
         pile:
-          description: This round's pile, once it is chosen.
           type: string
           enum: [top, middle, bottom, dream]
-        hand: {description: 'The tile just taken, in the phase `place`.', type: string, minLength: 1, maxLength: 40}
+          description: This round's pile, once it is chosen.
+        hand: {type: string, minLength: 1, maxLength: 40, description: 'The tile just taken, in the phase `place`.'}
         slots:
           type: array
           maxItems: 5
           items: {$ref: '#/components/schemas/IslandsSlot'}
         discards:
-          description: With two players, the tile left over in each round.
           type: array
           maxItems: 16
-          items: {description: A tile's id., type: string, minLength: 1, maxLength: 40}
+          description: With two players, the tile left over in each round.
+          items: {type: string, minLength: 1, maxLength: 40, description: A tile's id.}
         players:
-          description: By seat.
           type: array
           minItems: 2
           maxItems: 5
+          description: By seat.
           items: {$ref: '#/components/schemas/IslandsPlayer'}
         secrets: {$ref: '#/components/schemas/IslandsSecrets'}
         view: {$ref: '#/components/schemas/IslandsView'}
+        resigned:
+          type: array
+          maxItems: 4
+          description: The seats that resigned, in order. A state with no resignation has no such field.
+          items: {$ref: '#/components/schemas/IslandsResignation'}
       required: [game, format, ply, chance, options, round, phase, slots, discards, players]
     IslandsFirstSeatAction:
       type: object
@@ -3563,7 +4517,7 @@ components:
         type:
           type: string
           enum: [first_seat]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
       required: [type, seat]
     IslandsChoosePileAction:
       type: object
@@ -3583,7 +4537,7 @@ components:
         type:
           type: string
           enum: [deal]
-        tile: {description: A tile's id., type: string, minLength: 1, maxLength: 40}
+        tile: {type: string, minLength: 1, maxLength: 40, description: A tile's id.}
       required: [type, tile]
     IslandsHideAction:
       type: object
@@ -3592,7 +4546,7 @@ components:
         type:
           type: string
           enum: [hide]
-        slot: {description: A slot keeps its number all round., type: integer, format: int32, minimum: 0, maximum: 4}
+        slot: {type: integer, minimum: 0, maximum: 4, description: A slot keeps its number all round., format: int32}
       required: [type, slot]
     IslandsTakeAction:
       type: object
@@ -3601,7 +4555,7 @@ components:
         type:
           type: string
           enum: [take]
-        slot: {description: A slot keeps its number all round., type: integer, format: int32, minimum: 0, maximum: 4}
+        slot: {type: integer, minimum: 0, maximum: 4, description: A slot keeps its number all round., format: int32}
       required: [type, slot]
     IslandsPlaceAction:
       type: object
@@ -3610,7 +4564,7 @@ components:
         type:
           type: string
           enum: [place]
-        column: {description: Column 0 touches the character board., type: integer, format: int32, minimum: 0, maximum: 3}
+        column: {type: integer, minimum: 0, maximum: 3, description: Column 0 touches the character board., format: int32}
       required: [type, column]
     IslandsNominateAction:
       type: object
@@ -3619,7 +4573,7 @@ components:
         type:
           type: string
           enum: [nominate]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
       required: [type, seat]
     IslandsAction:
       description: What a seat, or chance, can do in 1001 Islands.
@@ -3643,7 +4597,10 @@ components:
         type:
           type: string
           enum: [first_seat_chosen]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat]
     IslandsGameOverEvent:
       type: object
@@ -3655,7 +4612,10 @@ components:
         winners:
           type: array
           maxItems: 5
-          items: {type: integer, format: int32, minimum: 0, maximum: 4}
+          items: {type: integer, minimum: 0, maximum: 4, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, winners]
     IslandsRoundStartedEvent:
       type: object
@@ -3664,8 +4624,11 @@ components:
         type:
           type: string
           enum: [round_started]
-        round: {description: 'The round, from 1.', type: integer, format: int32, minimum: 1, maximum: 16}
-        lookout: {type: integer, format: int32, minimum: 0, maximum: 4}
+        round: {type: integer, minimum: 1, maximum: 16, description: 'The round, from 1.', format: int32}
+        lookout: {type: integer, minimum: 0, maximum: 4, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, round, lookout]
     IslandsPileChosenEvent:
       type: object
@@ -3674,10 +4637,13 @@ components:
         type:
           type: string
           enum: [pile_chosen]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
         pile:
           type: string
           enum: [top, middle, bottom, dream]
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, pile]
     IslandsTileDealtEvent:
       type: object
@@ -3686,8 +4652,11 @@ components:
         type:
           type: string
           enum: [tile_dealt]
-        slot: {description: A slot keeps its number all round., type: integer, format: int32, minimum: 0, maximum: 4}
-        tile: {description: Left out if it is face down., type: string, minLength: 1, maxLength: 40}
+        slot: {type: integer, minimum: 0, maximum: 4, description: A slot keeps its number all round., format: int32}
+        tile: {type: string, minLength: 1, maxLength: 40, description: Left out if it is face down.}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, slot]
     IslandsTileHiddenEvent:
       type: object
@@ -3696,8 +4665,11 @@ components:
         type:
           type: string
           enum: [tile_hidden]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
-        slot: {description: A slot keeps its number all round., type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
+        slot: {type: integer, minimum: 0, maximum: 4, description: A slot keeps its number all round., format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, slot]
     IslandsTileShownEvent:
       type: object
@@ -3706,8 +4678,11 @@ components:
         type:
           type: string
           enum: [tile_shown]
-        slot: {description: A slot keeps its number all round., type: integer, format: int32, minimum: 0, maximum: 4}
-        tile: {description: A tile's id., type: string, minLength: 1, maxLength: 40}
+        slot: {type: integer, minimum: 0, maximum: 4, description: A slot keeps its number all round., format: int32}
+        tile: {type: string, minLength: 1, maxLength: 40, description: A tile's id.}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, slot, tile]
     IslandsTileTakenEvent:
       type: object
@@ -3716,9 +4691,12 @@ components:
         type:
           type: string
           enum: [tile_taken]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
-        slot: {description: A slot keeps its number all round., type: integer, format: int32, minimum: 0, maximum: 4}
-        tile: {description: A tile's id., type: string, minLength: 1, maxLength: 40}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
+        slot: {type: integer, minimum: 0, maximum: 4, description: A slot keeps its number all round., format: int32}
+        tile: {type: string, minLength: 1, maxLength: 40, description: A tile's id.}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, slot, tile]
     IslandsTilePlacedEvent:
       type: object
@@ -3727,12 +4705,15 @@ components:
         type:
           type: string
           enum: [tile_placed]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
         row:
           type: string
           enum: [top, middle, bottom]
-        column: {description: Column 0 touches the character board., type: integer, format: int32, minimum: 0, maximum: 3}
-        tile: {description: A tile's id., type: string, minLength: 1, maxLength: 40}
+        column: {type: integer, minimum: 0, maximum: 3, description: Column 0 touches the character board., format: int32}
+        tile: {type: string, minLength: 1, maxLength: 40, description: A tile's id.}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, row, column, tile]
     IslandsTilesFlippedEvent:
       type: object
@@ -3741,11 +4722,14 @@ components:
         type:
           type: string
           enum: [tiles_flipped]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
         tiles:
           type: array
           maxItems: 2
-          items: {description: A tile's id., type: string, minLength: 1, maxLength: 40}
+          items: {type: string, minLength: 1, maxLength: 40, description: A tile's id.}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, tiles]
     IslandsSeatNominatedEvent:
       type: object
@@ -3754,8 +4738,11 @@ components:
         type:
           type: string
           enum: [seat_nominated]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 4}
-        nominee: {type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
+        nominee: {type: integer, minimum: 0, maximum: 4, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, nominee]
     IslandsTileDiscardedEvent:
       type: object
@@ -3764,9 +4751,24 @@ components:
         type:
           type: string
           enum: [tile_discarded]
-        slot: {description: A slot keeps its number all round., type: integer, format: int32, minimum: 0, maximum: 4}
-        tile: {description: A tile's id., type: string, minLength: 1, maxLength: 40}
+        slot: {type: integer, minimum: 0, maximum: 4, description: A slot keeps its number all round., format: int32}
+        tile: {type: string, minLength: 1, maxLength: 40, description: A tile's id.}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, slot, tile]
+    IslandsSeatResignedEvent:
+      type: object
+      description: A seat gave up. While two or more stay, a stand-in moves for it.
+      properties:
+        type:
+          type: string
+          enum: [seat_resigned]
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
+      required: [type, seat]
     IslandsEvent:
       description: 'Something that a spectator saw happen in 1001 Islands. More types may come: ignore those you don''t know.'
       oneOf:
@@ -3782,6 +4784,7 @@ components:
       - {$ref: '#/components/schemas/IslandsTilesFlippedEvent'}
       - {$ref: '#/components/schemas/IslandsSeatNominatedEvent'}
       - {$ref: '#/components/schemas/IslandsTileDiscardedEvent'}
+      - {$ref: '#/components/schemas/IslandsSeatResignedEvent'}
       discriminator:
         propertyName: type
         mapping: {first_seat_chosen: '#/components/schemas/IslandsFirstSeatChosenEvent', game_over: '#/components/schemas/IslandsGameOverEvent',
@@ -3789,84 +4792,149 @@ components:
           tile_dealt: '#/components/schemas/IslandsTileDealtEvent', tile_hidden: '#/components/schemas/IslandsTileHiddenEvent',
           tile_shown: '#/components/schemas/IslandsTileShownEvent', tile_taken: '#/components/schemas/IslandsTileTakenEvent',
           tile_placed: '#/components/schemas/IslandsTilePlacedEvent', tiles_flipped: '#/components/schemas/IslandsTilesFlippedEvent',
-          seat_nominated: '#/components/schemas/IslandsSeatNominatedEvent', tile_discarded: '#/components/schemas/IslandsTileDiscardedEvent'}
+          seat_nominated: '#/components/schemas/IslandsSeatNominatedEvent', tile_discarded: '#/components/schemas/IslandsTileDiscardedEvent',
+          seat_resigned: '#/components/schemas/IslandsSeatResignedEvent'}
     ScoreLine:
       type: object
       description: One line of a seat's score.
       properties:
-        seat: {description: Whose line it is., type: integer, format: int32}
-        kind: {description: 'What it scores, such as `palms`, a dream''s name, or `islands`. More kinds may come.', type: string}
-        points: {description: Zero and negative points are listed too., type: integer, format: int32}
+        seat: {type: integer, description: Whose line it is., format: int32}
+        kind: {type: string, description: 'What it scores, such as `palms`, a dream''s name, or `islands`. More kinds may
+            come.'}
+        points: {type: integer, description: Zero and negative points are listed too., format: int32}
+        name: {type: string, description: 'With words: what the line is called.'}
+        text: {type: string, description: 'With words: how its points come about.'}
       required: [seat, kind, points]
     Scores:
       type: object
       description: The score as it stands. A seat's lines add up to its total.
       properties:
         totals:
-          description: Points, by seat.
           type: array
+          description: Points, by seat.
           items: {type: integer, format: int32}
         winners:
-          description: The seats that won. Empty until the game is over.
           type: array
+          description: The seats that won. Empty until the game is over.
           items: {type: integer, format: int32}
         lines:
           type: array
           items: {$ref: '#/components/schemas/ScoreLine'}
+        ranks:
+          type: array
+          description: 'By seat: 1, plus the seats ahead by points and then the tie-break. Those who resigned come last.'
+          items: {type: integer, format: int32}
       required: [totals, winners, lines]
+    ActionLabel:
+      type: object
+      description: An action in words. It is for the seat to move alone, as it may name a tile that lies face down.
+      properties:
+        text: {type: string, description: What the action does and what it costs. No two of a list are the same.}
+        command: {type: string, description: 'What a person types for it: up to 40 lower-case ASCII letters, digits and single
+            spaces. It is unique in its list and the same in every language, but may change between releases.'}
+        note: {type: string, description: 'What follows from the action, in whole sentences.'}
+        group: {type: string, description: 'The heading under which it goes, with the labels that have the same.'}
+        caption: {type: string, description: 'A few characters for its button, in place of `text`, which make sense under
+            its `group`, or with no group under the prompt. No two of a group are the same.'}
+        price: {type: integer, description: 'For a purchase: what it costs in the game''s money, to show on its `part`. It
+            may be 0.', format: int32}
+        part: {type: string, description: The `data-key` of the part of an SVG picture that the action is about.}
+        preview: {type: string, description: The `data-key` of a part that shows what the action would put on its `part`.}
+      required: [text, command]
     IslandsViewTurn:
       type: object
       description: 'A Turn as one seat or a spectator sees it: safe to forward.'
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
         status:
-          description: Whether a seat is to move, chance is, or the game is over.
           type: string
           enum: [playing, chance, over]
-        to_move: {description: 'The seat to move, if one is.', type: integer, format: int32, minimum: 0, maximum: 4}
+          description: Whether a seat is to move, chance is, or the game is over.
+        to_move: {type: integer, minimum: 0, maximum: 4, description: 'The seat to move, if one is.', format: int32}
         actions:
-          description: Each can be posted back as it is. A view has them on its own turn only.
           type: array
+          description: Each can be posted back as it is. A view has them on its own turn only.
           items: {$ref: '#/components/schemas/IslandsAction'}
         events:
-          description: What a spectator saw happen, in order. They hold no secret.
           type: array
+          description: What a spectator saw happen, in order. They hold no secret.
           items: {$ref: '#/components/schemas/IslandsEvent'}
         scores: {$ref: '#/components/schemas/Scores'}
+        reveals: {type: boolean, description: 'After a move: whether it drew chance or showed a seat a secret. If not, taking
+            it back is fair.'}
+        language: {type: string, description: 'With words: the language that they are in.'}
+        prompt: {type: string, description: 'With words: who is to do what, or who won.'}
+        labels:
+          type: array
+          description: 'With words: one for each of `actions`, for the mover alone.'
+          items: {$ref: '#/components/schemas/ActionLabel'}
       required: [state, status, actions, events, scores]
+    IslandsMove:
+      type: object
+      description: An action, and who claims to take it.
+      properties:
+        action: {$ref: '#/components/schemas/IslandsAction'}
+        seat: {type: integer, minimum: 0, maximum: 4, description: Who claims to act. A backend passes the seat of its signed-in
+            user., format: int32}
+      required: [action]
     IslandsTurn:
       type: object
       description: Where a game stands.
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
         status:
-          description: Whether a seat is to move, chance is, or the game is over.
           type: string
           enum: [playing, chance, over]
-        to_move: {description: 'The seat to move, if one is.', type: integer, format: int32, minimum: 0, maximum: 4}
+          description: Whether a seat is to move, chance is, or the game is over.
+        to_move: {type: integer, minimum: 0, maximum: 4, description: 'The seat to move, if one is.', format: int32}
         actions:
-          description: Each can be posted back as it is. A view has them on its own turn only.
           type: array
+          description: Each can be posted back as it is. A view has them on its own turn only.
           items: {$ref: '#/components/schemas/IslandsAction'}
         events:
-          description: What a spectator saw happen, in order. They hold no secret.
           type: array
+          description: What a spectator saw happen, in order. They hold no secret.
           items: {$ref: '#/components/schemas/IslandsEvent'}
         scores: {$ref: '#/components/schemas/Scores'}
-        probabilities:
-          description: At `chance`, the odds of each of `actions`.
+        reveals: {type: boolean, description: 'After a move: whether it drew chance or showed a seat a secret. If not, taking
+            it back is fair.'}
+        language: {type: string, description: 'With words: the language that they are in.'}
+        prompt: {type: string, description: 'With words: who is to do what, or who won.'}
+        labels:
           type: array
+          description: 'With words: one for each of `actions`, for the mover alone.'
+          items: {$ref: '#/components/schemas/ActionLabel'}
+        probabilities:
+          type: array
+          description: At `chance`, the odds of each of `actions`.
           items: {type: number}
         views:
-          description: 'If asked for: each seat''s view, then a spectator''s.'
           type: array
+          description: 'If asked for: each seat''s view, then a spectator''s.'
           items: {$ref: '#/components/schemas/IslandsViewTurn'}
+        weights:
+          type: array
+          description: At `chance`, those odds as the whole numbers that a seed uses.
+          items: {type: integer, format: int32}
+        moves:
+          type: array
+          description: 'From `advance`: all that it played, in order.'
+          items: {$ref: '#/components/schemas/IslandsMove'}
+        more: {type: boolean, description: 'From `advance`: true if it stopped for lack of time. Call it again.'}
       required: [state, status, actions, events, scores]
     IslandsActionsRequest:
       type: object
       description: A state or a view.
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state]
     IslandsValidateRequest:
       type: object
@@ -3874,15 +4942,23 @@ components:
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
         action: {$ref: '#/components/schemas/IslandsAction'}
-        seat: {description: Who claims to act. A backend passes the seat of its signed-in user., type: integer, format: int32,
-          minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, description: Who claims to act. A backend passes the seat of its signed-in
+            user., format: int32}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state, action]
     Refusal:
       type: object
       description: Why the rules do not allow an action.
       properties:
-        code: {description: 'Stable, such as `not_your_turn` or `cell_occupied`. More codes may come.', type: string}
-        detail: {description: A sentence for the player. Its wording may change., type: string}
+        code: {type: string, description: 'Stable, such as `not_your_turn` or `cell_occupied`. More codes may come.'}
+        detail: {type: string, description: A sentence for the player. Its wording may change.}
       required: [code, detail]
     Verdict:
       type: object
@@ -3897,82 +4973,243 @@ components:
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
         action: {$ref: '#/components/schemas/IslandsAction'}
-        seat: {description: Who claims to act. A backend passes the seat of its signed-in user., type: integer, format: int32,
-          minimum: 0, maximum: 4}
-        views: {description: 'Also answer `views`: what to forward to each seat, and then to spectators.', type: boolean}
+        seat: {type: integer, minimum: 0, maximum: 4, description: Who claims to act. A backend passes the seat of its signed-in
+            user., format: int32}
+        views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state, action]
     IslandsScoreRequest:
       type: object
       description: A state or a view to score.
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state]
     IslandsViewRequest:
       type: object
       description: A full state, and who looks at it.
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
-        seat: {description: 'Whose view. Left out, a spectator''s.', type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, description: 'Whose view. Left out, a spectator''s.', format: int32}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state]
     IslandsSetup:
       type: object
       description: How a game began. A seeded one needs its seed.
       properties:
-        players: {description: How many play., type: integer, format: int32, minimum: 2, maximum: 5}
-        seed: {description: 'Fixes all chance, so keep it from the players. Left out, `new` draws one.', type: string, minLength: 1,
-          maxLength: 200}
+        players: {type: integer, minimum: 2, maximum: 5, description: How many play., format: int32}
+        seed: {type: string, minLength: 1, maxLength: 200, description: 'Fixes all chance, so keep it from the players. Left
+            out, `new` draws one.'}
         chance:
-          description: '`seeded`, the default, or `manual`: you apply each outcome.'
           type: string
           enum: [seeded, manual]
-        first_seat: {description: 'Who begins. Left out, chance decides.', type: integer, format: int32, minimum: 0, maximum: 4}
+          description: '`seeded`, the default, or `manual`: you apply each outcome.'
+        first_seat: {type: integer, minimum: 0, maximum: 4, description: 'Who begins. Left out, chance decides.', format: int32}
         options: {$ref: '#/components/schemas/IslandsSetupOptions'}
       required: [players]
-    IslandsMove:
-      type: object
-      description: An action, and who claims to take it.
-      properties:
-        action: {$ref: '#/components/schemas/IslandsAction'}
-        seat: {description: Who claims to act. A backend passes the seat of its signed-in user., type: integer, format: int32,
-          minimum: 0, maximum: 4}
-      required: [action]
     IslandsReplayRequest:
       type: object
       description: Moves to play from one of `setup` and `state`.
       properties:
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
         setup: {$ref: '#/components/schemas/IslandsSetup'}
         state: {$ref: '#/components/schemas/IslandsState'}
         moves:
-          description: In a seeded game, only the seats' moves.
           type: array
           maxItems: 5000
+          description: In a seeded game, only the seats' moves.
           items: {$ref: '#/components/schemas/IslandsMove'}
-        views: {description: 'Also answer `views`: what to forward to each seat, and then to spectators.', type: boolean}
+        resigned:
+          type: array
+          maxItems: 8
+          description: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+          items: {$ref: '#/components/schemas/IslandsResignation'}
+        views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
       required: [moves]
+    IslandsBotSeat:
+      type: object
+      description: A seat that a bot plays.
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 4, format: int32}
+        bot:
+          type: string
+          enum: [greedy, random, easy, strong]
+          description: '`greedy`, the default, `random`, `easy` or `strong`.'
+      required: [seat]
+    IslandsAdvanceRequest:
+      type: object
+      description: A person's action, if there is one, and who plays the other seats.
+      properties:
+        state: {$ref: '#/components/schemas/IslandsState'}
+        action: {$ref: '#/components/schemas/IslandsAction'}
+        seat: {type: integer, minimum: 0, maximum: 4, description: Who claims to act. A backend passes the seat of its signed-in
+            user., format: int32}
+        bots:
+          type: array
+          maxItems: 8
+          description: No seat twice.
+          items: {$ref: '#/components/schemas/IslandsBotSeat'}
+        forced: {type: boolean, description: Also play any seat's only action.}
+        seed: {type: string, minLength: 1, maxLength: 200, description: Varies the bot's choice. It has nothing to do with
+            the game's seed.}
+        views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
+      required: [state]
+    IslandsHistoryRequest:
+      type: object
+      description: Moves to play from one of `setup` and `state`, and who looks back on them.
+      properties:
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
+        setup: {$ref: '#/components/schemas/IslandsSetup'}
+        state: {$ref: '#/components/schemas/IslandsState'}
+        moves:
+          type: array
+          maxItems: 5000
+          description: In a seeded game, only the seats' moves.
+          items: {$ref: '#/components/schemas/IslandsMove'}
+        resigned:
+          type: array
+          maxItems: 8
+          description: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+          items: {$ref: '#/components/schemas/IslandsResignation'}
+        seat: {type: integer, minimum: 0, maximum: 4, description: 'Whose view. Left out, a spectator''s.', format: int32}
+        since: {type: integer, minimum: 0, maximum: 2147483647, description: Leaves out the steps of a lower `ply`., format: int32}
+        states: {type: boolean, description: 'Also give each step''s view. A page then has 200 steps at most, not 1,000.'}
+      required: [moves]
+    IslandsHistoryStep:
+      type: object
+      description: The start of a game, or one move or resignation.
+      properties:
+        ply: {type: integer, description: The state's `ply` after it., format: int32}
+        seat: {type: integer, minimum: 0, maximum: 4, description: 'Who acted. Left out for the start, and for chance.', format: int32}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/IslandsEvent'}
+        totals:
+          type: array
+          description: Points after it, by seat.
+          items: {type: integer, format: int32}
+        state: {$ref: '#/components/schemas/IslandsState'}
+      required: [ply, events, totals]
+    IslandsHistory:
+      type: object
+      description: A page of a game's steps. It is safe to forward to the seat that it was asked for.
+      properties:
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/IslandsHistoryStep'}
+        next: {type: integer, description: 'The `since` of the next page, if there is one.', format: int32}
+        language: {type: string, description: 'With words: the language that they are in.'}
+      required: [steps]
+    IslandsResignRequest:
+      type: object
+      description: A seat that gives up, or has run out of time.
+      properties:
+        state: {$ref: '#/components/schemas/IslandsState'}
+        seat: {type: integer, minimum: 0, maximum: 4, description: Who resigns., format: int32}
+        views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
+      required: [state, seat]
     IslandsSuggestRequest:
       type: object
       description: A state, or the view of the seat to move.
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
         bot:
-          description: '`greedy`, the default, or `random`.'
           type: string
-          enum: [greedy, random]
-        seed: {description: Varies the bot's choice. It has nothing to do with the game's seed., type: string, minLength: 1,
-          maxLength: 200}
+          enum: [greedy, random, easy, strong]
+          description: '`greedy`, the default, `random`, `easy` or `strong`.'
+        seed: {type: string, minLength: 1, maxLength: 200, description: Varies the bot's choice. It has nothing to do with
+            the game's seed.}
+        top: {type: integer, minimum: 1, maximum: 1000, description: 'Also answer `ranked`, with up to so many. For `greedy`
+            and `strong`.', format: int32}
       required: [state]
+    IslandsRankedAction:
+      type: object
+      description: One of a bot's best actions.
+      properties:
+        index: {type: integer, description: Its place in `actions`., format: int32}
+        action: {$ref: '#/components/schemas/IslandsAction'}
+        worth: {type: number, description: '0 for the best, then lower. For `strong`, about the points given away; for `greedy`,
+            only an order.'}
+      required: [index, action, worth]
     IslandsSuggestion:
       type: object
       description: A bot's choice.
       properties:
         action: {$ref: '#/components/schemas/IslandsAction'}
+        ranked:
+          type: array
+          description: 'If `top` was given: best first, `action` leading.'
+          items: {$ref: '#/components/schemas/IslandsRankedAction'}
       required: [action]
     IslandsRenderRequest:
       type: object
       description: A state or a view, and who looks at it.
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
-        seat: {description: 'Whose view. Left out, a spectator''s.', type: integer, format: int32, minimum: 0, maximum: 4}
+        seat: {type: integer, minimum: 0, maximum: 4, description: 'Whose view. Left out, a spectator''s.', format: int32}
+        format:
+          type: string
+          enum: [svg, flat_svg, text]
+          description: '`svg`, the default; `flat_svg`, for small renderers; or `text`.'
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state]
     IslandsSheetTile:
       type: object
@@ -3981,15 +5218,15 @@ components:
         row:
           type: string
           enum: [top, middle, bottom]
-        column: {description: Column 0 touches the character board., type: integer, format: int32, minimum: 0, maximum: 3}
+        column: {type: integer, minimum: 0, maximum: 3, description: Column 0 touches the character board., format: int32}
         symbols:
-          description: What an island tile shows, with repeats.
           type: array
           maxItems: 12
+          description: What an island tile shows, with repeats.
           items:
             type: string
             enum: [palm, roc, egg, monkey, fennec, dromedary, elephant, snake, bandit, lamp, ruby, emerald, sapphire]
-        flipped: {description: True if it lies on its genie side., type: boolean}
+        flipped: {type: boolean, description: True if it lies on its genie side.}
       required: [row, column]
     IslandsSheet:
       type: object
@@ -4000,9 +5237,9 @@ components:
           maxItems: 12
           items: {$ref: '#/components/schemas/IslandsSheetTile'}
         dreams:
-          description: The kind of each dream held.
           type: array
           maxItems: 4
+          description: The kind of each dream held.
           items:
             type: string
             enum: [rocs, monkeys, fennecs, dromedaries, elephants, gem_columns, gem_rows, lamps, snakes, genies]
@@ -4011,41 +5248,49 @@ components:
       description: A real table to score.
       properties:
         players:
-          description: By seat.
           type: array
           minItems: 1
           maxItems: 5
+          description: By seat.
           items: {$ref: '#/components/schemas/IslandsSheet'}
         pairs:
-          description: 'What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).'
           type: string
           enum: [same_kind, roc_and_egg]
+          description: 'What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).'
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [players]
     EntdeckerOpenLot:
       type: object
       description: Some face-up tiles of one pattern.
       properties:
         pattern:
-          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
-            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
-        count: {type: integer, format: int32, minimum: 0, maximum: 400}
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
+        count: {type: integer, minimum: 0, maximum: 400, format: int32}
       required: [pattern, count]
     EntdeckerLot:
       type: object
       description: Some tiles of one pattern and event.
       properties:
         pattern:
-          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
-            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
         event:
-          description: Left out for a plain tile.
           type: string
           enum: [gold_mine, natives, pirates, storm]
-        count: {type: integer, format: int32, minimum: 0, maximum: 400}
+          description: Left out for a plain tile.
+        count: {type: integer, minimum: 0, maximum: 400, format: int32}
       required: [pattern, count]
     EntdeckerTileSet:
       type: object
@@ -4060,260 +5305,296 @@ components:
           maxItems: 400
           items: {$ref: '#/components/schemas/EntdeckerLot'}
       required: [open, hidden]
-    EntdeckerGame:
-      type: object
-      description: A game's player counts, options and default tiles.
-      properties:
-        id: {description: Its id in routes and states., type: string}
-        name: {description: Its name for people., type: string}
-        min_players: {description: The fewest players., type: integer, format: int32}
-        max_players: {description: The most players., type: integer, format: int32}
-        options:
-          type: array
-          items: {$ref: '#/components/schemas/GameOption'}
-        tiles: {$ref: '#/components/schemas/EntdeckerTileSet'}
-      required: [id, name, min_players, max_players, options, tiles]
     EntdeckerCell:
       type: object
       description: A cell of the board.
       properties:
-        x: {description: West to east., type: integer, format: int32, minimum: 0, maximum: 11}
-        y: {description: North to south., type: integer, format: int32, minimum: 0, maximum: 7}
+        x: {type: integer, minimum: 0, maximum: 11, description: West to east., format: int32}
+        y: {type: integer, minimum: 0, maximum: 7, description: North to south., format: int32}
       required: [x, y]
     EntdeckerWaterfall:
       type: object
       description: An inland tile with a bonus.
       properties:
-        x: {description: West to east., type: integer, format: int32, minimum: 0, maximum: 11}
-        y: {description: North to south., type: integer, format: int32, minimum: 0, maximum: 7}
+        x: {type: integer, minimum: 0, maximum: 11, description: West to east., format: int32}
+        y: {type: integer, minimum: 0, maximum: 7, description: North to south., format: int32}
         bonus:
-          description: What a waterfall adds to its island.
           type: integer
-          format: int32
           enum: [5, 10]
+          description: What a waterfall adds to its island.
+          format: int32
       required: [x, y, bonus]
     EntdeckerLayout:
       type: object
       description: The tiles on the board at the start, in place of a `scenario`.
       properties:
         sea:
-          description: Each needs a sea route to the rim.
           type: array
           maxItems: 96
+          description: Each needs a sea route to the rim.
           items: {$ref: '#/components/schemas/EntdeckerCell'}
         waterfalls:
-          description: None may touch sea or the rim.
           type: array
           maxItems: 96
+          description: None may touch sea or the rim.
           items: {$ref: '#/components/schemas/EntdeckerWaterfall'}
     EntdeckerSetupOptions:
       type: object
       description: Options for a new game. Each has a default.
       properties:
         misfit:
-          description: A tile that does not fit ends the voyage (`ends_turn`), or is just lost, as in the box (`discards_tile`).
           type: string
           enum: [ends_turn, discards_tile]
+          description: A tile that does not fit ends the voyage (`ends_turn`), or is just lost, as in the box (`discards_tile`).
         first_tile:
-          description: 'Whether one tile must be taken before `end_turn`: `optional` or, as in Mayfair''s box, `required`.'
           type: string
           enum: [optional, required]
+          description: 'Whether one tile must be taken before `end_turn`: `optional` or, as in Mayfair''s box, `required`.'
         scenario:
-          description: The sea tiles and waterfalls on the board at the start.
           type: string
           enum: [three_falls, great_divide, four_falls, open_sea]
+          description: The sea tiles and waterfalls on the board at the start.
         layout: {$ref: '#/components/schemas/EntdeckerLayout'}
         eye_spaces:
-          description: The spaces of a jungle path from which a scout sees the hut's token. By default 2 and 5.
           type: array
           minItems: 1
           maxItems: 8
-          items: {type: integer, format: int32, minimum: 1, maximum: 8}
+          description: The spaces of a jungle path from which a scout sees the hut's token. By default 2 and 5.
+          items: {type: integer, minimum: 1, maximum: 8, format: int32}
         tiles: {$ref: '#/components/schemas/EntdeckerTileSet'}
+    EntdeckerPreset:
+      type: object
+      description: Options that go together. `boxed` gives the game as it is sold.
+      properties:
+        name: {type: string, description: Stable. More may come.}
+        options: {$ref: '#/components/schemas/EntdeckerSetupOptions'}
+        title: {type: string, description: 'With a language: what it is called in a menu.'}
+      required: [name, options]
+    EntdeckerGame:
+      type: object
+      description: A game's player counts, options and default tiles.
+      properties:
+        id: {type: string, description: Its id in routes and states.}
+        name: {type: string, description: Its name for people.}
+        min_players: {type: integer, description: The fewest players., format: int32}
+        max_players: {type: integer, description: The most players., format: int32}
+        about: {type: string, description: 'With a language: the game in a sentence.'}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/GameOption'}
+        tiles: {$ref: '#/components/schemas/EntdeckerTileSet'}
+        presets:
+          type: array
+          items: {$ref: '#/components/schemas/EntdeckerPreset'}
+        languages:
+          type: array
+          description: The tag of each language that it has words in.
+          items: {type: string}
+        language: {type: string, description: 'With words: the language that they are in.'}
+        help:
+          type: array
+          description: 'With a language: how to play, in five minutes.'
+          items: {$ref: '#/components/schemas/HelpTopic'}
+      required: [id, name, min_players, max_players, options, tiles]
     EntdeckerNewRequest:
       type: object
       description: A game to set up.
       properties:
-        players: {description: How many play., type: integer, format: int32, minimum: 2, maximum: 4}
-        seed: {description: 'Fixes all chance, so keep it from the players. Left out, `new` draws one.', type: string, minLength: 1,
-          maxLength: 200}
+        players: {type: integer, minimum: 2, maximum: 4, description: How many play., format: int32}
+        seed: {type: string, minLength: 1, maxLength: 200, description: 'Fixes all chance, so keep it from the players. Left
+            out, `new` draws one.'}
         chance:
-          description: '`seeded`, the default, or `manual`: you apply each outcome.'
           type: string
           enum: [seeded, manual]
-        first_seat: {description: 'Who begins. Left out, chance decides.', type: integer, format: int32, minimum: 0, maximum: 3}
+          description: '`seeded`, the default, or `manual`: you apply each outcome.'
+        first_seat: {type: integer, minimum: 0, maximum: 3, description: 'Who begins. Left out, chance decides.', format: int32}
         options: {$ref: '#/components/schemas/EntdeckerSetupOptions'}
-        views: {description: 'Also answer `views`: what to forward to each seat, and then to spectators.', type: boolean}
+        views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [players]
     EntdeckerOptions:
       type: object
       description: The options that play needs.
       properties:
         misfit:
-          description: A tile that does not fit ends the voyage (`ends_turn`), or is just lost, as in the box (`discards_tile`).
           type: string
           enum: [ends_turn, discards_tile]
+          description: A tile that does not fit ends the voyage (`ends_turn`), or is just lost, as in the box (`discards_tile`).
         first_tile:
-          description: 'Whether one tile must be taken before `end_turn`: `optional` or, as in Mayfair''s box, `required`.'
           type: string
           enum: [optional, required]
+          description: 'Whether one tile must be taken before `end_turn`: `optional` or, as in Mayfair''s box, `required`.'
         eye_spaces:
-          description: The spaces of a jungle path from which a scout sees the hut's token. By default 2 and 5.
           type: array
           minItems: 1
           maxItems: 8
-          items: {type: integer, format: int32, minimum: 1, maximum: 8}
+          description: The spaces of a jungle path from which a scout sees the hut's token. By default 2 and 5.
+          items: {type: integer, minimum: 1, maximum: 8, format: int32}
       required: [misfit, first_tile, eye_spaces]
     EntdeckerSupply:
       type: object
       description: The units that a player has yet to put out.
       properties:
-        scout: {type: integer, format: int32, minimum: 0, maximum: 2147483647}
-        fort: {type: integer, format: int32, minimum: 0, maximum: 2147483647}
-        settlement: {type: integer, format: int32, minimum: 0, maximum: 2147483647}
+        scout: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
+        fort: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
+        settlement: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
       required: [scout, fort, settlement]
     EntdeckerPlayer:
       type: object
       description: What one player has.
       properties:
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
-        gold: {type: integer, format: int32, minimum: 0, maximum: 2147483647}
-        points: {description: 'From islands. Produce is added in `scores`, at the end.', type: integer, format: int32, minimum: 0,
-          maximum: 2147483647}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        gold: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
+        points: {type: integer, minimum: 0, maximum: 2147483647, description: 'From islands. Produce is added in `scores`,
+            at the end.', format: int32}
         supply: {$ref: '#/components/schemas/EntdeckerSupply'}
       required: [seat, gold, points, supply]
     EntdeckerUnit:
       type: object
       description: A unit on a tile.
       properties:
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         kind:
           type: string
           enum: [scout, fort, settlement]
         side:
-          description: A piece of land, by its first land edge from the north, clockwise.
           type: string
           enum: [north, east, south, west]
+          description: A piece of land, by its first land edge from the north, clockwise.
       required: [seat, kind, side]
     EntdeckerLaidTile:
       type: object
       description: A tile on the board.
       properties:
-        x: {description: West to east., type: integer, format: int32, minimum: 0, maximum: 11}
-        y: {description: North to south., type: integer, format: int32, minimum: 0, maximum: 7}
+        x: {type: integer, minimum: 0, maximum: 11, description: West to east., format: int32}
+        y: {type: integer, minimum: 0, maximum: 7, description: North to south., format: int32}
         edges:
-          description: 'The north, east, south and west edge: L for land, S for sea.'
           type: string
           enum: [SSSS, LSSS, SLSS, SSLS, SSSL, LLSS, SLLS, SSLL, LSSL, LSLS, SLSL, LLLS, SLLL, LSLL, LLSL, LLLL]
+          description: 'The north, east, south and west edge: L for land, S for sea.'
         bonus:
-          description: What a waterfall adds to its island.
           type: integer
-          format: int32
           enum: [5, 10]
+          description: What a waterfall adds to its island.
+          format: int32
         unit: {$ref: '#/components/schemas/EntdeckerUnit'}
       required: [x, y, edges]
     EntdeckerVoyage:
       type: object
       description: The ship, from a `start` until the voyage ends.
       properties:
-        x: {description: West to east. The rim is at -1 and 12., type: integer, format: int32, minimum: -1, maximum: 12}
-        y: {description: North to south. The rim is at -1 and 8., type: integer, format: int32, minimum: -1, maximum: 8}
+        x: {type: integer, minimum: -1, maximum: 12, description: West to east. The rim is at -1 and 12., format: int32}
+        y: {type: integer, minimum: -1, maximum: 8, description: North to south. The rim is at -1 and 8., format: int32}
         source:
-          description: Hidden tiles cost 1 gold each, and open ones 4.
           type: string
           enum: [hidden, open]
-        paid: {description: The tiles bought and still to take., type: integer, format: int32, minimum: 0, maximum: 96}
-        drawn: {description: Whether a tile has been drawn or picked this turn., type: boolean}
-        laid: {description: 'Whether the ship''s tile was laid this turn, so that a unit may land on it.', type: boolean}
+          description: Hidden tiles cost 1 gold each, and open ones 4.
+        paid: {type: integer, minimum: 0, maximum: 96, description: The tiles bought and still to take., format: int32}
+        drawn: {type: boolean, description: Whether a tile has been drawn or picked this turn.}
+        laid: {type: boolean, description: 'Whether the ship''s tile was laid this turn, so that a unit may land on it.'}
       required: [x, y, paid, drawn, laid]
     EntdeckerHand:
       type: object
       description: The tile just taken. In the phase `reveal` only its back is known.
       properties:
-        marked: {description: 'Whether the back shows a "?", which means an event.', type: boolean}
+        marked: {type: boolean, description: 'Whether the back shows a "?", which means an event.'}
         pattern:
-          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
-            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
         event:
-          description: Left out for a plain tile.
           type: string
           enum: [gold_mine, natives, pirates, storm]
+          description: Left out for a plain tile.
       required: [marked]
     EntdeckerStack:
       type: object
       description: A hidden stack. An empty one, or one whose top chance has yet to decide, has no `marked`.
       properties:
-        stack: {description: A hidden stack., type: integer, format: int32, minimum: 0, maximum: 5}
-        height: {type: integer, format: int32, minimum: 0, maximum: 400}
-        marked: {description: 'Whether the back shows a "?", which means an event.', type: boolean}
+        stack: {type: integer, minimum: 0, maximum: 5, description: A hidden stack., format: int32}
+        height: {type: integer, minimum: 0, maximum: 400, format: int32}
+        marked: {type: boolean, description: 'Whether the back shows a "?", which means an event.'}
       required: [stack, height]
     EntdeckerScout:
       type: object
       description: A scout on a jungle path.
       properties:
-        space: {description: Space 0 is nearest the hut., type: integer, format: int32, minimum: 0, maximum: 8}
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        space: {type: integer, minimum: 0, maximum: 8, description: Space 0 is nearest the hut., format: int32}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
       required: [space, seat]
     EntdeckerPath:
       type: object
       description: A jungle path and its hut.
       properties:
-        path: {description: A jungle path., type: integer, format: int32, minimum: 0, maximum: 6}
+        path: {type: integer, minimum: 0, maximum: 6, description: A jungle path., format: int32}
         scouts:
-          description: By rising space.
           type: array
           maxItems: 9
+          description: By rising space.
           items: {$ref: '#/components/schemas/EntdeckerScout'}
-        stocked: {description: Whether the hut holds a token., type: boolean}
+        stocked: {type: boolean, description: Whether the hut holds a token.}
         seen_by:
-          description: Who has seen the token.
           type: array
           maxItems: 4
-          items: {type: integer, format: int32, minimum: 0, maximum: 3}
+          description: Who has seen the token.
+          items: {type: integer, minimum: 0, maximum: 3, format: int32}
         value:
-          description: The token, once the game is over.
           type: integer
-          format: int32
           enum: [5, 10, 15]
+          description: The token, once the game is over.
+          format: int32
       required: [path, scouts, stocked, seen_by]
     EntdeckerHut:
       type: object
       description: The token in a hut.
       properties:
-        path: {description: A jungle path., type: integer, format: int32, minimum: 0, maximum: 6}
+        path: {type: integer, minimum: 0, maximum: 6, description: A jungle path., format: int32}
         value:
-          description: A produce token's points.
           type: integer
-          format: int32
           enum: [5, 10, 15]
+          description: A produce token's points.
+          format: int32
       required: [path, value]
     EntdeckerSecrets:
       type: object
       description: What some player may not see. Only a full state has it.
       properties:
-        key: {description: A seeded game's SHA-256 of its seed. It foretells all chance., type: string, minLength: 64, maxLength: 64,
-          pattern: '^[0-9a-f]{64}$'}
-        draws: {description: How many outcomes a seeded game has drawn., type: integer, format: int32, minimum: 0, maximum: 2147483647}
+        key: {type: string, minLength: 64, maxLength: 64, pattern: '^[0-9a-f]{64}$', description: A seeded game's SHA-256
+            of its seed. It foretells all chance.}
+        draws: {type: integer, minimum: 0, maximum: 2147483647, description: How many outcomes a seeded game has drawn., format: int32}
         huts:
-          description: The token in each stocked hut, until the end.
           type: array
           maxItems: 7
+          description: The token in each stocked hut, until the end.
           items: {$ref: '#/components/schemas/EntdeckerHut'}
       required: [huts]
     EntdeckerView:
       type: object
       description: Whose view this is, and what they know. Only a view has it.
       properties:
-        spectator: {description: 'True for a spectator''s view, which has no `seat`.', type: boolean}
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        spectator: {type: boolean, description: 'True for a spectator''s view, which has no `seat`.'}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         huts:
-          description: The tokens that this seat has seen, until the end.
           type: array
           maxItems: 7
+          description: The tokens that this seat has seen, until the end.
           items: {$ref: '#/components/schemas/EntdeckerHut'}
       required: [spectator, huts]
+    EntdeckerResignation:
+      type: object
+      description: A seat that gave up.
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        ply: {type: integer, minimum: 0, maximum: 2147483647, description: The `ply` of the state that it resigned in., format: int32}
+      required: [seat, ply]
     EntdeckerState:
       type: object
       description: 'A game of Entdecker: a full state, with `secrets`, or one seat''s view of it, with `view`.'
@@ -4321,69 +5602,74 @@ components:
         game:
           type: string
           enum: [entdecker]
-        format: {description: The version of the state's format., type: integer, format: int32, minimum: 1}
-        ply: {description: 'How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.',
-          type: integer, format: int32, minimum: 0, maximum: 2147483647}
+        format: {type: integer, minimum: 1, description: The version of the state's format., format: int32}
+        ply: {type: integer, minimum: 0, maximum: 2147483647, description: 'How many actions callers have applied, manual
+            outcomes included. It shows a stale or doubled move.', format: int32}
         chance:
-          description: 'Who plays chance: the service, from the seed, or the caller.'
           type: string
           enum: [seeded, manual]
+          description: 'Who plays chance: the service, from the seed, or the caller.'
         options: {$ref: '#/components/schemas/EntdeckerOptions'}
         phase:
-          description: 'The step that the turn has reached. Chance may have to act first: see `status`.'
           type: string
           enum: [first_seat, roll, choose_income, start, buy, sail, reveal, place, natives, score_island, send_scout, last_hut,
             over]
-        turn: {description: 'Whose turn it is, once the first seat is known. Others move in it to send their scouts.', type: integer,
-          format: int32, minimum: 0, maximum: 3}
-        passes: {description: The passes since the last start., type: integer, format: int32, minimum: 0, maximum: 2147483647}
+          description: 'The step that the turn has reached. Chance may have to act first: see `status`.'
+        turn: {type: integer, minimum: 0, maximum: 3, description: 'Whose turn it is, once the first seat is known. Others
+            move in it to send their scouts.', format: int32}
+        passes: {type: integer, minimum: 0, maximum: 2147483647, description: The passes since the last start., format: int32}
         players:
-          description: By seat.
           type: array
           minItems: 2
           maxItems: 4
+          description: By seat.
           items: {$ref: '#/components/schemas/EntdeckerPlayer'}
         board:
-          description: In the order of their laying.
           type: array
           maxItems: 96
+          description: In the order of their laying.
           items: {$ref: '#/components/schemas/EntdeckerLaidTile'}
         voyage: {$ref: '#/components/schemas/EntdeckerVoyage'}
         hand: {$ref: '#/components/schemas/EntdeckerHand'}
         scouts_to_send:
-          description: The seat of each scout that waits for the jungle, the next first.
           type: array
           maxItems: 63
-          items: {type: integer, format: int32, minimum: 0, maximum: 3}
+          description: The seat of each scout that waits for the jungle, the next first.
+          items: {type: integer, minimum: 0, maximum: 3, format: int32}
         stacks:
-          description: By number.
           type: array
           minItems: 6
           maxItems: 6
+          description: By number.
           items: {$ref: '#/components/schemas/EntdeckerStack'}
         open:
-          description: The open stacks.
           type: array
           maxItems: 6
+          description: The open stacks.
           items: {$ref: '#/components/schemas/EntdeckerOpenLot'}
         hidden:
-          description: What the hidden stacks hold, by kind.
           type: array
           maxItems: 30
+          description: What the hidden stacks hold, by kind.
           items: {$ref: '#/components/schemas/EntdeckerLot'}
         discards:
-          description: The tiles that did not fit, by kind.
           type: array
           maxItems: 30
+          description: The tiles that did not fit, by kind.
           items: {$ref: '#/components/schemas/EntdeckerLot'}
         paths:
-          description: By number.
           type: array
           minItems: 7
           maxItems: 7
+          description: By number.
           items: {$ref: '#/components/schemas/EntdeckerPath'}
         secrets: {$ref: '#/components/schemas/EntdeckerSecrets'}
         view: {$ref: '#/components/schemas/EntdeckerView'}
+        resigned:
+          type: array
+          maxItems: 3
+          description: The seats that resigned, in order. A state with no resignation has no such field.
+          items: {$ref: '#/components/schemas/EntdeckerResignation'}
       required: [game, format, ply, chance, options, phase, passes, players, board, scouts_to_send, stacks, open, hidden,
         discards, paths]
     EntdeckerFirstSeatAction:
@@ -4393,7 +5679,7 @@ components:
         type:
           type: string
           enum: [first_seat]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
       required: [type, seat]
     EntdeckerRevealAction:
       type: object
@@ -4403,14 +5689,14 @@ components:
           type: string
           enum: [reveal]
         pattern:
-          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
-            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
         event:
-          description: Left out for a plain tile.
           type: string
           enum: [gold_mine, natives, pirates, storm]
+          description: Left out for a plain tile.
       required: [type, pattern]
     EntdeckerStockHutAction:
       type: object
@@ -4420,10 +5706,10 @@ components:
           type: string
           enum: [stock_hut]
         value:
-          description: A produce token's points.
           type: integer
-          format: int32
           enum: [5, 10, 15]
+          description: A produce token's points.
+          format: int32
       required: [type, value]
     EntdeckerUncoverAction:
       type: object
@@ -4432,8 +5718,8 @@ components:
         type:
           type: string
           enum: [uncover]
-        stack: {description: A hidden stack., type: integer, format: int32, minimum: 0, maximum: 5}
-        marked: {description: 'Whether the back shows a "?", which means an event.', type: boolean}
+        stack: {type: integer, minimum: 0, maximum: 5, description: A hidden stack., format: int32}
+        marked: {type: boolean, description: 'Whether the back shows a "?", which means an event.'}
       required: [type, stack, marked]
     EntdeckerRollAction:
       type: object
@@ -4442,8 +5728,8 @@ components:
         type:
           type: string
           enum: [roll]
-        gold: {description: 'The player gets this, and every other player one more.', type: integer, format: int32, minimum: 2,
-          maximum: 6}
+        gold: {type: integer, minimum: 2, maximum: 6, description: 'The player gets this, and every other player one more.',
+          format: int32}
       required: [type, gold]
     EntdeckerRollWheelAction:
       type: object
@@ -4460,8 +5746,8 @@ components:
         type:
           type: string
           enum: [choose_income]
-        gold: {description: 'The player gets this, and every other player one more.', type: integer, format: int32, minimum: 2,
-          maximum: 6}
+        gold: {type: integer, minimum: 2, maximum: 6, description: 'The player gets this, and every other player one more.',
+          format: int32}
       required: [type, gold]
     EntdeckerStartAction:
       type: object
@@ -4470,15 +5756,15 @@ components:
         type:
           type: string
           enum: [start]
-        x: {description: West to east. The rim is at -1 and 12., type: integer, format: int32, minimum: -1, maximum: 12}
-        y: {description: North to south. The rim is at -1 and 8., type: integer, format: int32, minimum: -1, maximum: 8}
-        fee: {description: Gold to the bank., type: integer, format: int32, minimum: 0, maximum: 2}
+        x: {type: integer, minimum: -1, maximum: 12, description: West to east. The rim is at -1 and 12., format: int32}
+        y: {type: integer, minimum: -1, maximum: 8, description: North to south. The rim is at -1 and 8., format: int32}
+        fee: {type: integer, minimum: 0, maximum: 2, description: Gold to the bank., format: int32}
         tolls:
-          description: Gold to each seat.
           type: array
           minItems: 2
           maxItems: 4
-          items: {type: integer, format: int32, minimum: 0, maximum: 6}
+          description: Gold to each seat.
+          items: {type: integer, minimum: 0, maximum: 6, format: int32}
       required: [type, x, y]
     EntdeckerPassAction:
       type: object
@@ -4496,10 +5782,10 @@ components:
           type: string
           enum: [buy]
         source:
-          description: Hidden tiles cost 1 gold each, and open ones 4.
           type: string
           enum: [hidden, open]
-        count: {type: integer, format: int32, minimum: 1, maximum: 96}
+          description: Hidden tiles cost 1 gold each, and open ones 4.
+        count: {type: integer, minimum: 1, maximum: 96, format: int32}
       required: [type, source, count]
     EntdeckerDrawAction:
       type: object
@@ -4508,7 +5794,7 @@ components:
         type:
           type: string
           enum: [draw]
-        stack: {description: A hidden stack., type: integer, format: int32, minimum: 0, maximum: 5}
+        stack: {type: integer, minimum: 0, maximum: 5, description: A hidden stack., format: int32}
       required: [type, stack]
     EntdeckerPickAction:
       type: object
@@ -4518,10 +5804,10 @@ components:
           type: string
           enum: [pick]
         pattern:
-          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
-            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
       required: [type, pattern]
     EntdeckerPlaceAction:
       type: object
@@ -4530,12 +5816,12 @@ components:
         type:
           type: string
           enum: [place]
-        x: {description: West to east., type: integer, format: int32, minimum: 0, maximum: 11}
-        y: {description: North to south., type: integer, format: int32, minimum: 0, maximum: 7}
+        x: {type: integer, minimum: 0, maximum: 11, description: West to east., format: int32}
+        y: {type: integer, minimum: 0, maximum: 7, description: North to south., format: int32}
         edges:
-          description: 'The north, east, south and west edge: L for land, S for sea.'
           type: string
           enum: [SSSS, LSSS, SLSS, SSLS, SSSL, LLSS, SLLS, SSLL, LSSL, LSLS, SLSL, LLLS, SLLL, LSLL, LLSL, LLLL]
+          description: 'The north, east, south and west edge: L for land, S for sea.'
       required: [type, x, y, edges]
     EntdeckerEndTurnAction:
       type: object
@@ -4549,8 +5835,8 @@ components:
       type: object
       description: A space of a jungle path.
       properties:
-        path: {description: A jungle path., type: integer, format: int32, minimum: 0, maximum: 6}
-        space: {description: Space 0 is nearest the hut., type: integer, format: int32, minimum: 0, maximum: 8}
+        path: {type: integer, minimum: 0, maximum: 6, description: A jungle path., format: int32}
+        space: {type: integer, minimum: 0, maximum: 8, description: Space 0 is nearest the hut., format: int32}
       required: [path, space]
     EntdeckerLandAction:
       type: object
@@ -4564,9 +5850,9 @@ components:
           type: string
           enum: [scout, fort, settlement]
         side:
-          description: Any land edge of the piece to land on. Only a strait needs it.
           type: string
           enum: [north, east, south, west]
+          description: Any land edge of the piece to land on. Only a strait needs it.
         from_tile: {$ref: '#/components/schemas/EntdeckerCell'}
         from_path: {$ref: '#/components/schemas/EntdeckerPathSpace'}
       required: [type, unit]
@@ -4578,7 +5864,7 @@ components:
         type:
           type: string
           enum: [send_scout]
-        path: {description: A jungle path., type: integer, format: int32, minimum: 0, maximum: 6}
+        path: {type: integer, minimum: 0, maximum: 6, description: A jungle path., format: int32}
         from_tile: {$ref: '#/components/schemas/EntdeckerCell'}
         from_path: {$ref: '#/components/schemas/EntdeckerPathSpace'}
       required: [type, path]
@@ -4597,12 +5883,12 @@ components:
         type:
           type: string
           enum: [score_island]
-        x: {description: West to east., type: integer, format: int32, minimum: 0, maximum: 11}
-        y: {description: North to south., type: integer, format: int32, minimum: 0, maximum: 7}
+        x: {type: integer, minimum: 0, maximum: 11, description: West to east., format: int32}
+        y: {type: integer, minimum: 0, maximum: 7, description: North to south., format: int32}
         side:
-          description: Any land edge of that tile which belongs to the island.
           type: string
           enum: [north, east, south, west]
+          description: Any land edge of that tile which belongs to the island.
       required: [type, x, y, side]
     EntdeckerAction:
       description: What a seat, or chance, can do in Entdecker.
@@ -4641,7 +5927,10 @@ components:
         type:
           type: string
           enum: [first_seat_chosen]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat]
     EntdeckerGameOverEvent:
       type: object
@@ -4653,7 +5942,10 @@ components:
         winners:
           type: array
           maxItems: 4
-          items: {type: integer, format: int32, minimum: 0, maximum: 3}
+          items: {type: integer, minimum: 0, maximum: 3, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, winners]
     EntdeckerTurnStartedEvent:
       type: object
@@ -4662,7 +5954,10 @@ components:
         type:
           type: string
           enum: [turn_started]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat]
     EntdeckerIncomeRolledEvent:
       type: object
@@ -4671,9 +5966,12 @@ components:
         type:
           type: string
           enum: [income_rolled]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
-        gold: {description: 'The player gets this, and every other player one more.', type: integer, format: int32, minimum: 2,
-          maximum: 6}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        gold: {type: integer, minimum: 2, maximum: 6, description: 'The player gets this, and every other player one more.',
+          format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, gold]
     EntdeckerWheelRolledEvent:
       type: object
@@ -4682,7 +5980,10 @@ components:
         type:
           type: string
           enum: [wheel_rolled]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat]
     EntdeckerIncomeChosenEvent:
       type: object
@@ -4691,9 +5992,12 @@ components:
         type:
           type: string
           enum: [income_chosen]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
-        gold: {description: 'The player gets this, and every other player one more.', type: integer, format: int32, minimum: 2,
-          maximum: 6}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        gold: {type: integer, minimum: 2, maximum: 6, description: 'The player gets this, and every other player one more.',
+          format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, gold]
     EntdeckerGoldMovedEvent:
       type: object
@@ -4702,11 +6006,14 @@ components:
         type:
           type: string
           enum: [gold_moved]
-        gold: {type: integer, format: int32, minimum: 1, maximum: 2147483647}
-        reason: {description: 'Why. So far `income`, `fee`, `toll`, `tiles`, `unit`, `gold_mine`, `pirates`; more may come.',
-          type: string}
-        from_seat: {description: 'Who paid. Left out, the bank.', type: integer, format: int32, minimum: 0, maximum: 3}
-        to_seat: {description: 'Who was paid. Left out, the bank.', type: integer, format: int32, minimum: 0, maximum: 3}
+        gold: {type: integer, minimum: 1, maximum: 2147483647, format: int32}
+        reason: {type: string, description: 'Why. So far `income`, `fee`, `toll`, `tiles`, `unit`, `gold_mine`, `pirates`;
+            more may come.'}
+        from_seat: {type: integer, minimum: 0, maximum: 3, description: 'Who paid. Left out, the bank.', format: int32}
+        to_seat: {type: integer, minimum: 0, maximum: 3, description: 'Who was paid. Left out, the bank.', format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, gold, reason]
     EntdeckerTurnPassedEvent:
       type: object
@@ -4715,7 +6022,10 @@ components:
         type:
           type: string
           enum: [turn_passed]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat]
     EntdeckerVoyageStartedEvent:
       type: object
@@ -4724,9 +6034,12 @@ components:
         type:
           type: string
           enum: [voyage_started]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
-        x: {description: West to east. The rim is at -1 and 12., type: integer, format: int32, minimum: -1, maximum: 12}
-        y: {description: North to south. The rim is at -1 and 8., type: integer, format: int32, minimum: -1, maximum: 8}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        x: {type: integer, minimum: -1, maximum: 12, description: West to east. The rim is at -1 and 12., format: int32}
+        y: {type: integer, minimum: -1, maximum: 8, description: North to south. The rim is at -1 and 8., format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, x, y]
     EntdeckerTilesBoughtEvent:
       type: object
@@ -4735,12 +6048,15 @@ components:
         type:
           type: string
           enum: [tiles_bought]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         source:
-          description: Hidden tiles cost 1 gold each, and open ones 4.
           type: string
           enum: [hidden, open]
-        count: {type: integer, format: int32, minimum: 1, maximum: 2147483647}
+          description: Hidden tiles cost 1 gold each, and open ones 4.
+        count: {type: integer, minimum: 1, maximum: 2147483647, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, source, count]
     EntdeckerTileDrawnEvent:
       type: object
@@ -4749,9 +6065,12 @@ components:
         type:
           type: string
           enum: [tile_drawn]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
-        stack: {description: A hidden stack., type: integer, format: int32, minimum: 0, maximum: 5}
-        marked: {description: 'Whether the back shows a "?", which means an event.', type: boolean}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        stack: {type: integer, minimum: 0, maximum: 5, description: A hidden stack., format: int32}
+        marked: {type: boolean, description: 'Whether the back shows a "?", which means an event.'}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, stack, marked]
     EntdeckerTileRevealedEvent:
       type: object
@@ -4760,16 +6079,19 @@ components:
         type:
           type: string
           enum: [tile_revealed]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         pattern:
-          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
-            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
         event:
-          description: Left out for a plain tile.
           type: string
           enum: [gold_mine, natives, pirates, storm]
+          description: Left out for a plain tile.
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, pattern]
     EntdeckerTilePickedEvent:
       type: object
@@ -4778,12 +6100,15 @@ components:
         type:
           type: string
           enum: [tile_picked]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         pattern:
-          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
-            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, pattern]
     EntdeckerTileFetchedEvent:
       type: object
@@ -4792,16 +6117,19 @@ components:
         type:
           type: string
           enum: [tile_fetched]
-        origin: {description: 'Where it came from. So far `open`, `discards`, `hidden`, `spare`; more may come.', type: string}
+        origin: {type: string, description: 'Where it came from. So far `open`, `discards`, `hidden`, `spare`; more may come.'}
         pattern:
-          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
-            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
         event:
-          description: Left out for a plain tile.
           type: string
           enum: [gold_mine, natives, pirates, storm]
+          description: Left out for a plain tile.
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, origin, pattern]
     EntdeckerTileDiscardedEvent:
       type: object
@@ -4811,14 +6139,17 @@ components:
           type: string
           enum: [tile_discarded]
         pattern:
-          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
-            `inland` LLLL.'
           type: string
           enum: [sea, cape, coast, strait, bay, inland]
+          description: 'A tile''s edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS,
+            `inland` LLLL.'
         event:
-          description: Left out for a plain tile.
           type: string
           enum: [gold_mine, natives, pirates, storm]
+          description: Left out for a plain tile.
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, pattern]
     EntdeckerStacksDealtEvent:
       type: object
@@ -4827,11 +6158,14 @@ components:
         type:
           type: string
           enum: [stacks_dealt]
-        origin: {description: 'Which tiles. So far `hidden`, `discards`; more may come.', type: string}
+        origin: {type: string, description: 'Which tiles. So far `hidden`, `discards`; more may come.'}
         heights:
-          description: By stack.
           type: array
-          items: {type: integer, format: int32, minimum: 0, maximum: 2147483647}
+          description: By stack.
+          items: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, origin, heights]
     EntdeckerStackUncoveredEvent:
       type: object
@@ -4840,8 +6174,11 @@ components:
         type:
           type: string
           enum: [stack_uncovered]
-        stack: {description: A hidden stack., type: integer, format: int32, minimum: 0, maximum: 5}
-        marked: {description: 'Whether the back shows a "?", which means an event.', type: boolean}
+        stack: {type: integer, minimum: 0, maximum: 5, description: A hidden stack., format: int32}
+        marked: {type: boolean, description: 'Whether the back shows a "?", which means an event.'}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, stack, marked]
     EntdeckerTilePlacedEvent:
       type: object
@@ -4850,13 +6187,16 @@ components:
         type:
           type: string
           enum: [tile_placed]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
-        x: {description: West to east., type: integer, format: int32, minimum: 0, maximum: 11}
-        y: {description: North to south., type: integer, format: int32, minimum: 0, maximum: 7}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        x: {type: integer, minimum: 0, maximum: 11, description: West to east., format: int32}
+        y: {type: integer, minimum: 0, maximum: 7, description: North to south., format: int32}
         edges:
-          description: 'The north, east, south and west edge: L for land, S for sea.'
           type: string
           enum: [SSSS, LSSS, SLSS, SSLS, SSSL, LLSS, SLLS, SSLL, LSSL, LSLS, SLSL, LLLS, SLLL, LSLL, LLSL, LLLL]
+          description: 'The north, east, south and west edge: L for land, S for sea.'
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, x, y, edges]
     EntdeckerEventTriggeredEvent:
       type: object
@@ -4865,10 +6205,13 @@ components:
         type:
           type: string
           enum: [event_triggered]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         event:
           type: string
           enum: [gold_mine, natives, pirates, storm]
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, event]
     EntdeckerNativesDeclinedEvent:
       type: object
@@ -4877,7 +6220,10 @@ components:
         type:
           type: string
           enum: [natives_declined]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat]
     EntdeckerScoutRecalledEvent:
       type: object
@@ -4886,9 +6232,12 @@ components:
         type:
           type: string
           enum: [scout_recalled]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         from_tile: {$ref: '#/components/schemas/EntdeckerCell'}
         from_path: {$ref: '#/components/schemas/EntdeckerPathSpace'}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat]
     EntdeckerUnitLandedEvent:
       type: object
@@ -4897,16 +6246,19 @@ components:
         type:
           type: string
           enum: [unit_landed]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         unit:
           type: string
           enum: [scout, fort, settlement]
-        x: {description: West to east., type: integer, format: int32, minimum: 0, maximum: 11}
-        y: {description: North to south., type: integer, format: int32, minimum: 0, maximum: 7}
+        x: {type: integer, minimum: 0, maximum: 11, description: West to east., format: int32}
+        y: {type: integer, minimum: 0, maximum: 7, description: North to south., format: int32}
         side:
-          description: A piece of land, by its first land edge from the north, clockwise.
           type: string
           enum: [north, east, south, west]
+          description: A piece of land, by its first land edge from the north, clockwise.
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, unit, x, y, side]
     EntdeckerVoyageEndedEvent:
       type: object
@@ -4915,8 +6267,11 @@ components:
         type:
           type: string
           enum: [voyage_ended]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
-        reason: {description: 'Why. So far `stopped`, `landed`, `misfit`, `storm`; more may come.', type: string}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        reason: {type: string, description: 'Why. So far `stopped`, `landed`, `misfit`, `storm`; more may come.'}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, reason]
     EntdeckerCellFilledEvent:
       type: object
@@ -4925,19 +6280,22 @@ components:
         type:
           type: string
           enum: [cell_filled]
-        x: {description: West to east., type: integer, format: int32, minimum: 0, maximum: 11}
-        y: {description: North to south., type: integer, format: int32, minimum: 0, maximum: 7}
+        x: {type: integer, minimum: 0, maximum: 11, description: West to east., format: int32}
+        y: {type: integer, minimum: 0, maximum: 7, description: North to south., format: int32}
         edges:
-          description: 'The north, east, south and west edge: L for land, S for sea.'
           type: string
           enum: [SSSS, LSSS, SLSS, SSLS, SSSL, LLSS, SLLS, SSLL, LSSL, LSLS, SLSL, LLLS, SLLL, LSLL, LLSL, LLLL]
+          description: 'The north, east, south and west edge: L for land, S for sea.'
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, x, y, edges]
     EntdeckerAward:
       type: object
       description: What one seat got for an island.
       properties:
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
-        points: {type: integer, format: int32, minimum: 0, maximum: 2147483647}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        points: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
       required: [seat, points]
     EntdeckerIslandScoredEvent:
       type: object
@@ -4946,20 +6304,24 @@ components:
         type:
           type: string
           enum: [island_scored]
-        x: {description: West to east., type: integer, format: int32, minimum: 0, maximum: 11}
-        y: {description: North to south., type: integer, format: int32, minimum: 0, maximum: 7}
+        x: {type: integer, minimum: 0, maximum: 11, description: West to east., format: int32}
+        y: {type: integer, minimum: 0, maximum: 7, description: North to south., format: int32}
         side:
-          description: With `x` and `y`, the island's first land edge in reading order.
           type: string
           enum: [north, east, south, west]
-        value: {description: 'Its tiles, plus its waterfalls'' bonuses.', type: integer, format: int32, minimum: 0, maximum: 2147483647}
+          description: With `x` and `y`, the island's first land edge in reading order.
+        value: {type: integer, minimum: 0, maximum: 2147483647, description: 'Its tiles, plus its waterfalls'' bonuses.',
+          format: int32}
         cells:
-          description: Its tiles.
           type: array
+          description: Its tiles.
           items: {$ref: '#/components/schemas/EntdeckerCell'}
         awards:
           type: array
           items: {$ref: '#/components/schemas/EntdeckerAward'}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, x, y, side, value, cells, awards]
     EntdeckerUnitLiftedEvent:
       type: object
@@ -4968,12 +6330,15 @@ components:
         type:
           type: string
           enum: [unit_lifted]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         unit:
           type: string
           enum: [scout, fort, settlement]
-        x: {description: West to east., type: integer, format: int32, minimum: 0, maximum: 11}
-        y: {description: North to south., type: integer, format: int32, minimum: 0, maximum: 7}
+        x: {type: integer, minimum: 0, maximum: 11, description: West to east., format: int32}
+        y: {type: integer, minimum: 0, maximum: 7, description: North to south., format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, unit, x, y]
     EntdeckerScoutSentEvent:
       type: object
@@ -4982,9 +6347,12 @@ components:
         type:
           type: string
           enum: [scout_sent]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
-        path: {description: A jungle path., type: integer, format: int32, minimum: 0, maximum: 6}
-        space: {description: Space 0 is nearest the hut., type: integer, format: int32, minimum: 0, maximum: 8}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        path: {type: integer, minimum: 0, maximum: 6, description: A jungle path., format: int32}
+        space: {type: integer, minimum: 0, maximum: 8, description: Space 0 is nearest the hut., format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, path, space]
     EntdeckerHutStockedEvent:
       type: object
@@ -4993,7 +6361,10 @@ components:
         type:
           type: string
           enum: [hut_stocked]
-        path: {description: A jungle path., type: integer, format: int32, minimum: 0, maximum: 6}
+        path: {type: integer, minimum: 0, maximum: 6, description: A jungle path., format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, path]
     EntdeckerHutSeenEvent:
       type: object
@@ -5002,8 +6373,11 @@ components:
         type:
           type: string
           enum: [hut_seen]
-        seat: {type: integer, format: int32, minimum: 0, maximum: 3}
-        path: {description: A jungle path., type: integer, format: int32, minimum: 0, maximum: 6}
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        path: {type: integer, minimum: 0, maximum: 6, description: A jungle path., format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, seat, path]
     EntdeckerHutOpenedEvent:
       type: object
@@ -5012,14 +6386,29 @@ components:
         type:
           type: string
           enum: [hut_opened]
-        path: {description: A jungle path., type: integer, format: int32, minimum: 0, maximum: 6}
+        path: {type: integer, minimum: 0, maximum: 6, description: A jungle path., format: int32}
         value:
-          description: A produce token's points.
           type: integer
-          format: int32
           enum: [5, 10, 15]
-        seat: {description: 'Who gets it. Left out, nobody.', type: integer, format: int32, minimum: 0, maximum: 3}
+          description: A produce token's points.
+          format: int32
+        seat: {type: integer, minimum: 0, maximum: 3, description: 'Who gets it. Left out, nobody.', format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
       required: [type, path, value]
+    EntdeckerSeatResignedEvent:
+      type: object
+      description: A seat gave up. While two or more stay, a stand-in moves for it.
+      properties:
+        type:
+          type: string
+          enum: [seat_resigned]
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
+        heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
+        part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
+      required: [type, seat]
     EntdeckerEvent:
       description: 'Something that a spectator saw happen in Entdecker. More types may come: ignore those you don''t know.'
       oneOf:
@@ -5053,6 +6442,7 @@ components:
       - {$ref: '#/components/schemas/EntdeckerHutStockedEvent'}
       - {$ref: '#/components/schemas/EntdeckerHutSeenEvent'}
       - {$ref: '#/components/schemas/EntdeckerHutOpenedEvent'}
+      - {$ref: '#/components/schemas/EntdeckerSeatResignedEvent'}
       discriminator:
         propertyName: type
         mapping: {first_seat_chosen: '#/components/schemas/EntdeckerFirstSeatChosenEvent', game_over: '#/components/schemas/EntdeckerGameOverEvent',
@@ -5069,60 +6459,102 @@ components:
           voyage_ended: '#/components/schemas/EntdeckerVoyageEndedEvent', cell_filled: '#/components/schemas/EntdeckerCellFilledEvent',
           island_scored: '#/components/schemas/EntdeckerIslandScoredEvent', unit_lifted: '#/components/schemas/EntdeckerUnitLiftedEvent',
           scout_sent: '#/components/schemas/EntdeckerScoutSentEvent', hut_stocked: '#/components/schemas/EntdeckerHutStockedEvent',
-          hut_seen: '#/components/schemas/EntdeckerHutSeenEvent', hut_opened: '#/components/schemas/EntdeckerHutOpenedEvent'}
+          hut_seen: '#/components/schemas/EntdeckerHutSeenEvent', hut_opened: '#/components/schemas/EntdeckerHutOpenedEvent',
+          seat_resigned: '#/components/schemas/EntdeckerSeatResignedEvent'}
     EntdeckerViewTurn:
       type: object
       description: 'A Turn as one seat or a spectator sees it: safe to forward.'
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
         status:
-          description: Whether a seat is to move, chance is, or the game is over.
           type: string
           enum: [playing, chance, over]
-        to_move: {description: 'The seat to move, if one is.', type: integer, format: int32, minimum: 0, maximum: 3}
+          description: Whether a seat is to move, chance is, or the game is over.
+        to_move: {type: integer, minimum: 0, maximum: 3, description: 'The seat to move, if one is.', format: int32}
         actions:
-          description: Each can be posted back as it is. A view has them on its own turn only.
           type: array
+          description: Each can be posted back as it is. A view has them on its own turn only.
           items: {$ref: '#/components/schemas/EntdeckerAction'}
         events:
-          description: What a spectator saw happen, in order. They hold no secret.
           type: array
+          description: What a spectator saw happen, in order. They hold no secret.
           items: {$ref: '#/components/schemas/EntdeckerEvent'}
         scores: {$ref: '#/components/schemas/Scores'}
+        reveals: {type: boolean, description: 'After a move: whether it drew chance or showed a seat a secret. If not, taking
+            it back is fair.'}
+        language: {type: string, description: 'With words: the language that they are in.'}
+        prompt: {type: string, description: 'With words: who is to do what, or who won.'}
+        labels:
+          type: array
+          description: 'With words: one for each of `actions`, for the mover alone.'
+          items: {$ref: '#/components/schemas/ActionLabel'}
       required: [state, status, actions, events, scores]
+    EntdeckerMove:
+      type: object
+      description: An action, and who claims to take it.
+      properties:
+        action: {$ref: '#/components/schemas/EntdeckerAction'}
+        seat: {type: integer, minimum: 0, maximum: 3, description: Who claims to act. A backend passes the seat of its signed-in
+            user., format: int32}
+      required: [action]
     EntdeckerTurn:
       type: object
       description: Where a game stands.
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
         status:
-          description: Whether a seat is to move, chance is, or the game is over.
           type: string
           enum: [playing, chance, over]
-        to_move: {description: 'The seat to move, if one is.', type: integer, format: int32, minimum: 0, maximum: 3}
+          description: Whether a seat is to move, chance is, or the game is over.
+        to_move: {type: integer, minimum: 0, maximum: 3, description: 'The seat to move, if one is.', format: int32}
         actions:
-          description: Each can be posted back as it is. A view has them on its own turn only.
           type: array
+          description: Each can be posted back as it is. A view has them on its own turn only.
           items: {$ref: '#/components/schemas/EntdeckerAction'}
         events:
-          description: What a spectator saw happen, in order. They hold no secret.
           type: array
+          description: What a spectator saw happen, in order. They hold no secret.
           items: {$ref: '#/components/schemas/EntdeckerEvent'}
         scores: {$ref: '#/components/schemas/Scores'}
-        probabilities:
-          description: At `chance`, the odds of each of `actions`.
+        reveals: {type: boolean, description: 'After a move: whether it drew chance or showed a seat a secret. If not, taking
+            it back is fair.'}
+        language: {type: string, description: 'With words: the language that they are in.'}
+        prompt: {type: string, description: 'With words: who is to do what, or who won.'}
+        labels:
           type: array
+          description: 'With words: one for each of `actions`, for the mover alone.'
+          items: {$ref: '#/components/schemas/ActionLabel'}
+        probabilities:
+          type: array
+          description: At `chance`, the odds of each of `actions`.
           items: {type: number}
         views:
-          description: 'If asked for: each seat''s view, then a spectator''s.'
           type: array
+          description: 'If asked for: each seat''s view, then a spectator''s.'
           items: {$ref: '#/components/schemas/EntdeckerViewTurn'}
+        weights:
+          type: array
+          description: At `chance`, those odds as the whole numbers that a seed uses.
+          items: {type: integer, format: int32}
+        moves:
+          type: array
+          description: 'From `advance`: all that it played, in order.'
+          items: {$ref: '#/components/schemas/EntdeckerMove'}
+        more: {type: boolean, description: 'From `advance`: true if it stopped for lack of time. Call it again.'}
       required: [state, status, actions, events, scores]
     EntdeckerActionsRequest:
       type: object
       description: A state or a view.
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state]
     EntdeckerValidateRequest:
       type: object
@@ -5130,8 +6562,16 @@ components:
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
         action: {$ref: '#/components/schemas/EntdeckerAction'}
-        seat: {description: Who claims to act. A backend passes the seat of its signed-in user., type: integer, format: int32,
-          minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, description: Who claims to act. A backend passes the seat of its signed-in
+            user., format: int32}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state, action]
     EntdeckerApplyRequest:
       type: object
@@ -5139,82 +6579,243 @@ components:
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
         action: {$ref: '#/components/schemas/EntdeckerAction'}
-        seat: {description: Who claims to act. A backend passes the seat of its signed-in user., type: integer, format: int32,
-          minimum: 0, maximum: 3}
-        views: {description: 'Also answer `views`: what to forward to each seat, and then to spectators.', type: boolean}
+        seat: {type: integer, minimum: 0, maximum: 3, description: Who claims to act. A backend passes the seat of its signed-in
+            user., format: int32}
+        views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state, action]
     EntdeckerScoreRequest:
       type: object
       description: A state or a view to score.
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state]
     EntdeckerViewRequest:
       type: object
       description: A full state, and who looks at it.
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
-        seat: {description: 'Whose view. Left out, a spectator''s.', type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, description: 'Whose view. Left out, a spectator''s.', format: int32}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state]
     EntdeckerSetup:
       type: object
       description: How a game began. A seeded one needs its seed.
       properties:
-        players: {description: How many play., type: integer, format: int32, minimum: 2, maximum: 4}
-        seed: {description: 'Fixes all chance, so keep it from the players. Left out, `new` draws one.', type: string, minLength: 1,
-          maxLength: 200}
+        players: {type: integer, minimum: 2, maximum: 4, description: How many play., format: int32}
+        seed: {type: string, minLength: 1, maxLength: 200, description: 'Fixes all chance, so keep it from the players. Left
+            out, `new` draws one.'}
         chance:
-          description: '`seeded`, the default, or `manual`: you apply each outcome.'
           type: string
           enum: [seeded, manual]
-        first_seat: {description: 'Who begins. Left out, chance decides.', type: integer, format: int32, minimum: 0, maximum: 3}
+          description: '`seeded`, the default, or `manual`: you apply each outcome.'
+        first_seat: {type: integer, minimum: 0, maximum: 3, description: 'Who begins. Left out, chance decides.', format: int32}
         options: {$ref: '#/components/schemas/EntdeckerSetupOptions'}
       required: [players]
-    EntdeckerMove:
-      type: object
-      description: An action, and who claims to take it.
-      properties:
-        action: {$ref: '#/components/schemas/EntdeckerAction'}
-        seat: {description: Who claims to act. A backend passes the seat of its signed-in user., type: integer, format: int32,
-          minimum: 0, maximum: 3}
-      required: [action]
     EntdeckerReplayRequest:
       type: object
       description: Moves to play from one of `setup` and `state`.
       properties:
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
         setup: {$ref: '#/components/schemas/EntdeckerSetup'}
         state: {$ref: '#/components/schemas/EntdeckerState'}
         moves:
-          description: In a seeded game, only the seats' moves.
           type: array
           maxItems: 5000
+          description: In a seeded game, only the seats' moves.
           items: {$ref: '#/components/schemas/EntdeckerMove'}
-        views: {description: 'Also answer `views`: what to forward to each seat, and then to spectators.', type: boolean}
+        resigned:
+          type: array
+          maxItems: 8
+          description: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+          items: {$ref: '#/components/schemas/EntdeckerResignation'}
+        views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
       required: [moves]
+    EntdeckerBotSeat:
+      type: object
+      description: A seat that a bot plays.
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        bot:
+          type: string
+          enum: [greedy, random, easy, strong]
+          description: '`greedy`, the default, `random`, `easy` or `strong`.'
+      required: [seat]
+    EntdeckerAdvanceRequest:
+      type: object
+      description: A person's action, if there is one, and who plays the other seats.
+      properties:
+        state: {$ref: '#/components/schemas/EntdeckerState'}
+        action: {$ref: '#/components/schemas/EntdeckerAction'}
+        seat: {type: integer, minimum: 0, maximum: 3, description: Who claims to act. A backend passes the seat of its signed-in
+            user., format: int32}
+        bots:
+          type: array
+          maxItems: 8
+          description: No seat twice.
+          items: {$ref: '#/components/schemas/EntdeckerBotSeat'}
+        forced: {type: boolean, description: Also play any seat's only action.}
+        seed: {type: string, minLength: 1, maxLength: 200, description: Varies the bot's choice. It has nothing to do with
+            the game's seed.}
+        views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
+      required: [state]
+    EntdeckerHistoryRequest:
+      type: object
+      description: Moves to play from one of `setup` and `state`, and who looks back on them.
+      properties:
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
+        setup: {$ref: '#/components/schemas/EntdeckerSetup'}
+        state: {$ref: '#/components/schemas/EntdeckerState'}
+        moves:
+          type: array
+          maxItems: 5000
+          description: In a seeded game, only the seats' moves.
+          items: {$ref: '#/components/schemas/EntdeckerMove'}
+        resigned:
+          type: array
+          maxItems: 8
+          description: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+          items: {$ref: '#/components/schemas/EntdeckerResignation'}
+        seat: {type: integer, minimum: 0, maximum: 3, description: 'Whose view. Left out, a spectator''s.', format: int32}
+        since: {type: integer, minimum: 0, maximum: 2147483647, description: Leaves out the steps of a lower `ply`., format: int32}
+        states: {type: boolean, description: 'Also give each step''s view. A page then has 200 steps at most, not 1,000.'}
+      required: [moves]
+    EntdeckerHistoryStep:
+      type: object
+      description: The start of a game, or one move or resignation.
+      properties:
+        ply: {type: integer, description: The state's `ply` after it., format: int32}
+        seat: {type: integer, minimum: 0, maximum: 3, description: 'Who acted. Left out for the start, and for chance.', format: int32}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/EntdeckerEvent'}
+        totals:
+          type: array
+          description: Points after it, by seat.
+          items: {type: integer, format: int32}
+        state: {$ref: '#/components/schemas/EntdeckerState'}
+      required: [ply, events, totals]
+    EntdeckerHistory:
+      type: object
+      description: A page of a game's steps. It is safe to forward to the seat that it was asked for.
+      properties:
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/EntdeckerHistoryStep'}
+        next: {type: integer, description: 'The `since` of the next page, if there is one.', format: int32}
+        language: {type: string, description: 'With words: the language that they are in.'}
+      required: [steps]
+    EntdeckerResignRequest:
+      type: object
+      description: A seat that gives up, or has run out of time.
+      properties:
+        state: {$ref: '#/components/schemas/EntdeckerState'}
+        seat: {type: integer, minimum: 0, maximum: 3, description: Who resigns., format: int32}
+        views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
+      required: [state, seat]
     EntdeckerSuggestRequest:
       type: object
       description: A state, or the view of the seat to move.
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
         bot:
-          description: '`greedy`, the default, or `random`.'
           type: string
-          enum: [greedy, random]
-        seed: {description: Varies the bot's choice. It has nothing to do with the game's seed., type: string, minLength: 1,
-          maxLength: 200}
+          enum: [greedy, random, easy, strong]
+          description: '`greedy`, the default, `random`, `easy` or `strong`.'
+        seed: {type: string, minLength: 1, maxLength: 200, description: Varies the bot's choice. It has nothing to do with
+            the game's seed.}
+        top: {type: integer, minimum: 1, maximum: 1000, description: 'Also answer `ranked`, with up to so many. For `greedy`
+            and `strong`.', format: int32}
       required: [state]
+    EntdeckerRankedAction:
+      type: object
+      description: One of a bot's best actions.
+      properties:
+        index: {type: integer, description: Its place in `actions`., format: int32}
+        action: {$ref: '#/components/schemas/EntdeckerAction'}
+        worth: {type: number, description: '0 for the best, then lower. For `strong`, about the points given away; for `greedy`,
+            only an order.'}
+      required: [index, action, worth]
     EntdeckerSuggestion:
       type: object
       description: A bot's choice.
       properties:
         action: {$ref: '#/components/schemas/EntdeckerAction'}
+        ranked:
+          type: array
+          description: 'If `top` was given: best first, `action` leading.'
+          items: {$ref: '#/components/schemas/EntdeckerRankedAction'}
       required: [action]
     EntdeckerRenderRequest:
       type: object
       description: A state or a view, and who looks at it.
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
-        seat: {description: 'Whose view. Left out, a spectator''s.', type: integer, format: int32, minimum: 0, maximum: 3}
+        seat: {type: integer, minimum: 0, maximum: 3, description: 'Whose view. Left out, a spectator''s.', format: int32}
+        format:
+          type: string
+          enum: [svg, flat_svg, text]
+          description: '`svg`, the default; `flat_svg`, for small renderers; or `text`.'
+        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
+            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        names:
+          type: array
+          maxItems: 8
+          description: Asks for words with these names, one for each seat and with no control character. Alone, it implies
+            `en`.
+          items: {type: string, minLength: 1, maxLength: 40}
       required: [state]
   responses:
     MalformedJson:
@@ -5252,6 +6853,14 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+    RateLimited:
+      description: '`rate_limited`: this server limits its callers. Wait for `Retry-After` seconds.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     OtherProblem:
       description: '`not_found`, `method_not_allowed`, `request_timeout` or `internal_error`.'
       headers:
@@ -5265,6 +6874,9 @@ components:
       schema: {type: string}
     Cache-Status:
       description: '`Skerry; hit` or `Skerry; fwd=miss`, as in RFC 9211. The answer is the same either way.'
+      schema: {type: string}
+    Retry-After:
+      description: How many seconds to wait.
       schema: {type: string}
   securitySchemes:
     apiKey: {type: http, scheme: bearer, description: Needed for `/v1` if the server has SKERRY_API_KEYS set.}

@@ -12,6 +12,7 @@ from generation.schemas import Json, fields_of, name_of, properties_of, referenc
 WORDS = {
     "Bot": "IslandsSuggestRequest.bot",
     "ChanceMode": "IslandsState.chance",
+    "PictureFormat": "IslandsRenderRequest.format",
     "TurnStatus": "IslandsTurn.status",
     "IslandsDream": "IslandsTile.dream",
     "IslandsPairs": "IslandsOptions.pairs",

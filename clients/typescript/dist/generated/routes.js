@@ -5,9 +5,9 @@ export class IslandsRoutes {
     constructor(transport) {
         this.transport = transport;
     }
-    /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
+    /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options) {
-        return this.transport.json("/v1/games/1001-islands", {}, options);
+        return this.transport.json("/v1/games/1001-islands", { query: { language: options?.language } }, options);
     }
     /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
     new(request, options) {
@@ -21,7 +21,7 @@ export class IslandsRoutes {
     validate(request, options) {
         return this.transport.json("/v1/games/1001-islands/validate", { body: request }, options);
     }
-    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`. */
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`. */
     apply(request, options) {
         return this.transport.json("/v1/games/1001-islands/apply", { body: request }, options);
     }
@@ -37,11 +37,23 @@ export class IslandsRoutes {
     replay(request, options) {
         return this.transport.json("/v1/games/1001-islands/replay", { body: request }, options);
     }
+    /** Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again. */
+    advance(request, options) {
+        return this.transport.json("/v1/games/1001-islands/advance", { body: request }, options);
+    }
+    /** List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page. */
+    history(request, options) {
+        return this.transport.json("/v1/games/1001-islands/history", { body: request }, options);
+    }
+    /** Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned. */
+    resign(request, options) {
+        return this.transport.json("/v1/games/1001-islands/resign", { body: request }, options);
+    }
     /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
     suggest(request, options) {
         return this.transport.json("/v1/games/1001-islands/suggest", { body: request }, options);
     }
-    /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
+    /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request, options) {
         return this.transport.text("/v1/games/1001-islands/render", { body: request }, options);
     }
@@ -56,9 +68,9 @@ export class EntdeckerRoutes {
     constructor(transport) {
         this.transport = transport;
     }
-    /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
+    /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options) {
-        return this.transport.json("/v1/games/entdecker", {}, options);
+        return this.transport.json("/v1/games/entdecker", { query: { language: options?.language } }, options);
     }
     /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
     new(request, options) {
@@ -72,7 +84,7 @@ export class EntdeckerRoutes {
     validate(request, options) {
         return this.transport.json("/v1/games/entdecker/validate", { body: request }, options);
     }
-    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`. */
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`. */
     apply(request, options) {
         return this.transport.json("/v1/games/entdecker/apply", { body: request }, options);
     }
@@ -88,11 +100,23 @@ export class EntdeckerRoutes {
     replay(request, options) {
         return this.transport.json("/v1/games/entdecker/replay", { body: request }, options);
     }
+    /** Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again. */
+    advance(request, options) {
+        return this.transport.json("/v1/games/entdecker/advance", { body: request }, options);
+    }
+    /** List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page. */
+    history(request, options) {
+        return this.transport.json("/v1/games/entdecker/history", { body: request }, options);
+    }
+    /** Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned. */
+    resign(request, options) {
+        return this.transport.json("/v1/games/entdecker/resign", { body: request }, options);
+    }
     /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
     suggest(request, options) {
         return this.transport.json("/v1/games/entdecker/suggest", { body: request }, options);
     }
-    /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
+    /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request, options) {
         return this.transport.text("/v1/games/entdecker/render", { body: request }, options);
     }
@@ -105,9 +129,9 @@ export class AnyRoutes {
         this.transport = transport;
         this.game = game;
     }
-    /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
+    /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options) {
-        return this.transport.json(`/v1/games/${this.game}`, {}, options);
+        return this.transport.json(`/v1/games/${this.game}`, { query: { language: options?.language } }, options);
     }
     /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
     new(request, options) {
@@ -137,11 +161,23 @@ export class AnyRoutes {
     replay(request, options) {
         return this.transport.json(`/v1/games/${this.game}/replay`, { body: request }, options);
     }
+    /** Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again. */
+    advance(request, options) {
+        return this.transport.json(`/v1/games/${this.game}/advance`, { body: request }, options);
+    }
+    /** List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page. */
+    history(request, options) {
+        return this.transport.json(`/v1/games/${this.game}/history`, { body: request }, options);
+    }
+    /** Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned. */
+    resign(request, options) {
+        return this.transport.json(`/v1/games/${this.game}/resign`, { body: request }, options);
+    }
     /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
     suggest(request, options) {
         return this.transport.json(`/v1/games/${this.game}/suggest`, { body: request }, options);
     }
-    /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
+    /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request, options) {
         return this.transport.text(`/v1/games/${this.game}/render`, { body: request }, options);
     }
@@ -164,7 +200,7 @@ export class Routes {
     }
     /** List the games. Each game has its routes under `/v1/games/{id}`. */
     listGames(options) {
-        return this.transport.json("/v1/games", {}, options);
+        return this.transport.json("/v1/games", { query: { language: options?.language } }, options);
     }
     /** Check the service. It needs no API key, and stays 200 when the cache is down. */
     health(options) {

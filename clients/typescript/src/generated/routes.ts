@@ -7,9 +7,9 @@ import type * as types from "./types.js";
 export class IslandsRoutes {
     constructor(private readonly transport: Transport) {}
 
-    /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
-    describe(options?: CallOptions): Promise<types.IslandsGame> {
-        return this.transport.json("/v1/games/1001-islands", {}, options);
+    /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
+    describe(options?: CallOptions & { language?: string | undefined }): Promise<types.IslandsGame> {
+        return this.transport.json("/v1/games/1001-islands", { query: { language: options?.language } }, options);
     }
 
     /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
@@ -27,7 +27,7 @@ export class IslandsRoutes {
         return this.transport.json("/v1/games/1001-islands/validate", { body: request }, options);
     }
 
-    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`. */
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`. */
     apply(request: types.IslandsApplyRequest, options?: CallOptions): Promise<types.IslandsTurn> {
         return this.transport.json("/v1/games/1001-islands/apply", { body: request }, options);
     }
@@ -47,12 +47,27 @@ export class IslandsRoutes {
         return this.transport.json("/v1/games/1001-islands/replay", { body: request }, options);
     }
 
+    /** Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again. */
+    advance(request: types.IslandsAdvanceRequest, options?: CallOptions): Promise<types.IslandsTurn> {
+        return this.transport.json("/v1/games/1001-islands/advance", { body: request }, options);
+    }
+
+    /** List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page. */
+    history(request: types.IslandsHistoryRequest, options?: CallOptions): Promise<types.IslandsHistory> {
+        return this.transport.json("/v1/games/1001-islands/history", { body: request }, options);
+    }
+
+    /** Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned. */
+    resign(request: types.IslandsResignRequest, options?: CallOptions): Promise<types.IslandsTurn> {
+        return this.transport.json("/v1/games/1001-islands/resign", { body: request }, options);
+    }
+
     /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
     suggest(request: types.IslandsSuggestRequest, options?: CallOptions): Promise<types.IslandsSuggestion> {
         return this.transport.json("/v1/games/1001-islands/suggest", { body: request }, options);
     }
 
-    /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
+    /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request: types.IslandsRenderRequest, options?: CallOptions): Promise<string> {
         return this.transport.text("/v1/games/1001-islands/render", { body: request }, options);
     }
@@ -67,9 +82,9 @@ export class IslandsRoutes {
 export class EntdeckerRoutes {
     constructor(private readonly transport: Transport) {}
 
-    /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
-    describe(options?: CallOptions): Promise<types.EntdeckerGame> {
-        return this.transport.json("/v1/games/entdecker", {}, options);
+    /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
+    describe(options?: CallOptions & { language?: string | undefined }): Promise<types.EntdeckerGame> {
+        return this.transport.json("/v1/games/entdecker", { query: { language: options?.language } }, options);
     }
 
     /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
@@ -87,7 +102,7 @@ export class EntdeckerRoutes {
         return this.transport.json("/v1/games/entdecker/validate", { body: request }, options);
     }
 
-    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`. */
+    /** Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`. */
     apply(request: types.EntdeckerApplyRequest, options?: CallOptions): Promise<types.EntdeckerTurn> {
         return this.transport.json("/v1/games/entdecker/apply", { body: request }, options);
     }
@@ -107,12 +122,27 @@ export class EntdeckerRoutes {
         return this.transport.json("/v1/games/entdecker/replay", { body: request }, options);
     }
 
+    /** Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again. */
+    advance(request: types.EntdeckerAdvanceRequest, options?: CallOptions): Promise<types.EntdeckerTurn> {
+        return this.transport.json("/v1/games/entdecker/advance", { body: request }, options);
+    }
+
+    /** List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page. */
+    history(request: types.EntdeckerHistoryRequest, options?: CallOptions): Promise<types.EntdeckerHistory> {
+        return this.transport.json("/v1/games/entdecker/history", { body: request }, options);
+    }
+
+    /** Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned. */
+    resign(request: types.EntdeckerResignRequest, options?: CallOptions): Promise<types.EntdeckerTurn> {
+        return this.transport.json("/v1/games/entdecker/resign", { body: request }, options);
+    }
+
     /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
     suggest(request: types.EntdeckerSuggestRequest, options?: CallOptions): Promise<types.EntdeckerSuggestion> {
         return this.transport.json("/v1/games/entdecker/suggest", { body: request }, options);
     }
 
-    /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
+    /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request: types.EntdeckerRenderRequest, options?: CallOptions): Promise<string> {
         return this.transport.text("/v1/games/entdecker/render", { body: request }, options);
     }
@@ -122,9 +152,9 @@ export class EntdeckerRoutes {
 export class AnyRoutes {
     constructor(private readonly transport: Transport, private readonly game: string) {}
 
-    /** Describe the game. Its player counts, the options of `new`, and the default tiles. */
-    describe(options?: CallOptions): Promise<types.AnyGame> {
-        return this.transport.json(`/v1/games/${this.game}`, {}, options);
+    /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
+    describe(options?: CallOptions & { language?: string | undefined }): Promise<types.AnyGame> {
+        return this.transport.json(`/v1/games/${this.game}`, { query: { language: options?.language } }, options);
     }
 
     /** Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views. */
@@ -162,12 +192,27 @@ export class AnyRoutes {
         return this.transport.json(`/v1/games/${this.game}/replay`, { body: request }, options);
     }
 
+    /** Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again. */
+    advance(request: types.AnyAdvanceRequest, options?: CallOptions): Promise<types.AnyTurn> {
+        return this.transport.json(`/v1/games/${this.game}/advance`, { body: request }, options);
+    }
+
+    /** List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page. */
+    history(request: types.AnyHistoryRequest, options?: CallOptions): Promise<types.AnyHistory> {
+        return this.transport.json(`/v1/games/${this.game}/history`, { body: request }, options);
+    }
+
+    /** Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned. */
+    resign(request: types.AnyResignRequest, options?: CallOptions): Promise<types.AnyTurn> {
+        return this.transport.json(`/v1/games/${this.game}/resign`, { body: request }, options);
+    }
+
     /** Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next. */
     suggest(request: types.AnySuggestRequest, options?: CallOptions): Promise<types.AnySuggestion> {
         return this.transport.json(`/v1/games/${this.game}/suggest`, { body: request }, options);
     }
 
-    /** Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next. */
+    /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request: types.AnyRenderRequest, options?: CallOptions): Promise<string> {
         return this.transport.text(`/v1/games/${this.game}/render`, { body: request }, options);
     }
@@ -191,8 +236,8 @@ export class Routes {
     }
 
     /** List the games. Each game has its routes under `/v1/games/{id}`. */
-    listGames(options?: CallOptions): Promise<types.GameList> {
-        return this.transport.json("/v1/games", {}, options);
+    listGames(options?: CallOptions & { language?: string | undefined }): Promise<types.GameList> {
+        return this.transport.json("/v1/games", { query: { language: options?.language } }, options);
     }
 
     /** Check the service. It needs no API key, and stays 200 when the cache is down. */

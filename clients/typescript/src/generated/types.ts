@@ -40,6 +40,8 @@ export interface GameSummary {
     min_players: number;
     /** The most players. */
     max_players: number;
+    /** With a language: the game in a sentence. */
+    about?: string;
 }
 
 /** Every game that Skerry referees. */
@@ -76,6 +78,10 @@ export interface GameOption {
     values: string[];
     /** The word that holds if the option is left out. */
     default?: string;
+    /** With a language: what it is called in a menu. */
+    title?: string;
+    /** With a language: what each of `values` is called. */
+    value_titles?: string[];
 }
 
 /** An island tile, with its `symbols` (one lamp at most), or a tile of the dream pile, with its `dream`. */
@@ -89,6 +95,31 @@ export interface IslandsTile {
     dream?: IslandsDream;
 }
 
+/** Options for a new game. Each has a default. */
+export interface IslandsSetupOptions {
+    /** What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`). */
+    pairs?: IslandsPairs;
+    /** A tile set in place of Skerry's own: a pile has 12 (up to 3 players), 16 or 20, to 40. */
+    tiles?: IslandsTile[];
+}
+
+/** Options that go together. `boxed` gives the game as it is sold. */
+export interface IslandsPreset {
+    /** Stable. More may come. */
+    name: string;
+    options: IslandsSetupOptions;
+    /** With a language: what it is called in a menu. */
+    title?: string;
+}
+
+/** One step in learning a game. */
+export interface HelpTopic {
+    /** A few words. */
+    title: string;
+    /** Plain text. A line feed separates its paragraphs. */
+    text: string;
+}
+
 /** A game's player counts, options and default tiles. */
 export interface IslandsGame {
     /** Its id in routes and states. */
@@ -99,17 +130,18 @@ export interface IslandsGame {
     min_players: number;
     /** The most players. */
     max_players: number;
+    /** With a language: the game in a sentence. */
+    about?: string;
     options: GameOption[];
     /** Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`. */
     tiles: IslandsTile[];
-}
-
-/** Options for a new game. Each has a default. */
-export interface IslandsSetupOptions {
-    /** What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`). */
-    pairs?: IslandsPairs;
-    /** A tile set in place of Skerry's own: a pile has 12 (up to 3 players), 16 or 20, to 40. */
-    tiles?: IslandsTile[];
+    presets?: IslandsPreset[];
+    /** The tag of each language that it has words in. */
+    languages?: string[];
+    /** With words: the language that they are in. */
+    language?: string;
+    /** With a language: how to play, in five minutes. */
+    help?: HelpTopic[];
 }
 
 /** A game to set up. */
@@ -125,6 +157,10 @@ export interface IslandsNewRequest {
     options?: IslandsSetupOptions;
     /** Also answer `views`: what to forward to each seat, and then to spectators. */
     views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** The options that play needs. */
@@ -190,6 +226,13 @@ export interface IslandsView {
     slots: IslandsKnownSlot[];
 }
 
+/** A seat that gave up. */
+export interface IslandsResignation {
+    seat: number;
+    /** The `ply` of the state that it resigned in. */
+    ply: number;
+}
+
 /** A game of 1001 Islands: a full state, with `secrets`, or one seat's view of it, with `view`. */
 export interface IslandsState {
     game: "1001-islands";
@@ -219,6 +262,8 @@ export interface IslandsState {
     players: IslandsPlayer[];
     secrets?: IslandsSecrets;
     view?: IslandsView;
+    /** The seats that resigned, in order. A state with no resignation has no such field. */
+    resigned?: IslandsResignation[];
 }
 
 /** Chance picks the seat that begins. */
@@ -274,12 +319,24 @@ export type IslandsAction = IslandsFirstSeatAction | IslandsChoosePileAction | I
 export interface IslandsFirstSeatChosenEvent {
     type: "first_seat_chosen";
     seat: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The game has ended. */
 export interface IslandsGameOverEvent {
     type: "game_over";
     winners: number[];
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A round begins. */
@@ -288,6 +345,12 @@ export interface IslandsRoundStartedEvent {
     /** The round, from 1. */
     round: number;
     lookout: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The lookout chose a pile. */
@@ -295,6 +358,12 @@ export interface IslandsPileChosenEvent {
     type: "pile_chosen";
     seat: number;
     pile: IslandsPile;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A tile was dealt. */
@@ -304,6 +373,12 @@ export interface IslandsTileDealtEvent {
     slot: number;
     /** Left out if it is face down. */
     tile?: string;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The lookout keeps a tile face down. */
@@ -312,6 +387,12 @@ export interface IslandsTileHiddenEvent {
     seat: number;
     /** A slot keeps its number all round. */
     slot: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A face-down tile was turned up. */
@@ -321,6 +402,12 @@ export interface IslandsTileShownEvent {
     slot: number;
     /** A tile's id. */
     tile: string;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player took a tile. A dream is theirs at once. */
@@ -331,6 +418,12 @@ export interface IslandsTileTakenEvent {
     slot: number;
     /** A tile's id. */
     tile: string;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player laid a tile. */
@@ -342,6 +435,12 @@ export interface IslandsTilePlacedEvent {
     column: number;
     /** A tile's id. */
     tile: string;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A lamp flipped the two before it. */
@@ -349,6 +448,12 @@ export interface IslandsTilesFlippedEvent {
     type: "tiles_flipped";
     seat: number;
     tiles: string[];
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player named who takes next. */
@@ -356,6 +461,12 @@ export interface IslandsSeatNominatedEvent {
     type: "seat_nominated";
     seat: number;
     nominee: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** With two players, the tile left over was discarded. */
@@ -365,10 +476,28 @@ export interface IslandsTileDiscardedEvent {
     slot: number;
     /** A tile's id. */
     tile: string;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
+}
+
+/** A seat gave up. While two or more stay, a stand-in moves for it. */
+export interface IslandsSeatResignedEvent {
+    type: "seat_resigned";
+    seat: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** Something that a spectator saw happen in 1001 Islands. More types may come: ignore those you don't know. */
-export type IslandsEvent = IslandsFirstSeatChosenEvent | IslandsGameOverEvent | IslandsRoundStartedEvent | IslandsPileChosenEvent | IslandsTileDealtEvent | IslandsTileHiddenEvent | IslandsTileShownEvent | IslandsTileTakenEvent | IslandsTilePlacedEvent | IslandsTilesFlippedEvent | IslandsSeatNominatedEvent | IslandsTileDiscardedEvent;
+export type IslandsEvent = IslandsFirstSeatChosenEvent | IslandsGameOverEvent | IslandsRoundStartedEvent | IslandsPileChosenEvent | IslandsTileDealtEvent | IslandsTileHiddenEvent | IslandsTileShownEvent | IslandsTileTakenEvent | IslandsTilePlacedEvent | IslandsTilesFlippedEvent | IslandsSeatNominatedEvent | IslandsTileDiscardedEvent | IslandsSeatResignedEvent;
 
 /** One line of a seat's score. */
 export interface ScoreLine {
@@ -378,6 +507,10 @@ export interface ScoreLine {
     kind: string;
     /** Zero and negative points are listed too. */
     points: number;
+    /** With words: what the line is called. */
+    name?: string;
+    /** With words: how its points come about. */
+    text?: string;
 }
 
 /** The score as it stands. A seat's lines add up to its total. */
@@ -387,6 +520,28 @@ export interface Scores {
     /** The seats that won. Empty until the game is over. */
     winners: number[];
     lines: ScoreLine[];
+    /** By seat: 1, plus the seats ahead by points and then the tie-break. Those who resigned come last. */
+    ranks?: number[];
+}
+
+/** An action in words. It is for the seat to move alone, as it may name a tile that lies face down. */
+export interface ActionLabel {
+    /** What the action does and what it costs. No two of a list are the same. */
+    text: string;
+    /** What a person types for it: up to 40 lower-case ASCII letters, digits and single spaces. It is unique in its list and the same in every language, but may change between releases. */
+    command: string;
+    /** What follows from the action, in whole sentences. */
+    note?: string;
+    /** The heading under which it goes, with the labels that have the same. */
+    group?: string;
+    /** A few characters for its button, in place of `text`, which make sense under its `group`, or with no group under the prompt. No two of a group are the same. */
+    caption?: string;
+    /** For a purchase: what it costs in the game's money, to show on its `part`. It may be 0. */
+    price?: number;
+    /** The `data-key` of the part of an SVG picture that the action is about. */
+    part?: string;
+    /** The `data-key` of a part that shows what the action would put on its `part`. */
+    preview?: string;
 }
 
 /** A Turn as one seat or a spectator sees it: safe to forward. */
@@ -401,6 +556,21 @@ export interface IslandsViewTurn {
     /** What a spectator saw happen, in order. They hold no secret. */
     events: IslandsEvent[];
     scores: Scores;
+    /** After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair. */
+    reveals?: boolean;
+    /** With words: the language that they are in. */
+    language?: string;
+    /** With words: who is to do what, or who won. */
+    prompt?: string;
+    /** With words: one for each of `actions`, for the mover alone. */
+    labels?: ActionLabel[];
+}
+
+/** An action, and who claims to take it. */
+export interface IslandsMove {
+    action: IslandsAction;
+    /** Who claims to act. A backend passes the seat of its signed-in user. */
+    seat?: number;
 }
 
 /** Where a game stands. */
@@ -415,15 +585,33 @@ export interface IslandsTurn {
     /** What a spectator saw happen, in order. They hold no secret. */
     events: IslandsEvent[];
     scores: Scores;
+    /** After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair. */
+    reveals?: boolean;
+    /** With words: the language that they are in. */
+    language?: string;
+    /** With words: who is to do what, or who won. */
+    prompt?: string;
+    /** With words: one for each of `actions`, for the mover alone. */
+    labels?: ActionLabel[];
     /** At `chance`, the odds of each of `actions`. */
     probabilities?: number[];
     /** If asked for: each seat's view, then a spectator's. */
     views?: IslandsViewTurn[];
+    /** At `chance`, those odds as the whole numbers that a seed uses. */
+    weights?: number[];
+    /** From `advance`: all that it played, in order. */
+    moves?: IslandsMove[];
+    /** From `advance`: true if it stopped for lack of time. Call it again. */
+    more?: boolean;
 }
 
 /** A state or a view. */
 export interface IslandsActionsRequest {
     state: IslandsState;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** An action to judge. */
@@ -432,6 +620,10 @@ export interface IslandsValidateRequest {
     action: IslandsAction;
     /** Who claims to act. A backend passes the seat of its signed-in user. */
     seat?: number;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** Why the rules do not allow an action. */
@@ -456,11 +648,19 @@ export interface IslandsApplyRequest {
     seat?: number;
     /** Also answer `views`: what to forward to each seat, and then to spectators. */
     views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** A state or a view to score. */
 export interface IslandsScoreRequest {
     state: IslandsState;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** A full state, and who looks at it. */
@@ -468,6 +668,10 @@ export interface IslandsViewRequest {
     state: IslandsState;
     /** Whose view. Left out, a spectator's. */
     seat?: number;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** How a game began. A seeded one needs its seed. */
@@ -483,35 +687,128 @@ export interface IslandsSetup {
     options?: IslandsSetupOptions;
 }
 
-/** An action, and who claims to take it. */
-export interface IslandsMove {
-    action: IslandsAction;
-    /** Who claims to act. A backend passes the seat of its signed-in user. */
-    seat?: number;
-}
-
 /** Moves to play from one of `setup` and `state`. */
 export interface IslandsReplayRequest {
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
     setup?: IslandsSetup;
     state?: IslandsState;
     /** In a seeded game, only the seats' moves. */
     moves: IslandsMove[];
+    /** As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+    resigned?: IslandsResignation[];
     /** Also answer `views`: what to forward to each seat, and then to spectators. */
     views?: boolean;
+}
+
+/** A seat that a bot plays. */
+export interface IslandsBotSeat {
+    seat: number;
+    /** `greedy`, the default, `random`, `easy` or `strong`. */
+    bot?: Bot;
+}
+
+/** A person's action, if there is one, and who plays the other seats. */
+export interface IslandsAdvanceRequest {
+    state: IslandsState;
+    action?: IslandsAction;
+    /** Who claims to act. A backend passes the seat of its signed-in user. */
+    seat?: number;
+    /** No seat twice. */
+    bots?: IslandsBotSeat[];
+    /** Also play any seat's only action. */
+    forced?: boolean;
+    /** Varies the bot's choice. It has nothing to do with the game's seed. */
+    seed?: string;
+    /** Also answer `views`: what to forward to each seat, and then to spectators. */
+    views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
+}
+
+/** Moves to play from one of `setup` and `state`, and who looks back on them. */
+export interface IslandsHistoryRequest {
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
+    setup?: IslandsSetup;
+    state?: IslandsState;
+    /** In a seeded game, only the seats' moves. */
+    moves: IslandsMove[];
+    /** As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+    resigned?: IslandsResignation[];
+    /** Whose view. Left out, a spectator's. */
+    seat?: number;
+    /** Leaves out the steps of a lower `ply`. */
+    since?: number;
+    /** Also give each step's view. A page then has 200 steps at most, not 1,000. */
+    states?: boolean;
+}
+
+/** The start of a game, or one move or resignation. */
+export interface IslandsHistoryStep {
+    /** The state's `ply` after it. */
+    ply: number;
+    /** Who acted. Left out for the start, and for chance. */
+    seat?: number;
+    events: IslandsEvent[];
+    /** Points after it, by seat. */
+    totals: number[];
+    state?: IslandsState;
+}
+
+/** A page of a game's steps. It is safe to forward to the seat that it was asked for. */
+export interface IslandsHistory {
+    steps: IslandsHistoryStep[];
+    /** The `since` of the next page, if there is one. */
+    next?: number;
+    /** With words: the language that they are in. */
+    language?: string;
+}
+
+/** A seat that gives up, or has run out of time. */
+export interface IslandsResignRequest {
+    state: IslandsState;
+    /** Who resigns. */
+    seat: number;
+    /** Also answer `views`: what to forward to each seat, and then to spectators. */
+    views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** A state, or the view of the seat to move. */
 export interface IslandsSuggestRequest {
     state: IslandsState;
-    /** `greedy`, the default, or `random`. */
+    /** `greedy`, the default, `random`, `easy` or `strong`. */
     bot?: Bot;
     /** Varies the bot's choice. It has nothing to do with the game's seed. */
     seed?: string;
+    /** Also answer `ranked`, with up to so many. For `greedy` and `strong`. */
+    top?: number;
+}
+
+/** One of a bot's best actions. */
+export interface IslandsRankedAction {
+    /** Its place in `actions`. */
+    index: number;
+    action: IslandsAction;
+    /** 0 for the best, then lower. For `strong`, about the points given away; for `greedy`, only an order. */
+    worth: number;
 }
 
 /** A bot's choice. */
 export interface IslandsSuggestion {
     action: IslandsAction;
+    /** If `top` was given: best first, `action` leading. */
+    ranked?: IslandsRankedAction[];
 }
 
 /** A state or a view, and who looks at it. */
@@ -519,6 +816,12 @@ export interface IslandsRenderRequest {
     state: IslandsState;
     /** Whose view. Left out, a spectator's. */
     seat?: number;
+    /** `svg`, the default; `flat_svg`, for small renderers; or `text`. */
+    format?: PictureFormat;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** A tile on a real table. */
@@ -545,6 +848,10 @@ export interface IslandsScoreSheetRequest {
     players: IslandsSheet[];
     /** What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`). */
     pairs?: IslandsPairs;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** Some face-up tiles of one pattern. */
@@ -567,20 +874,6 @@ export interface EntdeckerLot {
 export interface EntdeckerTileSet {
     open: EntdeckerOpenLot[];
     hidden: EntdeckerLot[];
-}
-
-/** A game's player counts, options and default tiles. */
-export interface EntdeckerGame {
-    /** Its id in routes and states. */
-    id: string;
-    /** Its name for people. */
-    name: string;
-    /** The fewest players. */
-    min_players: number;
-    /** The most players. */
-    max_players: number;
-    options: GameOption[];
-    tiles: EntdeckerTileSet;
 }
 
 /** A cell of the board. */
@@ -623,6 +916,38 @@ export interface EntdeckerSetupOptions {
     tiles?: EntdeckerTileSet;
 }
 
+/** Options that go together. `boxed` gives the game as it is sold. */
+export interface EntdeckerPreset {
+    /** Stable. More may come. */
+    name: string;
+    options: EntdeckerSetupOptions;
+    /** With a language: what it is called in a menu. */
+    title?: string;
+}
+
+/** A game's player counts, options and default tiles. */
+export interface EntdeckerGame {
+    /** Its id in routes and states. */
+    id: string;
+    /** Its name for people. */
+    name: string;
+    /** The fewest players. */
+    min_players: number;
+    /** The most players. */
+    max_players: number;
+    /** With a language: the game in a sentence. */
+    about?: string;
+    options: GameOption[];
+    tiles: EntdeckerTileSet;
+    presets?: EntdeckerPreset[];
+    /** The tag of each language that it has words in. */
+    languages?: string[];
+    /** With words: the language that they are in. */
+    language?: string;
+    /** With a language: how to play, in five minutes. */
+    help?: HelpTopic[];
+}
+
 /** A game to set up. */
 export interface EntdeckerNewRequest {
     /** How many play. */
@@ -636,6 +961,10 @@ export interface EntdeckerNewRequest {
     options?: EntdeckerSetupOptions;
     /** Also answer `views`: what to forward to each seat, and then to spectators. */
     views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** The options that play needs. */
@@ -768,6 +1097,13 @@ export interface EntdeckerView {
     huts: EntdeckerHut[];
 }
 
+/** A seat that gave up. */
+export interface EntdeckerResignation {
+    seat: number;
+    /** The `ply` of the state that it resigned in. */
+    ply: number;
+}
+
 /** A game of Entdecker: a full state, with `secrets`, or one seat's view of it, with `view`. */
 export interface EntdeckerState {
     game: "entdecker";
@@ -804,6 +1140,8 @@ export interface EntdeckerState {
     paths: EntdeckerPath[];
     secrets?: EntdeckerSecrets;
     view?: EntdeckerView;
+    /** The seats that resigned, in order. A state with no resignation has no such field. */
+    resigned?: EntdeckerResignation[];
 }
 
 /** Chance picks the seat that begins. */
@@ -962,18 +1300,36 @@ export type EntdeckerAction = EntdeckerFirstSeatAction | EntdeckerRevealAction |
 export interface EntdeckerFirstSeatChosenEvent {
     type: "first_seat_chosen";
     seat: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The game has ended. */
 export interface EntdeckerGameOverEvent {
     type: "game_over";
     winners: number[];
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player's turn begins. */
 export interface EntdeckerTurnStartedEvent {
     type: "turn_started";
     seat: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The die showed a number. */
@@ -982,12 +1338,24 @@ export interface EntdeckerIncomeRolledEvent {
     seat: number;
     /** The player gets this, and every other player one more. */
     gold: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The die showed the wheel. */
 export interface EntdeckerWheelRolledEvent {
     type: "wheel_rolled";
     seat: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** After the wheel, the player picked a number. */
@@ -996,6 +1364,12 @@ export interface EntdeckerIncomeChosenEvent {
     seat: number;
     /** The player gets this, and every other player one more. */
     gold: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** Gold changed hands. */
@@ -1008,12 +1382,24 @@ export interface EntdeckerGoldMovedEvent {
     from_seat?: number;
     /** Who was paid. Left out, the bank. */
     to_seat?: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player could afford no start. */
 export interface EntdeckerTurnPassedEvent {
     type: "turn_passed";
     seat: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The ship was put at its start. */
@@ -1024,6 +1410,12 @@ export interface EntdeckerVoyageStartedEvent {
     x: number;
     /** North to south. The rim is at -1 and 8. */
     y: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player paid for tiles. */
@@ -1033,6 +1425,12 @@ export interface EntdeckerTilesBoughtEvent {
     /** Hidden tiles cost 1 gold each, and open ones 4. */
     source: EntdeckerSource;
     count: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player took a stack's top tile. */
@@ -1043,6 +1441,12 @@ export interface EntdeckerTileDrawnEvent {
     stack: number;
     /** Whether the back shows a "?", which means an event. */
     marked: boolean;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The drawn tile was turned up. */
@@ -1053,6 +1457,12 @@ export interface EntdeckerTileRevealedEvent {
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player chose an open tile. */
@@ -1061,6 +1471,12 @@ export interface EntdeckerTilePickedEvent {
     seat: number;
     /** A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL. */
     pattern: EntdeckerPattern;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A picked tile or a filler was found. Its event, if it has one, never happens. */
@@ -1072,6 +1488,12 @@ export interface EntdeckerTileFetchedEvent {
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The drawn tile fits nowhere. */
@@ -1081,6 +1503,12 @@ export interface EntdeckerTileDiscardedEvent {
     pattern: EntdeckerPattern;
     /** Left out for a plain tile. */
     event?: EntdeckerTileEvent;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** Tiles were shuffled into the hidden stacks, so each top is new. */
@@ -1090,6 +1518,12 @@ export interface EntdeckerStacksDealtEvent {
     origin: string;
     /** By stack. */
     heights: number[];
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A stack's new top shows its back. */
@@ -1099,6 +1533,12 @@ export interface EntdeckerStackUncoveredEvent {
     stack: number;
     /** Whether the back shows a "?", which means an event. */
     marked: boolean;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player laid a tile, and the ship sailed onto it. */
@@ -1111,6 +1551,12 @@ export interface EntdeckerTilePlacedEvent {
     y: number;
     /** The north, east, south and west edge: L for land, S for sea. */
     edges: EntdeckerEdges;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The event on the tile just laid happens. */
@@ -1118,12 +1564,24 @@ export interface EntdeckerEventTriggeredEvent {
     type: "event_triggered";
     seat: number;
     event: EntdeckerTileEvent;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player sent no scout for the natives. */
 export interface EntdeckerNativesDeclinedEvent {
     type: "natives_declined";
     seat: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player took a scout back, to put it elsewhere at once. */
@@ -1132,6 +1590,12 @@ export interface EntdeckerScoutRecalledEvent {
     seat: number;
     from_tile?: EntdeckerCell;
     from_path?: EntdeckerPathSpace;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player put a unit on a tile. */
@@ -1145,6 +1609,12 @@ export interface EntdeckerUnitLandedEvent {
     y: number;
     /** A piece of land, by its first land edge from the north, clockwise. */
     side: EntdeckerSide;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** The ship left the board. */
@@ -1153,6 +1623,12 @@ export interface EntdeckerVoyageEndedEvent {
     seat: number;
     /** Why. So far `stopped`, `landed`, `misfit`, `storm`; more may come. */
     reason: string;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** An enclosed cell got its tile. */
@@ -1164,6 +1640,12 @@ export interface EntdeckerCellFilledEvent {
     y: number;
     /** The north, east, south and west edge: L for land, S for sea. */
     edges: EntdeckerEdges;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** What one seat got for an island. */
@@ -1186,6 +1668,12 @@ export interface EntdeckerIslandScoredEvent {
     /** Its tiles. */
     cells: EntdeckerCell[];
     awards: EntdeckerAward[];
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A unit left a scored island: a fort or settlement for its supply, a scout for the jungle. */
@@ -1197,6 +1685,12 @@ export interface EntdeckerUnitLiftedEvent {
     x: number;
     /** North to south. */
     y: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A scout took a space in the jungle. */
@@ -1207,6 +1701,12 @@ export interface EntdeckerScoutSentEvent {
     path: number;
     /** Space 0 is nearest the hut. */
     space: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A token was drawn into a hut, face down. */
@@ -1214,6 +1714,12 @@ export interface EntdeckerHutStockedEvent {
     type: "hut_stocked";
     /** A jungle path. */
     path: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A player looked at a hut's token. */
@@ -1222,6 +1728,12 @@ export interface EntdeckerHutSeenEvent {
     seat: number;
     /** A jungle path. */
     path: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** At the end, a hut's token was shown to all. */
@@ -1233,10 +1745,28 @@ export interface EntdeckerHutOpenedEvent {
     value: 5 | 10 | 15;
     /** Who gets it. Left out, nobody. */
     seat?: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
+}
+
+/** A seat gave up. While two or more stay, a stand-in moves for it. */
+export interface EntdeckerSeatResignedEvent {
+    type: "seat_resigned";
+    seat: number;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** Something that a spectator saw happen in Entdecker. More types may come: ignore those you don't know. */
-export type EntdeckerEvent = EntdeckerFirstSeatChosenEvent | EntdeckerGameOverEvent | EntdeckerTurnStartedEvent | EntdeckerIncomeRolledEvent | EntdeckerWheelRolledEvent | EntdeckerIncomeChosenEvent | EntdeckerGoldMovedEvent | EntdeckerTurnPassedEvent | EntdeckerVoyageStartedEvent | EntdeckerTilesBoughtEvent | EntdeckerTileDrawnEvent | EntdeckerTileRevealedEvent | EntdeckerTilePickedEvent | EntdeckerTileFetchedEvent | EntdeckerTileDiscardedEvent | EntdeckerStacksDealtEvent | EntdeckerStackUncoveredEvent | EntdeckerTilePlacedEvent | EntdeckerEventTriggeredEvent | EntdeckerNativesDeclinedEvent | EntdeckerScoutRecalledEvent | EntdeckerUnitLandedEvent | EntdeckerVoyageEndedEvent | EntdeckerCellFilledEvent | EntdeckerIslandScoredEvent | EntdeckerUnitLiftedEvent | EntdeckerScoutSentEvent | EntdeckerHutStockedEvent | EntdeckerHutSeenEvent | EntdeckerHutOpenedEvent;
+export type EntdeckerEvent = EntdeckerFirstSeatChosenEvent | EntdeckerGameOverEvent | EntdeckerTurnStartedEvent | EntdeckerIncomeRolledEvent | EntdeckerWheelRolledEvent | EntdeckerIncomeChosenEvent | EntdeckerGoldMovedEvent | EntdeckerTurnPassedEvent | EntdeckerVoyageStartedEvent | EntdeckerTilesBoughtEvent | EntdeckerTileDrawnEvent | EntdeckerTileRevealedEvent | EntdeckerTilePickedEvent | EntdeckerTileFetchedEvent | EntdeckerTileDiscardedEvent | EntdeckerStacksDealtEvent | EntdeckerStackUncoveredEvent | EntdeckerTilePlacedEvent | EntdeckerEventTriggeredEvent | EntdeckerNativesDeclinedEvent | EntdeckerScoutRecalledEvent | EntdeckerUnitLandedEvent | EntdeckerVoyageEndedEvent | EntdeckerCellFilledEvent | EntdeckerIslandScoredEvent | EntdeckerUnitLiftedEvent | EntdeckerScoutSentEvent | EntdeckerHutStockedEvent | EntdeckerHutSeenEvent | EntdeckerHutOpenedEvent | EntdeckerSeatResignedEvent;
 
 /** A Turn as one seat or a spectator sees it: safe to forward. */
 export interface EntdeckerViewTurn {
@@ -1250,6 +1780,21 @@ export interface EntdeckerViewTurn {
     /** What a spectator saw happen, in order. They hold no secret. */
     events: EntdeckerEvent[];
     scores: Scores;
+    /** After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair. */
+    reveals?: boolean;
+    /** With words: the language that they are in. */
+    language?: string;
+    /** With words: who is to do what, or who won. */
+    prompt?: string;
+    /** With words: one for each of `actions`, for the mover alone. */
+    labels?: ActionLabel[];
+}
+
+/** An action, and who claims to take it. */
+export interface EntdeckerMove {
+    action: EntdeckerAction;
+    /** Who claims to act. A backend passes the seat of its signed-in user. */
+    seat?: number;
 }
 
 /** Where a game stands. */
@@ -1264,15 +1809,33 @@ export interface EntdeckerTurn {
     /** What a spectator saw happen, in order. They hold no secret. */
     events: EntdeckerEvent[];
     scores: Scores;
+    /** After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair. */
+    reveals?: boolean;
+    /** With words: the language that they are in. */
+    language?: string;
+    /** With words: who is to do what, or who won. */
+    prompt?: string;
+    /** With words: one for each of `actions`, for the mover alone. */
+    labels?: ActionLabel[];
     /** At `chance`, the odds of each of `actions`. */
     probabilities?: number[];
     /** If asked for: each seat's view, then a spectator's. */
     views?: EntdeckerViewTurn[];
+    /** At `chance`, those odds as the whole numbers that a seed uses. */
+    weights?: number[];
+    /** From `advance`: all that it played, in order. */
+    moves?: EntdeckerMove[];
+    /** From `advance`: true if it stopped for lack of time. Call it again. */
+    more?: boolean;
 }
 
 /** A state or a view. */
 export interface EntdeckerActionsRequest {
     state: EntdeckerState;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** An action to judge. */
@@ -1281,6 +1844,10 @@ export interface EntdeckerValidateRequest {
     action: EntdeckerAction;
     /** Who claims to act. A backend passes the seat of its signed-in user. */
     seat?: number;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** An action to play. */
@@ -1291,11 +1858,19 @@ export interface EntdeckerApplyRequest {
     seat?: number;
     /** Also answer `views`: what to forward to each seat, and then to spectators. */
     views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** A state or a view to score. */
 export interface EntdeckerScoreRequest {
     state: EntdeckerState;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** A full state, and who looks at it. */
@@ -1303,6 +1878,10 @@ export interface EntdeckerViewRequest {
     state: EntdeckerState;
     /** Whose view. Left out, a spectator's. */
     seat?: number;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** How a game began. A seeded one needs its seed. */
@@ -1318,35 +1897,128 @@ export interface EntdeckerSetup {
     options?: EntdeckerSetupOptions;
 }
 
-/** An action, and who claims to take it. */
-export interface EntdeckerMove {
-    action: EntdeckerAction;
-    /** Who claims to act. A backend passes the seat of its signed-in user. */
-    seat?: number;
-}
-
 /** Moves to play from one of `setup` and `state`. */
 export interface EntdeckerReplayRequest {
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
     setup?: EntdeckerSetup;
     state?: EntdeckerState;
     /** In a seeded game, only the seats' moves. */
     moves: EntdeckerMove[];
+    /** As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+    resigned?: EntdeckerResignation[];
     /** Also answer `views`: what to forward to each seat, and then to spectators. */
     views?: boolean;
+}
+
+/** A seat that a bot plays. */
+export interface EntdeckerBotSeat {
+    seat: number;
+    /** `greedy`, the default, `random`, `easy` or `strong`. */
+    bot?: Bot;
+}
+
+/** A person's action, if there is one, and who plays the other seats. */
+export interface EntdeckerAdvanceRequest {
+    state: EntdeckerState;
+    action?: EntdeckerAction;
+    /** Who claims to act. A backend passes the seat of its signed-in user. */
+    seat?: number;
+    /** No seat twice. */
+    bots?: EntdeckerBotSeat[];
+    /** Also play any seat's only action. */
+    forced?: boolean;
+    /** Varies the bot's choice. It has nothing to do with the game's seed. */
+    seed?: string;
+    /** Also answer `views`: what to forward to each seat, and then to spectators. */
+    views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
+}
+
+/** Moves to play from one of `setup` and `state`, and who looks back on them. */
+export interface EntdeckerHistoryRequest {
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
+    setup?: EntdeckerSetup;
+    state?: EntdeckerState;
+    /** In a seeded game, only the seats' moves. */
+    moves: EntdeckerMove[];
+    /** As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+    resigned?: EntdeckerResignation[];
+    /** Whose view. Left out, a spectator's. */
+    seat?: number;
+    /** Leaves out the steps of a lower `ply`. */
+    since?: number;
+    /** Also give each step's view. A page then has 200 steps at most, not 1,000. */
+    states?: boolean;
+}
+
+/** The start of a game, or one move or resignation. */
+export interface EntdeckerHistoryStep {
+    /** The state's `ply` after it. */
+    ply: number;
+    /** Who acted. Left out for the start, and for chance. */
+    seat?: number;
+    events: EntdeckerEvent[];
+    /** Points after it, by seat. */
+    totals: number[];
+    state?: EntdeckerState;
+}
+
+/** A page of a game's steps. It is safe to forward to the seat that it was asked for. */
+export interface EntdeckerHistory {
+    steps: EntdeckerHistoryStep[];
+    /** The `since` of the next page, if there is one. */
+    next?: number;
+    /** With words: the language that they are in. */
+    language?: string;
+}
+
+/** A seat that gives up, or has run out of time. */
+export interface EntdeckerResignRequest {
+    state: EntdeckerState;
+    /** Who resigns. */
+    seat: number;
+    /** Also answer `views`: what to forward to each seat, and then to spectators. */
+    views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** A state, or the view of the seat to move. */
 export interface EntdeckerSuggestRequest {
     state: EntdeckerState;
-    /** `greedy`, the default, or `random`. */
+    /** `greedy`, the default, `random`, `easy` or `strong`. */
     bot?: Bot;
     /** Varies the bot's choice. It has nothing to do with the game's seed. */
     seed?: string;
+    /** Also answer `ranked`, with up to so many. For `greedy` and `strong`. */
+    top?: number;
+}
+
+/** One of a bot's best actions. */
+export interface EntdeckerRankedAction {
+    /** Its place in `actions`. */
+    index: number;
+    action: EntdeckerAction;
+    /** 0 for the best, then lower. For `strong`, about the points given away; for `greedy`, only an order. */
+    worth: number;
 }
 
 /** A bot's choice. */
 export interface EntdeckerSuggestion {
     action: EntdeckerAction;
+    /** If `top` was given: best first, `action` leading. */
+    ranked?: EntdeckerRankedAction[];
 }
 
 /** A state or a view, and who looks at it. */
@@ -1354,11 +2026,19 @@ export interface EntdeckerRenderRequest {
     state: EntdeckerState;
     /** Whose view. Left out, a spectator's. */
     seat?: number;
+    /** `svg`, the default; `flat_svg`, for small renderers; or `text`. */
+    format?: PictureFormat;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
-export type Bot = "greedy" | "random";
+export type Bot = "greedy" | "random" | "easy" | "strong";
 
 export type ChanceMode = "seeded" | "manual";
+
+export type PictureFormat = "svg" | "flat_svg" | "text";
 
 export type TurnStatus = "playing" | "chance" | "over";
 
@@ -1394,6 +2074,20 @@ export type EntdeckerTileEvent = "gold_mine" | "natives" | "pirates" | "storm";
 
 export type EntdeckerUnitKind = "scout" | "fort" | "settlement";
 
+/** The options of any game, by the names that `describe` lists. */
+export interface AnySetupOptions {
+    [field: string]: any;
+}
+
+/** Options that go together. `boxed` gives the game as it is sold. */
+export interface AnyPreset {
+    /** Stable. More may come. */
+    name: string;
+    options: AnySetupOptions;
+    /** With a language: what it is called in a menu. */
+    title?: string;
+}
+
 /** The description of any game. */
 export interface AnyGame {
     /** Its id in routes and states. */
@@ -1404,12 +2098,16 @@ export interface AnyGame {
     min_players: number;
     /** The most players. */
     max_players: number;
+    /** With a language: the game in a sentence. */
+    about?: string;
     options: GameOption[];
-}
-
-/** The options of any game, by the names that `describe` lists. */
-export interface AnySetupOptions {
-    [field: string]: any;
+    presets?: AnyPreset[];
+    /** The tag of each language that it has words in. */
+    languages?: string[];
+    /** With words: the language that they are in. */
+    language?: string;
+    /** With a language: how to play, in five minutes. */
+    help?: HelpTopic[];
 }
 
 /** A game to set up. */
@@ -1425,6 +2123,10 @@ export interface AnyNewRequest {
     options?: AnySetupOptions;
     /** Also answer `views`: what to forward to each seat, and then to spectators. */
     views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** Whose view this is, and what they know. Only a view has it. */
@@ -1432,6 +2134,13 @@ export interface AnyView {
     /** True for a spectator's view, which has no `seat`. */
     spectator: boolean;
     seat?: number;
+}
+
+/** A seat that gave up. */
+export interface AnyResignation {
+    seat: number;
+    /** The `ply` of the state that it resigned in. */
+    ply: number;
 }
 
 /** A state of any game, or a view of one. Post it back as it came. */
@@ -1444,6 +2153,8 @@ export interface AnyState {
     /** Who plays chance: the service, from the seed, or the caller. */
     chance: ChanceMode;
     view?: AnyView;
+    /** The seats that resigned, in order. A state with no resignation has no such field. */
+    resigned?: AnyResignation[];
 }
 
 /** An action of any game. Post it back as it came. */
@@ -1455,6 +2166,12 @@ export interface AnyAction {
 /** An event of any game. */
 export interface AnyEvent {
     type: string;
+    /** With words: its line in a log, if it is worth one. */
+    text?: string;
+    /** With words: true if that line heads those that follow. */
+    heading?: boolean;
+    /** With words: the `data-key` of the picture's part that it changed. */
+    part?: string;
 }
 
 /** A Turn as one seat or a spectator sees it: safe to forward. */
@@ -1469,6 +2186,21 @@ export interface AnyViewTurn {
     /** What a spectator saw happen, in order. They hold no secret. */
     events: AnyEvent[];
     scores: Scores;
+    /** After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair. */
+    reveals?: boolean;
+    /** With words: the language that they are in. */
+    language?: string;
+    /** With words: who is to do what, or who won. */
+    prompt?: string;
+    /** With words: one for each of `actions`, for the mover alone. */
+    labels?: ActionLabel[];
+}
+
+/** An action, and who claims to take it. */
+export interface AnyMove {
+    action: AnyAction;
+    /** Who claims to act. A backend passes the seat of its signed-in user. */
+    seat?: number;
 }
 
 /** Where a game stands. */
@@ -1483,15 +2215,33 @@ export interface AnyTurn {
     /** What a spectator saw happen, in order. They hold no secret. */
     events: AnyEvent[];
     scores: Scores;
+    /** After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair. */
+    reveals?: boolean;
+    /** With words: the language that they are in. */
+    language?: string;
+    /** With words: who is to do what, or who won. */
+    prompt?: string;
+    /** With words: one for each of `actions`, for the mover alone. */
+    labels?: ActionLabel[];
     /** At `chance`, the odds of each of `actions`. */
     probabilities?: number[];
     /** If asked for: each seat's view, then a spectator's. */
     views?: AnyViewTurn[];
+    /** At `chance`, those odds as the whole numbers that a seed uses. */
+    weights?: number[];
+    /** From `advance`: all that it played, in order. */
+    moves?: AnyMove[];
+    /** From `advance`: true if it stopped for lack of time. Call it again. */
+    more?: boolean;
 }
 
 /** A state or a view. */
 export interface AnyActionsRequest {
     state: AnyState;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** An action to judge. */
@@ -1500,6 +2250,10 @@ export interface AnyValidateRequest {
     action: AnyAction;
     /** Who claims to act. A backend passes the seat of its signed-in user. */
     seat?: number;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** An action to play. */
@@ -1510,11 +2264,19 @@ export interface AnyApplyRequest {
     seat?: number;
     /** Also answer `views`: what to forward to each seat, and then to spectators. */
     views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** A state or a view to score. */
 export interface AnyScoreRequest {
     state: AnyState;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** A full state, and who looks at it. */
@@ -1522,6 +2284,10 @@ export interface AnyViewRequest {
     state: AnyState;
     /** Whose view. Left out, a spectator's. */
     seat?: number;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** How a game began. A seeded one needs its seed. */
@@ -1537,35 +2303,128 @@ export interface AnySetup {
     options?: AnySetupOptions;
 }
 
-/** An action, and who claims to take it. */
-export interface AnyMove {
-    action: AnyAction;
-    /** Who claims to act. A backend passes the seat of its signed-in user. */
-    seat?: number;
-}
-
 /** Moves to play from one of `setup` and `state`. */
 export interface AnyReplayRequest {
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
     setup?: AnySetup;
     state?: AnyState;
     /** In a seeded game, only the seats' moves. */
     moves: AnyMove[];
+    /** As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+    resigned?: AnyResignation[];
     /** Also answer `views`: what to forward to each seat, and then to spectators. */
     views?: boolean;
+}
+
+/** A seat that a bot plays. */
+export interface AnyBotSeat {
+    seat: number;
+    /** `greedy`, the default, `random`, `easy` or `strong`. */
+    bot?: Bot;
+}
+
+/** A person's action, if there is one, and who plays the other seats. */
+export interface AnyAdvanceRequest {
+    state: AnyState;
+    action?: AnyAction;
+    /** Who claims to act. A backend passes the seat of its signed-in user. */
+    seat?: number;
+    /** No seat twice. */
+    bots?: AnyBotSeat[];
+    /** Also play any seat's only action. */
+    forced?: boolean;
+    /** Varies the bot's choice. It has nothing to do with the game's seed. */
+    seed?: string;
+    /** Also answer `views`: what to forward to each seat, and then to spectators. */
+    views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
+}
+
+/** Moves to play from one of `setup` and `state`, and who looks back on them. */
+export interface AnyHistoryRequest {
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
+    setup?: AnySetup;
+    state?: AnyState;
+    /** In a seeded game, only the seats' moves. */
+    moves: AnyMove[];
+    /** As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+    resigned?: AnyResignation[];
+    /** Whose view. Left out, a spectator's. */
+    seat?: number;
+    /** Leaves out the steps of a lower `ply`. */
+    since?: number;
+    /** Also give each step's view. A page then has 200 steps at most, not 1,000. */
+    states?: boolean;
+}
+
+/** The start of a game, or one move or resignation. */
+export interface AnyHistoryStep {
+    /** The state's `ply` after it. */
+    ply: number;
+    /** Who acted. Left out for the start, and for chance. */
+    seat?: number;
+    events: AnyEvent[];
+    /** Points after it, by seat. */
+    totals: number[];
+    state?: AnyState;
+}
+
+/** A page of a game's steps. It is safe to forward to the seat that it was asked for. */
+export interface AnyHistory {
+    steps: AnyHistoryStep[];
+    /** The `since` of the next page, if there is one. */
+    next?: number;
+    /** With words: the language that they are in. */
+    language?: string;
+}
+
+/** A seat that gives up, or has run out of time. */
+export interface AnyResignRequest {
+    state: AnyState;
+    /** Who resigns. */
+    seat: number;
+    /** Also answer `views`: what to forward to each seat, and then to spectators. */
+    views?: boolean;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
 
 /** A state, or the view of the seat to move. */
 export interface AnySuggestRequest {
     state: AnyState;
-    /** `greedy`, the default, or `random`. */
+    /** `greedy`, the default, `random`, `easy` or `strong`. */
     bot?: Bot;
     /** Varies the bot's choice. It has nothing to do with the game's seed. */
     seed?: string;
+    /** Also answer `ranked`, with up to so many. For `greedy` and `strong`. */
+    top?: number;
+}
+
+/** One of a bot's best actions. */
+export interface AnyRankedAction {
+    /** Its place in `actions`. */
+    index: number;
+    action: AnyAction;
+    /** 0 for the best, then lower. For `strong`, about the points given away; for `greedy`, only an order. */
+    worth: number;
 }
 
 /** A bot's choice. */
 export interface AnySuggestion {
     action: AnyAction;
+    /** If `top` was given: best first, `action` leading. */
+    ranked?: AnyRankedAction[];
 }
 
 /** A state or a view, and who looks at it. */
@@ -1573,4 +2432,10 @@ export interface AnyRenderRequest {
     state: AnyState;
     /** Whose view. Left out, a spectator's. */
     seat?: number;
+    /** `svg`, the default; `flat_svg`, for small renderers; or `text`. */
+    format?: PictureFormat;
+    /** Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+    language?: string;
+    /** Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
+    names?: string[];
 }
