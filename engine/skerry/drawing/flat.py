@@ -20,10 +20,14 @@ def flatten(markup: str) -> str:
 
 @svg.kept
 def _as_path(markup: str) -> str:
-    """A `<text>` in pen strokes. One in a script that the font lacks stays, for a renderer that can draw it."""
+    """A `<text>` in pen strokes. One in a script that the font lacks stays, for a renderer that can draw it.
+
+    An emoji or a rare sign is left out, so that it does not cost a player their name.
+    """
     text = ElementTree.fromstring(markup)
     words = unicodedata.normalize("NFC", text.text or "")
-    if (found := font.strokes(words)) is None:
+    found = font.strokes("".join([one for one in words if one.isalnum() or font.glyph(one)]))
+    if not found or not found[0]:
         return markup
     outline, width = found
     scale = float(text.attrib["font-size"]) / _EM

@@ -6,7 +6,7 @@ path that starts at x = 0 and has only pairs of coordinates, so it is easily mov
 
 import re
 import unicodedata
-from functools import cache
+from functools import lru_cache
 
 BASELINE = 14
 SPACING = 4
@@ -159,6 +159,7 @@ def strokes(words: str) -> tuple[str, float] | None:
     return path, x - SPACING / 2
 
 
+@lru_cache(maxsize=1024)
 def glyph(character: str) -> tuple[str, float] | None:
     """A character's path and its width with the spacing, or None. An invisible mark has neither."""
     if unicodedata.category(character) == "Cf":
@@ -169,7 +170,6 @@ def glyph(character: str) -> tuple[str, float] | None:
     return None
 
 
-@cache
 def _accented(letter: str, accents: str) -> tuple[str, float]:
     path = _GLYPHS["\N{LATIN SMALL LETTER DOTLESS I}" if letter == "i" and accents else letter]
     width = max(float(x) for x, _ in _PAIR.findall(path))

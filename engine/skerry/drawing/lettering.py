@@ -56,8 +56,10 @@ def name(words: str, x: float, y: float, size: float, room: float, fill: str = I
 def prose(words: str, box: Box, size: float, fill: str = INK) -> str:
     """A sentence in lines, centred on the height of a box, at the largest size up to `size` that fits it."""
     x, y, room, height = box
-    while len(lines := _wrapped(words, size, room)) * size * _LEADING > height:
+    lines = _wrapped(words, size, room)
+    while len(lines) * size * _LEADING > height or max(width(line, size, bold=False) for line in lines) > room:
         size *= 0.95
+        lines = _wrapped(words, size, room)
     first = y + height / 2 - (len(lines) - 1) / 2 * size * _LEADING
     return "".join(
         _line(line, x, first + index * size * _LEADING, size, fill, "start", weight=400)
@@ -70,7 +72,6 @@ def width(words: str, size: float, bold: bool = True) -> float:
     return sum(map(_advance, words)) * size / (_BOLD_EM if bold else _REGULAR_EM)
 
 
-@kept
 def _advance(character: str) -> float:
     glyph = font.glyph(character)
     return glyph[1] if glyph else (0, 12, 19)[min(max(wcswidth(character), 0), 2)]

@@ -3,14 +3,13 @@
 A picture has no style sheet, and its ids start with a hash of its content, so any number can share a page.
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
 from skerry.drawing import svg
 from skerry.drawing.flat import flatten
-from skerry.drawing.svg import NIGHT, PAPER, PREFIX
+from skerry.drawing.svg import BLANK, NIGHT, PAPER
 
 COLUMN = 420
 
@@ -18,8 +17,6 @@ _GAP = 8
 _WIDTH = 2 * COLUMN + 3 * _GAP
 _TEXT_STYLE = 'font-family="\'Trebuchet MS\', \'Segoe UI\', system-ui, sans-serif" font-weight="700" direction="ltr"'
 _PEN = f'stroke="{svg.INK}" stroke-width="1.3" stroke-linejoin="round" stroke-linecap="round"'
-_KEY = re.compile(' data-key="([^"]*)"')
-_FIGURE = re.compile(PREFIX + r"(\w+)")
 
 
 class Panel(NamedTuple):
@@ -62,13 +59,10 @@ def document(
     """The picture as SVG, with only the artwork that it uses. `actions` has the `data-actions` of each key."""
     placed = list(_placed(picture.stacks))
     height = max(y + high for _, (_, y, _, high) in placed) + _GAP
-    body = _with_actions("".join([_framed(panel, box, viewer, flat) for panel, box in placed]), actions)
-    body = flatten(body) if flat else body
-    used = sorted(artwork.keys() & _FIGURE.findall(body))
-    definitions = "".join([f'<g id="{PREFIX}{name}" {_PEN}>{artwork[name]}</g>' for name in used])
+    body = "".join([_framed(panel, box, viewer, flat) for panel, box in placed])
     markup = svg.element(
         "svg",
-        f"<defs>{definitions}</defs>{svg.rect((0, 0, _WIDTH, height), NIGHT, 18)}{body}",
+        _completed(svg.rect((0, 0, _WIDTH, height), NIGHT, 18) + (flatten(body) if flat else body), artwork, actions),
         xmlns="http://www.w3.org/2000/svg",
         **{"xmlns:xlink": "http://www.w3.org/1999/xlink" if flat else None},
         width=_WIDTH if flat else None,
@@ -78,7 +72,19 @@ def document(
         aria_label=picture.title,
         lang=language,
     )
-    return markup.replace(PREFIX, f"s{crc32(markup.encode()):08x}-") + "\n"
+    return markup + "\n"
+
+
+def _completed(markup: str, artwork: Mapping[str, str], actions: Mapping[str, str]) -> str:
+    """The markup with its blanks filled in, after the artwork that it uses."""
+    pieces = markup.split(BLANK)
+    blanks = pieces[1::2]
+    prefix = f"s{crc32(repr(actions).encode(), crc32(markup.encode())):08x}-"
+    ids = {blank: prefix + blank[1:] for blank in set(blanks) if blank[0] == "#"}
+    filling = ids | {key: f' data-actions="{indexes}"' for key, indexes in actions.items()}
+    pieces[1::2] = [filling.get(blank, "") for blank in blanks]
+    used = [f'<g id="{prefix}{name}" {_PEN}>{drawn}</g>' for name, drawn in artwork.items() if f"#{name}" in ids]
+    return "".join(["<defs>", *used, "</defs>", *pieces])
 
 
 def _placed(stacks: Sequence[Sequence[Panel]]) -> Iterator[tuple[Panel, svg.Box]]:
@@ -120,15 +126,3 @@ def _framed(panel: Panel, box: svg.Box, viewer: int | None, flat: bool) -> str:
         aria_label=panel.title,
         **place,
     )
-
-
-def _with_actions(markup: str, actions: Mapping[str, str]) -> str:
-    """The markup with `data-actions` on its parts. They are added last, so that a part can be kept without them."""
-    if not actions:
-        return markup
-    pieces = _KEY.split(markup)
-    pieces[1::2] = [
-        f' data-key="{key}" data-actions="{actions[key]}"' if key in actions else f' data-key="{key}"'
-        for key in pieces[1::2]
-    ]
-    return "".join(pieces)

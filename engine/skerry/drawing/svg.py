@@ -16,8 +16,11 @@ SEAT_COLOURS = ("#c8372d", "#1f56b8", "#80379f", "#2c303a", "#a85c00")
 FACE = 100
 """The width and height of a `face`."""
 
-PREFIX = "\0"
-"""Stands for the prefix of a picture's ids until that is known. No escaped text can hold it."""
+BLANK = "\0"
+"""Two of these enclose a blank, which is filled in when the picture is whole. No escaped text can hold one.
+
+`#name` becomes an id, and a part's key becomes its `data-actions`. So markup can be kept from one picture to the next.
+"""
 
 Box = tuple[float, float, float, float]
 
@@ -59,11 +62,11 @@ def path(outline: str, **attributes: str | float | None) -> str:
 
 def defined(name: str, outline: str) -> str:
     """A path that is not drawn until it is used `again`."""
-    return f'<defs><path id="{PREFIX}{name}" d="{outline}"/></defs>'
+    return f'<defs><path id="{BLANK}#{name}{BLANK}" d="{outline}"/></defs>'
 
 
 def again(name: str, **attributes: str | float | None) -> str:
-    return f'<use href="#{PREFIX}{name}"{_attributes(attributes)}/>'
+    return f'<use href="#{BLANK}#{name}{BLANK}"{_attributes(attributes)}/>'
 
 
 @kept
@@ -87,7 +90,7 @@ def face(body: str, x: float, y: float, size: float) -> str:
 
 def figure(name: str, x: float, y: float, size: float = 40, fill: str | None = None) -> str:
     """A piece of the game's artwork, centred on a point. Artwork is drawn 40 wide, around the origin."""
-    return f'<use href="#{PREFIX}{name}" transform="{_transform(x, y, size / 40)}"{_attribute("fill", fill)}/>'
+    return f'<use href="#{BLANK}#{name}{BLANK}" transform="{_transform(x, y, size / 40)}"{_attribute("fill", fill)}/>'
 
 
 @kept
@@ -107,7 +110,8 @@ def part(key: str, box: Box | None, body: str = "", title: str | None = None, **
     """
     attributes = "".join([_attribute("data_" + field, value) for field, value in data.items()])
     tip = f"<title>{escape(title)}</title>" if title else ""
-    return f'<g data-part="{key.partition(":")[0]}" data-key="{key}"{attributes}>{tip}{_outline(box)}{body}</g>'
+    name = key.partition(":")[0]
+    return f'<g data-part="{name}" data-key="{key}"{attributes}{BLANK}{key}{BLANK}>{tip}{_outline(box)}{body}</g>'
 
 
 @kept

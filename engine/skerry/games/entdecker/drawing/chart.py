@@ -1,6 +1,6 @@
 """The map: the rim and its fees, the tiles and what stands on them, the ship, and what each start would cost."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from skerry.drawing import coasts, lettering, svg
@@ -9,7 +9,7 @@ from skerry.drawing.panels import Panel
 from skerry.drawing.scene import Scene, Wording
 from skerry.drawing.svg import kept
 from skerry.games.entdecker.actions import Action, Start
-from skerry.games.entdecker.board import HEIGHT, WIDTH, Tile, Unit, rim_fee
+from skerry.games.entdecker.board import HEIGHT, WIDTH, Board, Tile, Unit, rim_fee
 from skerry.games.entdecker.drawing import captions, tiles
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PATTERN_OF, PIECES, SIDES, Side
@@ -34,23 +34,25 @@ def panel(scene: Scene[State, Action]) -> Panel:
     """The sea all round is the rim. What nobody has explored is blank parchment."""
     view, wording, say = scene.view, scene.wording, scene.wording.say
     laid = {(tile.x, tile.y): tile for tile in view.board.items}
-    edges = {cell: tile.edges for cell, tile in laid.items()}
-    cells = {cell: _plain_cell(cell, edges.get(cell)) for cell in _CELLS}
+    ground, plain = _explored(view.board)
+    cells = dict(plain)
     starts = captions.starts_on_tiles(scene.actions)
     for cell, tile in laid.items():
         if tile.unit or tile.bonus or cell in starts:
             cells[cell] = _busy_cell(wording, tile, starts.get(cell, ()))
-    body = [
-        _frame(wording.unnamed()),
-        svg.path("".join(map(_square, laid)), fill=coasts.SEA),
-        coasts.land(edges, tiles.SHORE, "coast"),
-        _GRID,
-        *cells.values(),
-    ]
+    body = [_frame(wording.unnamed()), ground, *cells.values()]
     if view.voyage and view.turn is not None:
         body.append(_ship(wording, view.voyage.x, view.voyage.y, view.turn, laid.get((view.voyage.x, view.voyage.y))))
     whole = svg.moved("".join(body), _MARGIN + _RIM, _MARGIN + _RIM)
     return Panel("map", say("Map"), _ACROSS + 2 * _RIM + _MARGIN, _DOWN + 2 * _RIM + _MARGIN, whole, columns=2)
+
+
+@lru_cache(maxsize=64)
+def _explored(board: Board) -> tuple[str, Mapping[coasts.Cell, str]]:
+    """The sea and the land, and each cell with its scenery. Most moves leave the board as it was."""
+    edges = {(tile.x, tile.y): tile.edges for tile in board.items}
+    ground = svg.path("".join(map(_square, edges)), fill=coasts.SEA) + coasts.land(edges, tiles.SHORE, "coast") + _GRID
+    return ground, {cell: _plain_cell(cell, edges.get(cell)) for cell in _CELLS}
 
 
 @cache
@@ -137,7 +139,7 @@ def _ashore(tile: Tile, side: Side) -> Point:
     return tile.x * TILE + 50 + 12 * (east - west), tile.y * TILE + 50 + 12 * (south - north)
 
 
-@lru_cache(maxsize=4096)
+@kept
 def _scenery(tile: Tile) -> str:
     """A waterfall, or else some waves, or on land without a unit some trees or hills."""
     x, y = _middle(tile.x, tile.y)

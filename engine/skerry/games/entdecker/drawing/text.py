@@ -30,8 +30,8 @@ def lines(scene: Scene[State, Action]) -> Iterator[str]:
     yield from (captions.title(scene), "", *_players(scene), "", *_map(view), *_key(say, view), "")
     if not scene.over:
         yield from (*_voyage(scene), "", *_stacks(say, view), "")
-    yield say("{heading}: {facts}", heading=say("Jungle"), facts=captions.jungle_rule(say))
-    yield say("Spaces 1 to {last}, from the hut: a player's scout, or {eye} to see the hut.", last=SPACES, eye=_EYE)
+    yield captions.jungle_rule(say)
+    yield say("Spaces 1 to {last} from the hut. A number is a player's scout, and {eye} is an eye.", last=SPACES, eye=_EYE)
     yield from (_path(say, view, path) for path in view.paths)
 
 
@@ -110,8 +110,9 @@ def _voyage(scene: Scene[State, Action]) -> Iterator[str]:
         yield from _targets(say, view)
     if view.hand and view.hand.pattern:
         yield say("In hand: {tile}", tile=things.tile(say, view.hand.pattern, view.hand.event))
-    fees = [f"{things.side(say, side)} {fee}" for side, fee in zip(SIDES, FEES, strict=True)]
-    yield say("Gold to start from the rim: {prices}", prices=", ".join(fees))
+    if not view.voyage:
+        fees = [f"{things.side(say, side)} {fee}" for side, fee in zip(SIDES, FEES, strict=True)]
+        yield say("Gold to start from the rim: {prices}", prices=", ".join(fees))
     if starts := captions.starts_on_tiles(scene.actions):
         by_price: dict[str, list[str]] = {}
         for cell, ways in starts.items():

@@ -12,7 +12,7 @@ from skerry.games.islands.drawing import captions, tiles
 from skerry.games.islands.drawing.tiles import CARD_HEIGHT, CARD_WIDTH
 from skerry.games.islands.island import COLUMNS
 from skerry.games.islands.state import LaidTile, Player, State
-from skerry.games.islands.tiles import ROUNDS_PER_PILE, ROWS, Symbol
+from skerry.games.islands.tiles import ROUNDS_PER_PILE, ROWS, Dream, Symbol
 from skerry.games.islands.words import things
 from skerry.words.speaker import Speaker
 
@@ -49,25 +49,30 @@ def _heading(scene: Scene[State, Action], seat: int) -> str:
 
 
 def _dreams(scene: Scene[State, Action], player: Player, worth: Mapping[tuple[int, str], int]) -> str:
-    """Each dream has a tab with what it is worth now."""
-    say, tile_set = scene.wording.say.unnamed, scene.view.options.tile_set
-    body = ""
-    for index in range(ROUNDS_PER_PILE):
-        x, y = 8 + 206 * (index % 2), 348 + 62 * (index // 2)
-        if index < len(player.dreams):
-            tile = player.dreams[index]
-            dream = tile_set.dream_on[tile]
-            shown = svg.moved(tiles.card(say, dream), x, y)
-            shown += pieces.tab(f"+{worth[player.seat, dream]}", x + 28, y + CARD_HEIGHT - 5, svg.GOLD, 11)
-            box = (x - 3, y - 3, CARD_WIDTH + 6, CARD_HEIGHT + 6)
-            body += svg.part(f"dream:{player.seat}:{index}", box, shown, tiles.in_words(say, tile, tile_set), tile=tile)
-        else:
-            body += _no_dream(x, y)
-    return body
+    say, seat, dream_on = scene.wording.say.unnamed, player.seat, scene.view.options.tile_set.dream_on
+    held = [
+        _dream(say, seat, index, tile, dream_on[tile], worth[seat, dream_on[tile]])
+        for index, tile in enumerate(player.dreams)
+    ]
+    return "".join([*held, *map(_no_dream, range(len(held), ROUNDS_PER_PILE))])
+
+
+def _dream_place(index: int) -> tuple[int, int]:
+    return 8 + 206 * (index % 2), 348 + 62 * (index // 2)
 
 
 @kept
-def _no_dream(x: int, y: int) -> str:
+def _dream(say: Speaker, seat: int, index: int, tile: str, dream: Dream, worth: int) -> str:
+    """A held dream, with a tab for what it is worth now."""
+    x, y = _dream_place(index)
+    shown = svg.moved(tiles.card(say, dream), x, y) + pieces.tab(f"+{worth}", x + 28, y + CARD_HEIGHT - 4, svg.GOLD, 11)
+    box = (x - 3, y - 3, CARD_WIDTH + 6, CARD_HEIGHT + 6)
+    return svg.part(f"dream:{seat}:{index}", box, shown, captions.dream(say, dream), tile=tile)
+
+
+@kept
+def _no_dream(index: int) -> str:
+    x, y = _dream_place(index)
     moon = svg.element("g", svg.figure("moon", x + CARD_WIDTH / 2, y + CARD_HEIGHT / 2, 32), opacity=0.3)
     return svg.gap((x, y, CARD_WIDTH, CARD_HEIGHT), "#fff") + moon
 

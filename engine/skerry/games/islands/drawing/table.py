@@ -50,7 +50,7 @@ def _legend(say: Speaker, pairs: Pairs) -> str:
         x, y = 10 + 203 * (index % 2), 138 + 42 * (index // 2)
         for place, symbol in enumerate(symbols):
             body += svg.figure(symbol, x + 21 + (place - (len(symbols) - 1) / 2) * 18, y + 21, 27)
-        body += lettering.prose(rule, (x + 46, y, 154, 42), 12)
+        body += lettering.prose(rule, (x + 46, y, 150, 42), 12)
     return body
 
 
