@@ -133,10 +133,3 @@ def _pile(top: str, height: int, x: int, y: int) -> str:
     layers = range(min(height - 1, 2), 0, -1)
     below = "".join(svg.rect((x + 2 * n, y + 2 * n, _TILE, _TILE), "#d9c9a3", 3, stroke=INK) for n in layers)
     return below + svg.face(top, x, y, _TILE) + pieces.tab(height, x + _TILE - 8, y + _TILE - 5)
-
-
-def draw(view: State) -> str:
-    from skerry import drawing, games
-    from skerry.games.entdecker.drawing import DRAWING
-
-    return drawing.draw(DRAWING, games.ENTDECKER.turn(view))

@@ -31,7 +31,9 @@ def lines(scene: Scene[State, Action]) -> Iterator[str]:
     if not scene.over:
         yield from (*_voyage(scene), "", *_stacks(say, view), "")
     yield captions.jungle_rule(say)
-    yield say("Spaces 1 to {last} from the hut. A number is a player's scout, and {eye} is an eye.", last=SPACES, eye=_EYE)
+    yield say(
+        "Spaces 1 to {last} from the hut. A number is a player's scout, and {eye} is an eye.", last=SPACES, eye=_EYE
+    )
     yield from (_path(say, view, path) for path in view.paths)
 
 

@@ -112,10 +112,3 @@ def _tile(scene: Scene[State, Action], tile: str | None, box: Box) -> str:
 
 def _around(box: Box) -> Box:
     return box[0] - 4, box[1] - 4, box[2] + 8, box[3] + 8
-
-
-def draw(view: State) -> str:
-    from skerry import drawing, games
-    from skerry.games.islands.drawing import DRAWING
-
-    return drawing.draw(DRAWING, games.ISLANDS.turn(view))
