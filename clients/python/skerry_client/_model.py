@@ -37,6 +37,21 @@ class UnknownEvent(Model):
     data: dict[str, Any]
     """The event as it came, with its real `type`."""
 
+    @property
+    def text(self) -> str | None:
+        """As in any event, its line in a log."""
+        return self.data.get("text")
+
+    @property
+    def heading(self) -> bool | None:
+        """As in any event, whether its line heads those that follow."""
+        return self.data.get("heading")
+
+    @property
+    def part(self) -> str | None:
+        """As in any event, the part of the picture that it changed."""
+        return self.data.get("part")
+
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         return cls(data=dict(data))

@@ -51,6 +51,8 @@ class GameSummary(Model):
     """The fewest players."""
     max_players: int
     """The most players."""
+    about: str | None = None
+    """With a language: the game in a sentence."""
 
 
 class GameList(Model):
@@ -91,6 +93,19 @@ class GameOption(Model):
     """The words to choose from. Empty for any other kind of option."""
     default: str | None = None
     """The word that holds if the option is left out."""
+    title: str | None = None
+    """With a language: what it is called in a menu."""
+    value_titles: list[str] | None = None
+    """With a language: what each of `values` is called."""
+
+
+class HelpTopic(Model):
+    """One step in learning a game."""
+
+    title: str
+    """A few words."""
+    text: str
+    """Plain text. A line feed separates its paragraphs."""
 
 
 class IslandsSlot(Model):
@@ -130,6 +145,14 @@ class IslandsView(Model):
     seat: int | None = None
     slots: list[IslandsKnownSlot] = Field([], validate_default=True)
     """The face-down tiles that this seat has seen."""
+
+
+class IslandsResignation(Model):
+    """A seat that gave up."""
+
+    seat: int
+    ply: int
+    """The `ply` of the state that it resigned in."""
 
 
 class IslandsFirstSeatAction(Model):
@@ -183,6 +206,12 @@ class IslandsFirstSeatChosenEvent(Model):
 
     type: Literal["first_seat_chosen"] = "first_seat_chosen"
     seat: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class IslandsGameOverEvent(Model):
@@ -190,6 +219,12 @@ class IslandsGameOverEvent(Model):
 
     type: Literal["game_over"] = "game_over"
     winners: list[int] = []
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class IslandsRoundStartedEvent(Model):
@@ -199,6 +234,12 @@ class IslandsRoundStartedEvent(Model):
     round: int
     """The round, from 1."""
     lookout: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class IslandsTileDealtEvent(Model):
@@ -209,6 +250,12 @@ class IslandsTileDealtEvent(Model):
     """A slot keeps its number all round."""
     tile: str | None = None
     """Left out if it is face down."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class IslandsTileHiddenEvent(Model):
@@ -218,6 +265,12 @@ class IslandsTileHiddenEvent(Model):
     seat: int
     slot: int
     """A slot keeps its number all round."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class IslandsTileShownEvent(Model):
@@ -228,6 +281,12 @@ class IslandsTileShownEvent(Model):
     """A slot keeps its number all round."""
     tile: str
     """A tile's id."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class IslandsTileTakenEvent(Model):
@@ -239,6 +298,12 @@ class IslandsTileTakenEvent(Model):
     """A slot keeps its number all round."""
     tile: str
     """A tile's id."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class IslandsTilesFlippedEvent(Model):
@@ -247,6 +312,12 @@ class IslandsTilesFlippedEvent(Model):
     type: Literal["tiles_flipped"] = "tiles_flipped"
     seat: int
     tiles: list[str] = []
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class IslandsSeatNominatedEvent(Model):
@@ -255,6 +326,12 @@ class IslandsSeatNominatedEvent(Model):
     type: Literal["seat_nominated"] = "seat_nominated"
     seat: int
     nominee: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class IslandsTileDiscardedEvent(Model):
@@ -265,6 +342,25 @@ class IslandsTileDiscardedEvent(Model):
     """A slot keeps its number all round."""
     tile: str
     """A tile's id."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
+
+
+class IslandsSeatResignedEvent(Model):
+    """A seat gave up. While two or more stay, a stand-in moves for it."""
+
+    type: Literal["seat_resigned"] = "seat_resigned"
+    seat: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class ScoreLine(Model):
@@ -276,6 +372,10 @@ class ScoreLine(Model):
     """What it scores, such as `palms`, a dream's name, or `islands`. More kinds may come."""
     points: int
     """Zero and negative points are listed too."""
+    name: str | None = None
+    """With words: what the line is called."""
+    text: str | None = None
+    """With words: how its points come about."""
 
 
 class Scores(Model):
@@ -286,6 +386,29 @@ class Scores(Model):
     winners: list[int] = []
     """The seats that won. Empty until the game is over."""
     lines: list[ScoreLine] = Field([], validate_default=True)
+    ranks: list[int] | None = None
+    """By seat: 1, plus the seats ahead by points and then the tie-break. Those who resigned come last."""
+
+
+class ActionLabel(Model):
+    """An action in words. It is for the seat to move alone, as it may name a tile that lies face down."""
+
+    text: str
+    """What the action does and what it costs. No two of a list are the same."""
+    command: str
+    """What a person types for it: up to 40 lower-case ASCII letters, digits and single spaces. It is unique in its list and the same in every language, but may change between releases."""
+    note: str | None = None
+    """What follows from the action, in whole sentences."""
+    group: str | None = None
+    """The heading under which it goes, with the labels that have the same."""
+    caption: str | None = None
+    """A few characters for its button, in place of `text`, which make sense under its `group`, or with no group under the prompt. No two of a group are the same."""
+    price: int | None = None
+    """For a purchase: what it costs in the game's money, to show on its `part`. It may be 0."""
+    part: str | None = None
+    """The `data-key` of the part of an SVG picture that the action is about."""
+    preview: str | None = None
+    """The `data-key` of a part that shows what the action would put on its `part`."""
 
 
 class Refusal(Model):
@@ -414,6 +537,14 @@ class EntdeckerView(Model):
     """The tokens that this seat has seen, until the end."""
 
 
+class EntdeckerResignation(Model):
+    """A seat that gave up."""
+
+    seat: int
+    ply: int
+    """The `ply` of the state that it resigned in."""
+
+
 class EntdeckerFirstSeatAction(Model):
     """Chance picks the seat that begins."""
 
@@ -525,6 +656,12 @@ class EntdeckerFirstSeatChosenEvent(Model):
 
     type: Literal["first_seat_chosen"] = "first_seat_chosen"
     seat: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerGameOverEvent(Model):
@@ -532,6 +669,12 @@ class EntdeckerGameOverEvent(Model):
 
     type: Literal["game_over"] = "game_over"
     winners: list[int] = []
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerTurnStartedEvent(Model):
@@ -539,6 +682,12 @@ class EntdeckerTurnStartedEvent(Model):
 
     type: Literal["turn_started"] = "turn_started"
     seat: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerIncomeRolledEvent(Model):
@@ -548,6 +697,12 @@ class EntdeckerIncomeRolledEvent(Model):
     seat: int
     gold: int
     """The player gets this, and every other player one more."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerWheelRolledEvent(Model):
@@ -555,6 +710,12 @@ class EntdeckerWheelRolledEvent(Model):
 
     type: Literal["wheel_rolled"] = "wheel_rolled"
     seat: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerIncomeChosenEvent(Model):
@@ -564,6 +725,12 @@ class EntdeckerIncomeChosenEvent(Model):
     seat: int
     gold: int
     """The player gets this, and every other player one more."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerGoldMovedEvent(Model):
@@ -577,6 +744,12 @@ class EntdeckerGoldMovedEvent(Model):
     """Who paid. Left out, the bank."""
     to_seat: int | None = None
     """Who was paid. Left out, the bank."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerTurnPassedEvent(Model):
@@ -584,6 +757,12 @@ class EntdeckerTurnPassedEvent(Model):
 
     type: Literal["turn_passed"] = "turn_passed"
     seat: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerVoyageStartedEvent(Model):
@@ -595,6 +774,12 @@ class EntdeckerVoyageStartedEvent(Model):
     """West to east. The rim is at -1 and 12."""
     y: int
     """North to south. The rim is at -1 and 8."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerTileDrawnEvent(Model):
@@ -606,6 +791,12 @@ class EntdeckerTileDrawnEvent(Model):
     """A hidden stack."""
     marked: bool
     """Whether the back shows a "?", which means an event."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerStacksDealtEvent(Model):
@@ -616,6 +807,12 @@ class EntdeckerStacksDealtEvent(Model):
     """Which tiles. So far `hidden`, `discards`; more may come."""
     heights: list[int] = []
     """By stack."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerStackUncoveredEvent(Model):
@@ -626,6 +823,12 @@ class EntdeckerStackUncoveredEvent(Model):
     """A hidden stack."""
     marked: bool
     """Whether the back shows a "?", which means an event."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerNativesDeclinedEvent(Model):
@@ -633,6 +836,12 @@ class EntdeckerNativesDeclinedEvent(Model):
 
     type: Literal["natives_declined"] = "natives_declined"
     seat: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerScoutRecalledEvent(Model):
@@ -642,6 +851,12 @@ class EntdeckerScoutRecalledEvent(Model):
     seat: int
     from_tile: EntdeckerCell | None = None
     from_path: EntdeckerPathSpace | None = None
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerVoyageEndedEvent(Model):
@@ -651,6 +866,12 @@ class EntdeckerVoyageEndedEvent(Model):
     seat: int
     reason: str
     """Why. So far `stopped`, `landed`, `misfit`, `storm`; more may come."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerAward(Model):
@@ -669,6 +890,12 @@ class EntdeckerScoutSentEvent(Model):
     """A jungle path."""
     space: int
     """Space 0 is nearest the hut."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerHutStockedEvent(Model):
@@ -677,6 +904,12 @@ class EntdeckerHutStockedEvent(Model):
     type: Literal["hut_stocked"] = "hut_stocked"
     path: int
     """A jungle path."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerHutSeenEvent(Model):
@@ -686,6 +919,12 @@ class EntdeckerHutSeenEvent(Model):
     seat: int
     path: int
     """A jungle path."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerHutOpenedEvent(Model):
@@ -698,12 +937,34 @@ class EntdeckerHutOpenedEvent(Model):
     """A produce token's points."""
     seat: int | None = None
     """Who gets it. Left out, nobody."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
-Bot = TypeAliasType("Bot", Literal["greedy", "random"])
+class EntdeckerSeatResignedEvent(Model):
+    """A seat gave up. While two or more stay, a stand-in moves for it."""
+
+    type: Literal["seat_resigned"] = "seat_resigned"
+    seat: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
+
+
+Bot = TypeAliasType("Bot", Literal["greedy", "random", "easy", "strong"])
 
 
 ChanceMode = TypeAliasType("ChanceMode", Literal["seeded", "manual"])
+
+
+PictureFormat = TypeAliasType("PictureFormat", Literal["svg", "flat_svg", "text"])
 
 
 TurnStatus = TypeAliasType("TurnStatus", Literal["playing", "chance", "over"])
@@ -818,6 +1079,20 @@ EntdeckerTileEvent = TypeAliasType("EntdeckerTileEvent", Literal["gold_mine", "n
 EntdeckerUnitKind = TypeAliasType("EntdeckerUnitKind", Literal["scout", "fort", "settlement"])
 
 
+class AnySetupOptions(Model):
+    """The options of any game, by the names that `describe` lists."""
+
+
+class AnyPreset(Model):
+    """Options that go together. `boxed` gives the game as it is sold."""
+
+    name: str
+    """Stable. More may come."""
+    options: AnySetupOptions
+    title: str | None = None
+    """With a language: what it is called in a menu."""
+
+
 class AnyGame(Model):
     """The description of any game."""
 
@@ -829,11 +1104,16 @@ class AnyGame(Model):
     """The fewest players."""
     max_players: int
     """The most players."""
+    about: str | None = None
+    """With a language: the game in a sentence."""
     options: list[GameOption] = Field([], validate_default=True)
-
-
-class AnySetupOptions(Model):
-    """The options of any game, by the names that `describe` lists."""
+    presets: list[AnyPreset] | None = None
+    languages: list[str] | None = None
+    """The tag of each language that it has words in."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    help: list[HelpTopic] | None = None
+    """With a language: how to play, in five minutes."""
 
 
 class AnyView(Model):
@@ -842,6 +1122,14 @@ class AnyView(Model):
     spectator: bool
     """True for a spectator's view, which has no `seat`."""
     seat: int | None = None
+
+
+class AnyResignation(Model):
+    """A seat that gave up."""
+
+    seat: int
+    ply: int
+    """The `ply` of the state that it resigned in."""
 
 
 class AnyState(Model):
@@ -855,6 +1143,8 @@ class AnyState(Model):
     chance: ChanceMode
     """Who plays chance: the service, from the seed, or the caller."""
     view: AnyView | None = None
+    resigned: list[AnyResignation] | None = None
+    """The seats that resigned, in order. A state with no resignation has no such field."""
 
 
 class AnyAction(Model):
@@ -867,6 +1157,12 @@ class AnyEvent(Model):
     """An event of any game."""
 
     type: str
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class AnyViewTurn(Model):
@@ -882,6 +1178,22 @@ class AnyViewTurn(Model):
     events: list[AnyEvent] = Field([], validate_default=True)
     """What a spectator saw happen, in order. They hold no secret."""
     scores: Scores
+    reveals: bool | None = None
+    """After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    prompt: str | None = None
+    """With words: who is to do what, or who won."""
+    labels: list[ActionLabel] | None = None
+    """With words: one for each of `actions`, for the mover alone."""
+
+
+class AnyMove(Model):
+    """An action, and who claims to take it."""
+
+    action: AnyAction
+    seat: int | None = None
+    """Who claims to act. A backend passes the seat of its signed-in user."""
 
 
 class AnyTurn(Model):
@@ -897,10 +1209,24 @@ class AnyTurn(Model):
     events: list[AnyEvent] = Field([], validate_default=True)
     """What a spectator saw happen, in order. They hold no secret."""
     scores: Scores
+    reveals: bool | None = None
+    """After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    prompt: str | None = None
+    """With words: who is to do what, or who won."""
+    labels: list[ActionLabel] | None = None
+    """With words: one for each of `actions`, for the mover alone."""
     probabilities: list[float] | None = None
     """At `chance`, the odds of each of `actions`."""
     views: list[AnyViewTurn] | None = None
     """If asked for: each seat's view, then a spectator's."""
+    weights: list[int] | None = None
+    """At `chance`, those odds as the whole numbers that a seed uses."""
+    moves: list[AnyMove] | None = None
+    """From `advance`: all that it played, in order."""
+    more: bool | None = None
+    """From `advance`: true if it stopped for lack of time. Call it again."""
 
 
 class AnySetup(Model):
@@ -917,18 +1243,53 @@ class AnySetup(Model):
     options: AnySetupOptions | None = None
 
 
-class AnyMove(Model):
-    """An action, and who claims to take it."""
+class AnyBotSeat(Model):
+    """A seat that a bot plays."""
 
-    action: AnyAction
+    seat: int
+    bot: Bot | None = None
+    """`greedy`, the default, `random`, `easy` or `strong`."""
+
+
+class AnyHistoryStep(Model):
+    """The start of a game, or one move or resignation."""
+
+    ply: int
+    """The state's `ply` after it."""
     seat: int | None = None
-    """Who claims to act. A backend passes the seat of its signed-in user."""
+    """Who acted. Left out for the start, and for chance."""
+    events: list[AnyEvent] = Field([], validate_default=True)
+    totals: list[int] = []
+    """Points after it, by seat."""
+    state: AnyState | None = None
+
+
+class AnyHistory(Model):
+    """A page of a game's steps. It is safe to forward to the seat that it was asked for."""
+
+    steps: list[AnyHistoryStep] = Field([], validate_default=True)
+    next: int | None = None
+    """The `since` of the next page, if there is one."""
+    language: str | None = None
+    """With words: the language that they are in."""
+
+
+class AnyRankedAction(Model):
+    """One of a bot's best actions."""
+
+    index: int
+    """Its place in `actions`."""
+    action: AnyAction
+    worth: float
+    """0 for the best, then lower. For `strong`, about the points given away; for `greedy`, only an order."""
 
 
 class AnySuggestion(Model):
     """A bot's choice."""
 
     action: AnyAction
+    ranked: list[AnyRankedAction] | None = None
+    """If `top` was given: best first, `action` leading."""
 
 
 class IslandsTile(Model):
@@ -943,6 +1304,25 @@ class IslandsTile(Model):
     """What a dream tile scores."""
 
 
+class IslandsSetupOptions(Model):
+    """Options for a new game. Each has a default."""
+
+    pairs: IslandsPairs | None = None
+    """What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`)."""
+    tiles: list[IslandsTile] | None = None
+    """A tile set in place of Skerry's own: a pile has 12 (up to 3 players), 16 or 20, to 40."""
+
+
+class IslandsPreset(Model):
+    """Options that go together. `boxed` gives the game as it is sold."""
+
+    name: str
+    """Stable. More may come."""
+    options: IslandsSetupOptions
+    title: str | None = None
+    """With a language: what it is called in a menu."""
+
+
 class IslandsGame(Model):
     """A game's player counts, options and default tiles."""
 
@@ -954,18 +1334,18 @@ class IslandsGame(Model):
     """The fewest players."""
     max_players: int
     """The most players."""
+    about: str | None = None
+    """With a language: the game in a sentence."""
     options: list[GameOption] = Field([], validate_default=True)
     tiles: list[IslandsTile] = Field([], validate_default=True)
     """Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`."""
-
-
-class IslandsSetupOptions(Model):
-    """Options for a new game. Each has a default."""
-
-    pairs: IslandsPairs | None = None
-    """What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`)."""
-    tiles: list[IslandsTile] | None = None
-    """A tile set in place of Skerry's own: a pile has 12 (up to 3 players), 16 or 20, to 40."""
+    presets: list[IslandsPreset] | None = None
+    languages: list[str] | None = None
+    """The tag of each language that it has words in."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    help: list[HelpTopic] | None = None
+    """With a language: how to play, in five minutes."""
 
 
 class IslandsOptions(Model):
@@ -1029,6 +1409,8 @@ class IslandsState(Model):
     """By seat."""
     secrets: IslandsSecrets | None = None
     view: IslandsView | None = None
+    resigned: list[IslandsResignation] | None = None
+    """The seats that resigned, in order. A state with no resignation has no such field."""
 
 
 class IslandsChoosePileAction(Model):
@@ -1062,6 +1444,12 @@ class IslandsPileChosenEvent(Model):
     type: Literal["pile_chosen"] = "pile_chosen"
     seat: int
     pile: IslandsPile
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class IslandsTilePlacedEvent(Model):
@@ -1074,6 +1462,12 @@ class IslandsTilePlacedEvent(Model):
     """Column 0 touches the character board."""
     tile: str
     """A tile's id."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 IslandsEvent = TypeAliasType(
@@ -1091,6 +1485,7 @@ IslandsEvent = TypeAliasType(
         | IslandsTilesFlippedEvent
         | IslandsSeatNominatedEvent
         | IslandsTileDiscardedEvent
+        | IslandsSeatResignedEvent
         | UnknownEvent,
         Field(..., discriminator="type"),
         OR_UNKNOWN,
@@ -1114,6 +1509,22 @@ class IslandsViewTurn(Model):
     events: list[IslandsEvent] = Field([], validate_default=True)
     """What a spectator saw happen, in order. They hold no secret."""
     scores: Scores
+    reveals: bool | None = None
+    """After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    prompt: str | None = None
+    """With words: who is to do what, or who won."""
+    labels: list[ActionLabel] | None = None
+    """With words: one for each of `actions`, for the mover alone."""
+
+
+class IslandsMove(Model):
+    """An action, and who claims to take it."""
+
+    action: IslandsAction
+    seat: int | None = None
+    """Who claims to act. A backend passes the seat of its signed-in user."""
 
 
 class IslandsTurn(Model):
@@ -1129,10 +1540,24 @@ class IslandsTurn(Model):
     events: list[IslandsEvent] = Field([], validate_default=True)
     """What a spectator saw happen, in order. They hold no secret."""
     scores: Scores
+    reveals: bool | None = None
+    """After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    prompt: str | None = None
+    """With words: who is to do what, or who won."""
+    labels: list[ActionLabel] | None = None
+    """With words: one for each of `actions`, for the mover alone."""
     probabilities: list[float] | None = None
     """At `chance`, the odds of each of `actions`."""
     views: list[IslandsViewTurn] | None = None
     """If asked for: each seat's view, then a spectator's."""
+    weights: list[int] | None = None
+    """At `chance`, those odds as the whole numbers that a seed uses."""
+    moves: list[IslandsMove] | None = None
+    """From `advance`: all that it played, in order."""
+    more: bool | None = None
+    """From `advance`: true if it stopped for lack of time. Call it again."""
 
 
 class IslandsSetup(Model):
@@ -1149,18 +1574,53 @@ class IslandsSetup(Model):
     options: IslandsSetupOptions | None = None
 
 
-class IslandsMove(Model):
-    """An action, and who claims to take it."""
+class IslandsBotSeat(Model):
+    """A seat that a bot plays."""
 
-    action: IslandsAction
+    seat: int
+    bot: Bot | None = None
+    """`greedy`, the default, `random`, `easy` or `strong`."""
+
+
+class IslandsHistoryStep(Model):
+    """The start of a game, or one move or resignation."""
+
+    ply: int
+    """The state's `ply` after it."""
     seat: int | None = None
-    """Who claims to act. A backend passes the seat of its signed-in user."""
+    """Who acted. Left out for the start, and for chance."""
+    events: list[IslandsEvent] = Field([], validate_default=True)
+    totals: list[int] = []
+    """Points after it, by seat."""
+    state: IslandsState | None = None
+
+
+class IslandsHistory(Model):
+    """A page of a game's steps. It is safe to forward to the seat that it was asked for."""
+
+    steps: list[IslandsHistoryStep] = Field([], validate_default=True)
+    next: int | None = None
+    """The `since` of the next page, if there is one."""
+    language: str | None = None
+    """With words: the language that they are in."""
+
+
+class IslandsRankedAction(Model):
+    """One of a bot's best actions."""
+
+    index: int
+    """Its place in `actions`."""
+    action: IslandsAction
+    worth: float
+    """0 for the best, then lower. For `strong`, about the points given away; for `greedy`, only an order."""
 
 
 class IslandsSuggestion(Model):
     """A bot's choice."""
 
     action: IslandsAction
+    ranked: list[IslandsRankedAction] | None = None
+    """If `top` was given: best first, `action` leading."""
 
 
 class IslandsSheetTile(Model):
@@ -1208,21 +1668,6 @@ class EntdeckerTileSet(Model):
     hidden: list[EntdeckerLot] = Field([], validate_default=True)
 
 
-class EntdeckerGame(Model):
-    """A game's player counts, options and default tiles."""
-
-    id: str
-    """Its id in routes and states."""
-    name: str
-    """Its name for people."""
-    min_players: int
-    """The fewest players."""
-    max_players: int
-    """The most players."""
-    options: list[GameOption] = Field([], validate_default=True)
-    tiles: EntdeckerTileSet
-
-
 class EntdeckerSetupOptions(Model):
     """Options for a new game. Each has a default."""
 
@@ -1236,6 +1681,40 @@ class EntdeckerSetupOptions(Model):
     eye_spaces: list[int] | None = None
     """The spaces of a jungle path from which a scout sees the hut's token. By default 2 and 5."""
     tiles: EntdeckerTileSet | None = None
+
+
+class EntdeckerPreset(Model):
+    """Options that go together. `boxed` gives the game as it is sold."""
+
+    name: str
+    """Stable. More may come."""
+    options: EntdeckerSetupOptions
+    title: str | None = None
+    """With a language: what it is called in a menu."""
+
+
+class EntdeckerGame(Model):
+    """A game's player counts, options and default tiles."""
+
+    id: str
+    """Its id in routes and states."""
+    name: str
+    """Its name for people."""
+    min_players: int
+    """The fewest players."""
+    max_players: int
+    """The most players."""
+    about: str | None = None
+    """With a language: the game in a sentence."""
+    options: list[GameOption] = Field([], validate_default=True)
+    tiles: EntdeckerTileSet
+    presets: list[EntdeckerPreset] | None = None
+    languages: list[str] | None = None
+    """The tag of each language that it has words in."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    help: list[HelpTopic] | None = None
+    """With a language: how to play, in five minutes."""
 
 
 class EntdeckerOptions(Model):
@@ -1337,6 +1816,8 @@ class EntdeckerState(Model):
     """By number."""
     secrets: EntdeckerSecrets | None = None
     view: EntdeckerView | None = None
+    resigned: list[EntdeckerResignation] | None = None
+    """The seats that resigned, in order. A state with no resignation has no such field."""
 
 
 class EntdeckerRevealAction(Model):
@@ -1438,6 +1919,12 @@ class EntdeckerTilesBoughtEvent(Model):
     source: EntdeckerSource
     """Hidden tiles cost 1 gold each, and open ones 4."""
     count: int
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerTileRevealedEvent(Model):
@@ -1449,6 +1936,12 @@ class EntdeckerTileRevealedEvent(Model):
     """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
     event: EntdeckerTileEvent | None = None
     """Left out for a plain tile."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerTilePickedEvent(Model):
@@ -1458,6 +1951,12 @@ class EntdeckerTilePickedEvent(Model):
     seat: int
     pattern: EntdeckerPattern
     """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerTileFetchedEvent(Model):
@@ -1470,6 +1969,12 @@ class EntdeckerTileFetchedEvent(Model):
     """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
     event: EntdeckerTileEvent | None = None
     """Left out for a plain tile."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerTileDiscardedEvent(Model):
@@ -1480,6 +1985,12 @@ class EntdeckerTileDiscardedEvent(Model):
     """A tile's edges, in any rotation: `sea` SSSS, `cape` LSSS, `coast` LLSS, `strait` LSLS, `bay` LLLS, `inland` LLLL."""
     event: EntdeckerTileEvent | None = None
     """Left out for a plain tile."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerTilePlacedEvent(Model):
@@ -1493,6 +2004,12 @@ class EntdeckerTilePlacedEvent(Model):
     """North to south."""
     edges: EntdeckerEdges
     """The north, east, south and west edge: L for land, S for sea."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerEventTriggeredEvent(Model):
@@ -1501,6 +2018,12 @@ class EntdeckerEventTriggeredEvent(Model):
     type: Literal["event_triggered"] = "event_triggered"
     seat: int
     event: EntdeckerTileEvent
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerUnitLandedEvent(Model):
@@ -1515,6 +2038,12 @@ class EntdeckerUnitLandedEvent(Model):
     """North to south."""
     side: EntdeckerSide
     """A piece of land, by its first land edge from the north, clockwise."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerCellFilledEvent(Model):
@@ -1527,6 +2056,12 @@ class EntdeckerCellFilledEvent(Model):
     """North to south."""
     edges: EntdeckerEdges
     """The north, east, south and west edge: L for land, S for sea."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerIslandScoredEvent(Model):
@@ -1544,6 +2079,12 @@ class EntdeckerIslandScoredEvent(Model):
     cells: list[EntdeckerCell] = Field([], validate_default=True)
     """Its tiles."""
     awards: list[EntdeckerAward] = Field([], validate_default=True)
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 class EntdeckerUnitLiftedEvent(Model):
@@ -1556,6 +2097,12 @@ class EntdeckerUnitLiftedEvent(Model):
     """West to east."""
     y: int
     """North to south."""
+    text: str | None = None
+    """With words: its line in a log, if it is worth one."""
+    heading: bool | None = None
+    """With words: true if that line heads those that follow."""
+    part: str | None = None
+    """With words: the `data-key` of the picture's part that it changed."""
 
 
 EntdeckerEvent = TypeAliasType(
@@ -1591,6 +2138,7 @@ EntdeckerEvent = TypeAliasType(
         | EntdeckerHutStockedEvent
         | EntdeckerHutSeenEvent
         | EntdeckerHutOpenedEvent
+        | EntdeckerSeatResignedEvent
         | UnknownEvent,
         Field(..., discriminator="type"),
         OR_UNKNOWN,
@@ -1614,6 +2162,22 @@ class EntdeckerViewTurn(Model):
     events: list[EntdeckerEvent] = Field([], validate_default=True)
     """What a spectator saw happen, in order. They hold no secret."""
     scores: Scores
+    reveals: bool | None = None
+    """After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    prompt: str | None = None
+    """With words: who is to do what, or who won."""
+    labels: list[ActionLabel] | None = None
+    """With words: one for each of `actions`, for the mover alone."""
+
+
+class EntdeckerMove(Model):
+    """An action, and who claims to take it."""
+
+    action: EntdeckerAction
+    seat: int | None = None
+    """Who claims to act. A backend passes the seat of its signed-in user."""
 
 
 class EntdeckerTurn(Model):
@@ -1629,10 +2193,24 @@ class EntdeckerTurn(Model):
     events: list[EntdeckerEvent] = Field([], validate_default=True)
     """What a spectator saw happen, in order. They hold no secret."""
     scores: Scores
+    reveals: bool | None = None
+    """After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    prompt: str | None = None
+    """With words: who is to do what, or who won."""
+    labels: list[ActionLabel] | None = None
+    """With words: one for each of `actions`, for the mover alone."""
     probabilities: list[float] | None = None
     """At `chance`, the odds of each of `actions`."""
     views: list[EntdeckerViewTurn] | None = None
     """If asked for: each seat's view, then a spectator's."""
+    weights: list[int] | None = None
+    """At `chance`, those odds as the whole numbers that a seed uses."""
+    moves: list[EntdeckerMove] | None = None
+    """From `advance`: all that it played, in order."""
+    more: bool | None = None
+    """From `advance`: true if it stopped for lack of time. Call it again."""
 
 
 class EntdeckerSetup(Model):
@@ -1649,25 +2227,67 @@ class EntdeckerSetup(Model):
     options: EntdeckerSetupOptions | None = None
 
 
-class EntdeckerMove(Model):
-    """An action, and who claims to take it."""
+class EntdeckerBotSeat(Model):
+    """A seat that a bot plays."""
 
-    action: EntdeckerAction
+    seat: int
+    bot: Bot | None = None
+    """`greedy`, the default, `random`, `easy` or `strong`."""
+
+
+class EntdeckerHistoryStep(Model):
+    """The start of a game, or one move or resignation."""
+
+    ply: int
+    """The state's `ply` after it."""
     seat: int | None = None
-    """Who claims to act. A backend passes the seat of its signed-in user."""
+    """Who acted. Left out for the start, and for chance."""
+    events: list[EntdeckerEvent] = Field([], validate_default=True)
+    totals: list[int] = []
+    """Points after it, by seat."""
+    state: EntdeckerState | None = None
+
+
+class EntdeckerHistory(Model):
+    """A page of a game's steps. It is safe to forward to the seat that it was asked for."""
+
+    steps: list[EntdeckerHistoryStep] = Field([], validate_default=True)
+    next: int | None = None
+    """The `since` of the next page, if there is one."""
+    language: str | None = None
+    """With words: the language that they are in."""
+
+
+class EntdeckerRankedAction(Model):
+    """One of a bot's best actions."""
+
+    index: int
+    """Its place in `actions`."""
+    action: EntdeckerAction
+    worth: float
+    """0 for the best, then lower. For `strong`, about the points given away; for `greedy`, only an order."""
 
 
 class EntdeckerSuggestion(Model):
     """A bot's choice."""
 
     action: EntdeckerAction
+    ranked: list[EntdeckerRankedAction] | None = None
+    """If `top` was given: best first, `action` leading."""
 
 
 __all__ = [
+    "ActionLabel",
     "AnyAction",
+    "AnyBotSeat",
     "AnyEvent",
     "AnyGame",
+    "AnyHistory",
+    "AnyHistoryStep",
     "AnyMove",
+    "AnyPreset",
+    "AnyRankedAction",
+    "AnyResignation",
     "AnySetup",
     "AnySetupOptions",
     "AnyState",
@@ -1680,6 +2300,7 @@ __all__ = [
     "ChanceMode",
     "EntdeckerAction",
     "EntdeckerAward",
+    "EntdeckerBotSeat",
     "EntdeckerBuyAction",
     "EntdeckerCell",
     "EntdeckerCellFilledEvent",
@@ -1697,6 +2318,8 @@ __all__ = [
     "EntdeckerGameOverEvent",
     "EntdeckerGoldMovedEvent",
     "EntdeckerHand",
+    "EntdeckerHistory",
+    "EntdeckerHistoryStep",
     "EntdeckerHut",
     "EntdeckerHutOpenedEvent",
     "EntdeckerHutSeenEvent",
@@ -1721,6 +2344,9 @@ __all__ = [
     "EntdeckerPickAction",
     "EntdeckerPlaceAction",
     "EntdeckerPlayer",
+    "EntdeckerPreset",
+    "EntdeckerRankedAction",
+    "EntdeckerResignation",
     "EntdeckerRevealAction",
     "EntdeckerRollAction",
     "EntdeckerRollWheelAction",
@@ -1729,6 +2355,7 @@ __all__ = [
     "EntdeckerScout",
     "EntdeckerScoutRecalledEvent",
     "EntdeckerScoutSentEvent",
+    "EntdeckerSeatResignedEvent",
     "EntdeckerSecrets",
     "EntdeckerSendScoutAction",
     "EntdeckerSetup",
@@ -1772,7 +2399,9 @@ __all__ = [
     "GameOption",
     "GameSummary",
     "Health",
+    "HelpTopic",
     "IslandsAction",
+    "IslandsBotSeat",
     "IslandsChoosePileAction",
     "IslandsDealAction",
     "IslandsDream",
@@ -1782,6 +2411,8 @@ __all__ = [
     "IslandsGame",
     "IslandsGameOverEvent",
     "IslandsHideAction",
+    "IslandsHistory",
+    "IslandsHistoryStep",
     "IslandsKnownSlot",
     "IslandsLaidTile",
     "IslandsMove",
@@ -1793,9 +2424,13 @@ __all__ = [
     "IslandsPileChosenEvent",
     "IslandsPlaceAction",
     "IslandsPlayer",
+    "IslandsPreset",
+    "IslandsRankedAction",
+    "IslandsResignation",
     "IslandsRoundStartedEvent",
     "IslandsRow",
     "IslandsSeatNominatedEvent",
+    "IslandsSeatResignedEvent",
     "IslandsSecrets",
     "IslandsSetup",
     "IslandsSetupOptions",
@@ -1817,6 +2452,7 @@ __all__ = [
     "IslandsTurn",
     "IslandsView",
     "IslandsViewTurn",
+    "PictureFormat",
     "Problem",
     "Refusal",
     "ScoreLine",

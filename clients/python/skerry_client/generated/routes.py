@@ -13,9 +13,14 @@ class IslandsRoutes:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
 
-    def describe(self) -> models.IslandsGame:
-        """Describe the game. Its player counts, the options of `new`, and the default tiles."""
-        return self._transport.json(models.IslandsGame, "GET", "/v1/games/1001-islands", {})
+    def describe(self, *, language: str | None = None) -> models.IslandsGame:
+        """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
+        language, how to play it.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(models.IslandsGame, "GET", "/v1/games/1001-islands", {"language": language})
 
     def new(
         self,
@@ -26,6 +31,8 @@ class IslandsRoutes:
         first_seat: int | None = None,
         options: models.IslandsSetupOptions | Json | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.IslandsTurn:
         """Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players
         views.
@@ -36,6 +43,8 @@ class IslandsRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
             models.IslandsTurn,
@@ -48,24 +57,49 @@ class IslandsRoutes:
                 "first_seat": first_seat,
                 "options": options,
                 "views": views,
+                "language": language,
+                "names": names,
             },
         )
 
-    def actions(self, state: models.IslandsState | Json) -> models.IslandsTurn:
-        """List the legal actions. Where a stored state or a view stands. The answer has no events."""
-        return self._transport.json(models.IslandsTurn, "POST", "/v1/games/1001-islands/actions", {"state": state})
+    def actions(
+        self, state: models.IslandsState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.IslandsTurn:
+        """List the legal actions. Where a stored state or a view stands. The answer has no events.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.IslandsTurn,
+            "POST",
+            "/v1/games/1001-islands/actions",
+            {"state": state, "language": language, "names": names},
+        )
 
     def validate(
-        self, state: models.IslandsState | Json, action: models.IslandsAction | Json, *, seat: int | None = None
+        self,
+        state: models.IslandsState | Json,
+        action: models.IslandsAction | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.Verdict:
         """Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would
         give. A view acts as its seat.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
-            models.Verdict, "POST", "/v1/games/1001-islands/validate", {"state": state, "action": action, "seat": seat}
+            models.Verdict,
+            "POST",
+            "/v1/games/1001-islands/validate",
+            {"state": state, "action": action, "seat": seat, "language": language, "names": names},
         )
 
     def apply(
@@ -75,86 +109,264 @@ class IslandsRoutes:
         *,
         seat: int | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.IslandsTurn:
         """Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a
         view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`,
-        `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.
+        `already_resigned`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`,
+        `already_served`.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
             models.IslandsTurn,
             "POST",
             "/v1/games/1001-islands/apply",
-            {"state": state, "action": action, "seat": seat, "views": views},
+            {"state": state, "action": action, "seat": seat, "views": views, "language": language, "names": names},
         )
 
-    def score(self, state: models.IslandsState | Json) -> models.Scores:
-        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over."""
-        return self._transport.json(models.Scores, "POST", "/v1/games/1001-islands/score", {"state": state})
+    def score(
+        self, state: models.IslandsState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.Scores:
+        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
-    def view(self, state: models.IslandsState | Json, *, seat: int | None = None) -> models.IslandsViewTurn:
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.Scores,
+            "POST",
+            "/v1/games/1001-islands/score",
+            {"state": state, "language": language, "names": names},
+        )
+
+    def view(
+        self,
+        state: models.IslandsState | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.IslandsViewTurn:
         """Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The
         answer has no events.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
-            models.IslandsViewTurn, "POST", "/v1/games/1001-islands/view", {"state": state, "seat": seat}
+            models.IslandsViewTurn,
+            "POST",
+            "/v1/games/1001-islands/view",
+            {"state": state, "seat": seat, "language": language, "names": names},
         )
 
     def replay(
         self,
         moves: Sequence[models.IslandsMove | Json],
         *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
         setup: models.IslandsSetup | Json | None = None,
         state: models.IslandsState | Json | None = None,
+        resigned: Sequence[models.IslandsResignation | Json] | None = None,
         views: bool | None = None,
     ) -> models.IslandsTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
         Args:
             moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return self._transport.json(
             models.IslandsTurn,
             "POST",
             "/v1/games/1001-islands/replay",
-            {"moves": moves, "setup": setup, "state": state, "views": views},
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "views": views,
+            },
+        )
+
+    def advance(
+        self,
+        state: models.IslandsState | Json,
+        *,
+        action: models.IslandsAction | Json | None = None,
+        seat: int | None = None,
+        bots: Sequence[models.IslandsBotSeat | Json] | None = None,
+        forced: bool | None = None,
+        seed: str | None = None,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.IslandsTurn:
+        """Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the
+        end. If `more` is true, call again.
+
+        Args:
+            seat: Who claims to act. A backend passes the seat of its signed-in user.
+            bots: No seat twice.
+            forced: Also play any seat's only action.
+            seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.IslandsTurn,
+            "POST",
+            "/v1/games/1001-islands/advance",
+            {
+                "state": state,
+                "action": action,
+                "seat": seat,
+                "bots": bots,
+                "forced": forced,
+                "seed": seed,
+                "views": views,
+                "language": language,
+                "names": names,
+            },
+        )
+
+    def history(
+        self,
+        moves: Sequence[models.IslandsMove | Json],
+        *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+        setup: models.IslandsSetup | Json | None = None,
+        state: models.IslandsState | Json | None = None,
+        resigned: Sequence[models.IslandsResignation | Json] | None = None,
+        seat: int | None = None,
+        since: int | None = None,
+        states: bool | None = None,
+    ) -> models.IslandsHistory:
+        """List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as
+        in `replay`, on any page.
+
+        Args:
+            moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            seat: Whose view. Left out, a spectator's.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+        """
+        return self._transport.json(
+            models.IslandsHistory,
+            "POST",
+            "/v1/games/1001-islands/history",
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "seat": seat,
+                "since": since,
+                "states": states,
+            },
+        )
+
+    def resign(
+        self,
+        state: models.IslandsState | Json,
+        seat: int,
+        *,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.IslandsTurn:
+        """Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that
+        has resigned.
+
+        Args:
+            seat: Who resigns.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.IslandsTurn,
+            "POST",
+            "/v1/games/1001-islands/resign",
+            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
         )
 
     def suggest(
-        self, state: models.IslandsState | Json, *, bot: models.Bot | None = None, seed: str | None = None
+        self,
+        state: models.IslandsState | Json,
+        *,
+        bot: models.Bot | None = None,
+        seed: str | None = None,
+        top: int | None = None,
     ) -> models.IslandsSuggestion:
         """Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one
         release to the next.
 
         Args:
-            bot: `greedy`, the default, or `random`.
+            bot: `greedy`, the default, `random`, `easy` or `strong`.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            top: Also answer `ranked`, with up to so many. For `greedy` and `strong`.
         """
         return self._transport.json(
             models.IslandsSuggestion,
             "POST",
             "/v1/games/1001-islands/suggest",
-            {"state": state, "bot": bot, "seed": seed},
+            {"state": state, "bot": bot, "seed": seed, "top": top},
         )
 
-    def render(self, state: models.IslandsState | Json, *, seat: int | None = None) -> str:
-        """Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the
-        next.
+    def render(
+        self,
+        state: models.IslandsState | Json,
+        *,
+        seat: int | None = None,
+        format: models.PictureFormat | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> str:
+        """Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release
+        to the next.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
-        return self._transport.text("POST", "/v1/games/1001-islands/render", {"state": state, "seat": seat})
+        return self._transport.text(
+            "POST",
+            "/v1/games/1001-islands/render",
+            {"state": state, "seat": seat, "format": format, "language": language, "names": names},
+        )
 
     def score_sheet(
-        self, players: Sequence[models.IslandsSheet | Json], *, pairs: models.IslandsPairs | None = None
+        self,
+        players: Sequence[models.IslandsSheet | Json],
+        *,
+        pairs: models.IslandsPairs | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.Scores:
         """Score a real table. Type in what lies on the table, whatever the tile set, and get the score pad's lines and
         the winners.
@@ -162,9 +374,14 @@ class IslandsRoutes:
         Args:
             players: By seat.
             pairs: What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
-            models.Scores, "POST", "/v1/games/1001-islands/score-sheet", {"players": players, "pairs": pairs}
+            models.Scores,
+            "POST",
+            "/v1/games/1001-islands/score-sheet",
+            {"players": players, "pairs": pairs, "language": language, "names": names},
         )
 
 
@@ -174,9 +391,14 @@ class EntdeckerRoutes:
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
 
-    def describe(self) -> models.EntdeckerGame:
-        """Describe the game. Its player counts, the options of `new`, and the default tiles."""
-        return self._transport.json(models.EntdeckerGame, "GET", "/v1/games/entdecker", {})
+    def describe(self, *, language: str | None = None) -> models.EntdeckerGame:
+        """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
+        language, how to play it.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(models.EntdeckerGame, "GET", "/v1/games/entdecker", {"language": language})
 
     def new(
         self,
@@ -187,6 +409,8 @@ class EntdeckerRoutes:
         first_seat: int | None = None,
         options: models.EntdeckerSetupOptions | Json | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.EntdeckerTurn:
         """Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players
         views.
@@ -197,6 +421,8 @@ class EntdeckerRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
             models.EntdeckerTurn,
@@ -209,24 +435,49 @@ class EntdeckerRoutes:
                 "first_seat": first_seat,
                 "options": options,
                 "views": views,
+                "language": language,
+                "names": names,
             },
         )
 
-    def actions(self, state: models.EntdeckerState | Json) -> models.EntdeckerTurn:
-        """List the legal actions. Where a stored state or a view stands. The answer has no events."""
-        return self._transport.json(models.EntdeckerTurn, "POST", "/v1/games/entdecker/actions", {"state": state})
+    def actions(
+        self, state: models.EntdeckerState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.EntdeckerTurn:
+        """List the legal actions. Where a stored state or a view stands. The answer has no events.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.EntdeckerTurn,
+            "POST",
+            "/v1/games/entdecker/actions",
+            {"state": state, "language": language, "names": names},
+        )
 
     def validate(
-        self, state: models.EntdeckerState | Json, action: models.EntdeckerAction | Json, *, seat: int | None = None
+        self,
+        state: models.EntdeckerState | Json,
+        action: models.EntdeckerAction | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.Verdict:
         """Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would
         give. A view acts as its seat.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
-            models.Verdict, "POST", "/v1/games/entdecker/validate", {"state": state, "action": action, "seat": seat}
+            models.Verdict,
+            "POST",
+            "/v1/games/entdecker/validate",
+            {"state": state, "action": action, "seat": seat, "language": language, "names": names},
         )
 
     def apply(
@@ -236,86 +487,255 @@ class EntdeckerRoutes:
         *,
         seat: int | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.EntdeckerTurn:
         """Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a
         view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`,
-        `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`,
-        `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`,
-        `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`,
-        `bad_recall`, `path_full`, `no_such_island`.
+        `already_resigned`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`,
+        `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`,
+        `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`,
+        `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
             models.EntdeckerTurn,
             "POST",
             "/v1/games/entdecker/apply",
-            {"state": state, "action": action, "seat": seat, "views": views},
+            {"state": state, "action": action, "seat": seat, "views": views, "language": language, "names": names},
         )
 
-    def score(self, state: models.EntdeckerState | Json) -> models.Scores:
-        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over."""
-        return self._transport.json(models.Scores, "POST", "/v1/games/entdecker/score", {"state": state})
+    def score(
+        self, state: models.EntdeckerState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.Scores:
+        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
-    def view(self, state: models.EntdeckerState | Json, *, seat: int | None = None) -> models.EntdeckerViewTurn:
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.Scores, "POST", "/v1/games/entdecker/score", {"state": state, "language": language, "names": names}
+        )
+
+    def view(
+        self,
+        state: models.EntdeckerState | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.EntdeckerViewTurn:
         """Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The
         answer has no events.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
-            models.EntdeckerViewTurn, "POST", "/v1/games/entdecker/view", {"state": state, "seat": seat}
+            models.EntdeckerViewTurn,
+            "POST",
+            "/v1/games/entdecker/view",
+            {"state": state, "seat": seat, "language": language, "names": names},
         )
 
     def replay(
         self,
         moves: Sequence[models.EntdeckerMove | Json],
         *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
         setup: models.EntdeckerSetup | Json | None = None,
         state: models.EntdeckerState | Json | None = None,
+        resigned: Sequence[models.EntdeckerResignation | Json] | None = None,
         views: bool | None = None,
     ) -> models.EntdeckerTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
         Args:
             moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return self._transport.json(
             models.EntdeckerTurn,
             "POST",
             "/v1/games/entdecker/replay",
-            {"moves": moves, "setup": setup, "state": state, "views": views},
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "views": views,
+            },
+        )
+
+    def advance(
+        self,
+        state: models.EntdeckerState | Json,
+        *,
+        action: models.EntdeckerAction | Json | None = None,
+        seat: int | None = None,
+        bots: Sequence[models.EntdeckerBotSeat | Json] | None = None,
+        forced: bool | None = None,
+        seed: str | None = None,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.EntdeckerTurn:
+        """Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the
+        end. If `more` is true, call again.
+
+        Args:
+            seat: Who claims to act. A backend passes the seat of its signed-in user.
+            bots: No seat twice.
+            forced: Also play any seat's only action.
+            seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.EntdeckerTurn,
+            "POST",
+            "/v1/games/entdecker/advance",
+            {
+                "state": state,
+                "action": action,
+                "seat": seat,
+                "bots": bots,
+                "forced": forced,
+                "seed": seed,
+                "views": views,
+                "language": language,
+                "names": names,
+            },
+        )
+
+    def history(
+        self,
+        moves: Sequence[models.EntdeckerMove | Json],
+        *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+        setup: models.EntdeckerSetup | Json | None = None,
+        state: models.EntdeckerState | Json | None = None,
+        resigned: Sequence[models.EntdeckerResignation | Json] | None = None,
+        seat: int | None = None,
+        since: int | None = None,
+        states: bool | None = None,
+    ) -> models.EntdeckerHistory:
+        """List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as
+        in `replay`, on any page.
+
+        Args:
+            moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            seat: Whose view. Left out, a spectator's.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+        """
+        return self._transport.json(
+            models.EntdeckerHistory,
+            "POST",
+            "/v1/games/entdecker/history",
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "seat": seat,
+                "since": since,
+                "states": states,
+            },
+        )
+
+    def resign(
+        self,
+        state: models.EntdeckerState | Json,
+        seat: int,
+        *,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.EntdeckerTurn:
+        """Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that
+        has resigned.
+
+        Args:
+            seat: Who resigns.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.EntdeckerTurn,
+            "POST",
+            "/v1/games/entdecker/resign",
+            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
         )
 
     def suggest(
-        self, state: models.EntdeckerState | Json, *, bot: models.Bot | None = None, seed: str | None = None
+        self,
+        state: models.EntdeckerState | Json,
+        *,
+        bot: models.Bot | None = None,
+        seed: str | None = None,
+        top: int | None = None,
     ) -> models.EntdeckerSuggestion:
         """Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one
         release to the next.
 
         Args:
-            bot: `greedy`, the default, or `random`.
+            bot: `greedy`, the default, `random`, `easy` or `strong`.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            top: Also answer `ranked`, with up to so many. For `greedy` and `strong`.
         """
         return self._transport.json(
             models.EntdeckerSuggestion,
             "POST",
             "/v1/games/entdecker/suggest",
-            {"state": state, "bot": bot, "seed": seed},
+            {"state": state, "bot": bot, "seed": seed, "top": top},
         )
 
-    def render(self, state: models.EntdeckerState | Json, *, seat: int | None = None) -> str:
-        """Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the
-        next.
+    def render(
+        self,
+        state: models.EntdeckerState | Json,
+        *,
+        seat: int | None = None,
+        format: models.PictureFormat | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> str:
+        """Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release
+        to the next.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
-        return self._transport.text("POST", "/v1/games/entdecker/render", {"state": state, "seat": seat})
+        return self._transport.text(
+            "POST",
+            "/v1/games/entdecker/render",
+            {"state": state, "seat": seat, "format": format, "language": language, "names": names},
+        )
 
 
 class AnyRoutes:
@@ -325,9 +745,14 @@ class AnyRoutes:
         self._transport = transport
         self._game = game
 
-    def describe(self) -> models.AnyGame:
-        """Describe the game. Its player counts, the options of `new`, and the default tiles."""
-        return self._transport.json(models.AnyGame, "GET", f"/v1/games/{self._game}", {})
+    def describe(self, *, language: str | None = None) -> models.AnyGame:
+        """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
+        language, how to play it.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(models.AnyGame, "GET", f"/v1/games/{self._game}", {"language": language})
 
     def new(
         self,
@@ -338,6 +763,8 @@ class AnyRoutes:
         first_seat: int | None = None,
         options: models.AnySetupOptions | Json | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.AnyTurn:
         """Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players
         views.
@@ -348,6 +775,8 @@ class AnyRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
             models.AnyTurn,
@@ -360,24 +789,49 @@ class AnyRoutes:
                 "first_seat": first_seat,
                 "options": options,
                 "views": views,
+                "language": language,
+                "names": names,
             },
         )
 
-    def actions(self, state: models.AnyState | Json) -> models.AnyTurn:
-        """List the legal actions. Where a stored state or a view stands. The answer has no events."""
-        return self._transport.json(models.AnyTurn, "POST", f"/v1/games/{self._game}/actions", {"state": state})
+    def actions(
+        self, state: models.AnyState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.AnyTurn:
+        """List the legal actions. Where a stored state or a view stands. The answer has no events.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.AnyTurn,
+            "POST",
+            f"/v1/games/{self._game}/actions",
+            {"state": state, "language": language, "names": names},
+        )
 
     def validate(
-        self, state: models.AnyState | Json, action: models.AnyAction | Json, *, seat: int | None = None
+        self,
+        state: models.AnyState | Json,
+        action: models.AnyAction | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.Verdict:
         """Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would
         give. A view acts as its seat.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
-            models.Verdict, "POST", f"/v1/games/{self._game}/validate", {"state": state, "action": action, "seat": seat}
+            models.Verdict,
+            "POST",
+            f"/v1/games/{self._game}/validate",
+            {"state": state, "action": action, "seat": seat, "language": language, "names": names},
         )
 
     def apply(
@@ -387,6 +841,8 @@ class AnyRoutes:
         *,
         seat: int | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.AnyTurn:
         """Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a
         view.
@@ -394,72 +850,245 @@ class AnyRoutes:
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
             models.AnyTurn,
             "POST",
             f"/v1/games/{self._game}/apply",
-            {"state": state, "action": action, "seat": seat, "views": views},
+            {"state": state, "action": action, "seat": seat, "views": views, "language": language, "names": names},
         )
 
-    def score(self, state: models.AnyState | Json) -> models.Scores:
-        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over."""
-        return self._transport.json(models.Scores, "POST", f"/v1/games/{self._game}/score", {"state": state})
+    def score(
+        self, state: models.AnyState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.Scores:
+        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
-    def view(self, state: models.AnyState | Json, *, seat: int | None = None) -> models.AnyViewTurn:
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.Scores,
+            "POST",
+            f"/v1/games/{self._game}/score",
+            {"state": state, "language": language, "names": names},
+        )
+
+    def view(
+        self,
+        state: models.AnyState | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.AnyViewTurn:
         """Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The
         answer has no events.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
-            models.AnyViewTurn, "POST", f"/v1/games/{self._game}/view", {"state": state, "seat": seat}
+            models.AnyViewTurn,
+            "POST",
+            f"/v1/games/{self._game}/view",
+            {"state": state, "seat": seat, "language": language, "names": names},
         )
 
     def replay(
         self,
         moves: Sequence[models.AnyMove | Json],
         *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
         setup: models.AnySetup | Json | None = None,
         state: models.AnyState | Json | None = None,
+        resigned: Sequence[models.AnyResignation | Json] | None = None,
         views: bool | None = None,
     ) -> models.AnyTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
         Args:
             moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return self._transport.json(
             models.AnyTurn,
             "POST",
             f"/v1/games/{self._game}/replay",
-            {"moves": moves, "setup": setup, "state": state, "views": views},
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "views": views,
+            },
+        )
+
+    def advance(
+        self,
+        state: models.AnyState | Json,
+        *,
+        action: models.AnyAction | Json | None = None,
+        seat: int | None = None,
+        bots: Sequence[models.AnyBotSeat | Json] | None = None,
+        forced: bool | None = None,
+        seed: str | None = None,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.AnyTurn:
+        """Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the
+        end. If `more` is true, call again.
+
+        Args:
+            seat: Who claims to act. A backend passes the seat of its signed-in user.
+            bots: No seat twice.
+            forced: Also play any seat's only action.
+            seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.AnyTurn,
+            "POST",
+            f"/v1/games/{self._game}/advance",
+            {
+                "state": state,
+                "action": action,
+                "seat": seat,
+                "bots": bots,
+                "forced": forced,
+                "seed": seed,
+                "views": views,
+                "language": language,
+                "names": names,
+            },
+        )
+
+    def history(
+        self,
+        moves: Sequence[models.AnyMove | Json],
+        *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+        setup: models.AnySetup | Json | None = None,
+        state: models.AnyState | Json | None = None,
+        resigned: Sequence[models.AnyResignation | Json] | None = None,
+        seat: int | None = None,
+        since: int | None = None,
+        states: bool | None = None,
+    ) -> models.AnyHistory:
+        """List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as
+        in `replay`, on any page.
+
+        Args:
+            moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            seat: Whose view. Left out, a spectator's.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+        """
+        return self._transport.json(
+            models.AnyHistory,
+            "POST",
+            f"/v1/games/{self._game}/history",
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "seat": seat,
+                "since": since,
+                "states": states,
+            },
+        )
+
+    def resign(
+        self,
+        state: models.AnyState | Json,
+        seat: int,
+        *,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.AnyTurn:
+        """Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that
+        has resigned.
+
+        Args:
+            seat: Who resigns.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return self._transport.json(
+            models.AnyTurn,
+            "POST",
+            f"/v1/games/{self._game}/resign",
+            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
         )
 
     def suggest(
-        self, state: models.AnyState | Json, *, bot: models.Bot | None = None, seed: str | None = None
+        self,
+        state: models.AnyState | Json,
+        *,
+        bot: models.Bot | None = None,
+        seed: str | None = None,
+        top: int | None = None,
     ) -> models.AnySuggestion:
         """Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one
         release to the next.
 
         Args:
-            bot: `greedy`, the default, or `random`.
+            bot: `greedy`, the default, `random`, `easy` or `strong`.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            top: Also answer `ranked`, with up to so many. For `greedy` and `strong`.
         """
         return self._transport.json(
-            models.AnySuggestion, "POST", f"/v1/games/{self._game}/suggest", {"state": state, "bot": bot, "seed": seed}
+            models.AnySuggestion,
+            "POST",
+            f"/v1/games/{self._game}/suggest",
+            {"state": state, "bot": bot, "seed": seed, "top": top},
         )
 
-    def render(self, state: models.AnyState | Json, *, seat: int | None = None) -> str:
-        """Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the
-        next.
+    def render(
+        self,
+        state: models.AnyState | Json,
+        *,
+        seat: int | None = None,
+        format: models.PictureFormat | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> str:
+        """Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release
+        to the next.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
-        return self._transport.text("POST", f"/v1/games/{self._game}/render", {"state": state, "seat": seat})
+        return self._transport.text(
+            "POST",
+            f"/v1/games/{self._game}/render",
+            {"state": state, "seat": seat, "format": format, "language": language, "names": names},
+        )
 
 
 class Routes:
@@ -474,9 +1103,13 @@ class Routes:
         """The routes of the game that has this id, with types that suit any game."""
         return AnyRoutes(self._transport, quote(id, safe=""))
 
-    def list_games(self) -> models.GameList:
-        """List the games. Each game has its routes under `/v1/games/{id}`."""
-        return self._transport.json(models.GameList, "GET", "/v1/games", {})
+    def list_games(self, *, language: str | None = None) -> models.GameList:
+        """List the games. Each game has its routes under `/v1/games/{id}`.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(models.GameList, "GET", "/v1/games", {"language": language})
 
     def health(self) -> models.Health:
         """Check the service. It needs no API key, and stays 200 when the cache is down."""
@@ -489,9 +1122,14 @@ class AsyncIslandsRoutes:
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
 
-    async def describe(self) -> models.IslandsGame:
-        """Describe the game. Its player counts, the options of `new`, and the default tiles."""
-        return await self._transport.json(models.IslandsGame, "GET", "/v1/games/1001-islands", {})
+    async def describe(self, *, language: str | None = None) -> models.IslandsGame:
+        """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
+        language, how to play it.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(models.IslandsGame, "GET", "/v1/games/1001-islands", {"language": language})
 
     async def new(
         self,
@@ -502,6 +1140,8 @@ class AsyncIslandsRoutes:
         first_seat: int | None = None,
         options: models.IslandsSetupOptions | Json | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.IslandsTurn:
         """Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players
         views.
@@ -512,6 +1152,8 @@ class AsyncIslandsRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
             models.IslandsTurn,
@@ -524,26 +1166,49 @@ class AsyncIslandsRoutes:
                 "first_seat": first_seat,
                 "options": options,
                 "views": views,
+                "language": language,
+                "names": names,
             },
         )
 
-    async def actions(self, state: models.IslandsState | Json) -> models.IslandsTurn:
-        """List the legal actions. Where a stored state or a view stands. The answer has no events."""
+    async def actions(
+        self, state: models.IslandsState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.IslandsTurn:
+        """List the legal actions. Where a stored state or a view stands. The answer has no events.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
         return await self._transport.json(
-            models.IslandsTurn, "POST", "/v1/games/1001-islands/actions", {"state": state}
+            models.IslandsTurn,
+            "POST",
+            "/v1/games/1001-islands/actions",
+            {"state": state, "language": language, "names": names},
         )
 
     async def validate(
-        self, state: models.IslandsState | Json, action: models.IslandsAction | Json, *, seat: int | None = None
+        self,
+        state: models.IslandsState | Json,
+        action: models.IslandsAction | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.Verdict:
         """Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would
         give. A view acts as its seat.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
-            models.Verdict, "POST", "/v1/games/1001-islands/validate", {"state": state, "action": action, "seat": seat}
+            models.Verdict,
+            "POST",
+            "/v1/games/1001-islands/validate",
+            {"state": state, "action": action, "seat": seat, "language": language, "names": names},
         )
 
     async def apply(
@@ -553,86 +1218,264 @@ class AsyncIslandsRoutes:
         *,
         seat: int | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.IslandsTurn:
         """Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a
         view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`,
-        `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.
+        `already_resigned`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`,
+        `already_served`.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
             models.IslandsTurn,
             "POST",
             "/v1/games/1001-islands/apply",
-            {"state": state, "action": action, "seat": seat, "views": views},
+            {"state": state, "action": action, "seat": seat, "views": views, "language": language, "names": names},
         )
 
-    async def score(self, state: models.IslandsState | Json) -> models.Scores:
-        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over."""
-        return await self._transport.json(models.Scores, "POST", "/v1/games/1001-islands/score", {"state": state})
+    async def score(
+        self, state: models.IslandsState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.Scores:
+        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
-    async def view(self, state: models.IslandsState | Json, *, seat: int | None = None) -> models.IslandsViewTurn:
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.Scores,
+            "POST",
+            "/v1/games/1001-islands/score",
+            {"state": state, "language": language, "names": names},
+        )
+
+    async def view(
+        self,
+        state: models.IslandsState | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.IslandsViewTurn:
         """Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The
         answer has no events.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
-            models.IslandsViewTurn, "POST", "/v1/games/1001-islands/view", {"state": state, "seat": seat}
+            models.IslandsViewTurn,
+            "POST",
+            "/v1/games/1001-islands/view",
+            {"state": state, "seat": seat, "language": language, "names": names},
         )
 
     async def replay(
         self,
         moves: Sequence[models.IslandsMove | Json],
         *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
         setup: models.IslandsSetup | Json | None = None,
         state: models.IslandsState | Json | None = None,
+        resigned: Sequence[models.IslandsResignation | Json] | None = None,
         views: bool | None = None,
     ) -> models.IslandsTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
         Args:
             moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return await self._transport.json(
             models.IslandsTurn,
             "POST",
             "/v1/games/1001-islands/replay",
-            {"moves": moves, "setup": setup, "state": state, "views": views},
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "views": views,
+            },
+        )
+
+    async def advance(
+        self,
+        state: models.IslandsState | Json,
+        *,
+        action: models.IslandsAction | Json | None = None,
+        seat: int | None = None,
+        bots: Sequence[models.IslandsBotSeat | Json] | None = None,
+        forced: bool | None = None,
+        seed: str | None = None,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.IslandsTurn:
+        """Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the
+        end. If `more` is true, call again.
+
+        Args:
+            seat: Who claims to act. A backend passes the seat of its signed-in user.
+            bots: No seat twice.
+            forced: Also play any seat's only action.
+            seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.IslandsTurn,
+            "POST",
+            "/v1/games/1001-islands/advance",
+            {
+                "state": state,
+                "action": action,
+                "seat": seat,
+                "bots": bots,
+                "forced": forced,
+                "seed": seed,
+                "views": views,
+                "language": language,
+                "names": names,
+            },
+        )
+
+    async def history(
+        self,
+        moves: Sequence[models.IslandsMove | Json],
+        *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+        setup: models.IslandsSetup | Json | None = None,
+        state: models.IslandsState | Json | None = None,
+        resigned: Sequence[models.IslandsResignation | Json] | None = None,
+        seat: int | None = None,
+        since: int | None = None,
+        states: bool | None = None,
+    ) -> models.IslandsHistory:
+        """List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as
+        in `replay`, on any page.
+
+        Args:
+            moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            seat: Whose view. Left out, a spectator's.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+        """
+        return await self._transport.json(
+            models.IslandsHistory,
+            "POST",
+            "/v1/games/1001-islands/history",
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "seat": seat,
+                "since": since,
+                "states": states,
+            },
+        )
+
+    async def resign(
+        self,
+        state: models.IslandsState | Json,
+        seat: int,
+        *,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.IslandsTurn:
+        """Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that
+        has resigned.
+
+        Args:
+            seat: Who resigns.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.IslandsTurn,
+            "POST",
+            "/v1/games/1001-islands/resign",
+            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
         )
 
     async def suggest(
-        self, state: models.IslandsState | Json, *, bot: models.Bot | None = None, seed: str | None = None
+        self,
+        state: models.IslandsState | Json,
+        *,
+        bot: models.Bot | None = None,
+        seed: str | None = None,
+        top: int | None = None,
     ) -> models.IslandsSuggestion:
         """Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one
         release to the next.
 
         Args:
-            bot: `greedy`, the default, or `random`.
+            bot: `greedy`, the default, `random`, `easy` or `strong`.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            top: Also answer `ranked`, with up to so many. For `greedy` and `strong`.
         """
         return await self._transport.json(
             models.IslandsSuggestion,
             "POST",
             "/v1/games/1001-islands/suggest",
-            {"state": state, "bot": bot, "seed": seed},
+            {"state": state, "bot": bot, "seed": seed, "top": top},
         )
 
-    async def render(self, state: models.IslandsState | Json, *, seat: int | None = None) -> str:
-        """Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the
-        next.
+    async def render(
+        self,
+        state: models.IslandsState | Json,
+        *,
+        seat: int | None = None,
+        format: models.PictureFormat | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> str:
+        """Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release
+        to the next.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
-        return await self._transport.text("POST", "/v1/games/1001-islands/render", {"state": state, "seat": seat})
+        return await self._transport.text(
+            "POST",
+            "/v1/games/1001-islands/render",
+            {"state": state, "seat": seat, "format": format, "language": language, "names": names},
+        )
 
     async def score_sheet(
-        self, players: Sequence[models.IslandsSheet | Json], *, pairs: models.IslandsPairs | None = None
+        self,
+        players: Sequence[models.IslandsSheet | Json],
+        *,
+        pairs: models.IslandsPairs | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.Scores:
         """Score a real table. Type in what lies on the table, whatever the tile set, and get the score pad's lines and
         the winners.
@@ -640,9 +1483,14 @@ class AsyncIslandsRoutes:
         Args:
             players: By seat.
             pairs: What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
-            models.Scores, "POST", "/v1/games/1001-islands/score-sheet", {"players": players, "pairs": pairs}
+            models.Scores,
+            "POST",
+            "/v1/games/1001-islands/score-sheet",
+            {"players": players, "pairs": pairs, "language": language, "names": names},
         )
 
 
@@ -652,9 +1500,14 @@ class AsyncEntdeckerRoutes:
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
 
-    async def describe(self) -> models.EntdeckerGame:
-        """Describe the game. Its player counts, the options of `new`, and the default tiles."""
-        return await self._transport.json(models.EntdeckerGame, "GET", "/v1/games/entdecker", {})
+    async def describe(self, *, language: str | None = None) -> models.EntdeckerGame:
+        """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
+        language, how to play it.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(models.EntdeckerGame, "GET", "/v1/games/entdecker", {"language": language})
 
     async def new(
         self,
@@ -665,6 +1518,8 @@ class AsyncEntdeckerRoutes:
         first_seat: int | None = None,
         options: models.EntdeckerSetupOptions | Json | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.EntdeckerTurn:
         """Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players
         views.
@@ -675,6 +1530,8 @@ class AsyncEntdeckerRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
             models.EntdeckerTurn,
@@ -687,24 +1544,49 @@ class AsyncEntdeckerRoutes:
                 "first_seat": first_seat,
                 "options": options,
                 "views": views,
+                "language": language,
+                "names": names,
             },
         )
 
-    async def actions(self, state: models.EntdeckerState | Json) -> models.EntdeckerTurn:
-        """List the legal actions. Where a stored state or a view stands. The answer has no events."""
-        return await self._transport.json(models.EntdeckerTurn, "POST", "/v1/games/entdecker/actions", {"state": state})
+    async def actions(
+        self, state: models.EntdeckerState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.EntdeckerTurn:
+        """List the legal actions. Where a stored state or a view stands. The answer has no events.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.EntdeckerTurn,
+            "POST",
+            "/v1/games/entdecker/actions",
+            {"state": state, "language": language, "names": names},
+        )
 
     async def validate(
-        self, state: models.EntdeckerState | Json, action: models.EntdeckerAction | Json, *, seat: int | None = None
+        self,
+        state: models.EntdeckerState | Json,
+        action: models.EntdeckerAction | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.Verdict:
         """Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would
         give. A view acts as its seat.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
-            models.Verdict, "POST", "/v1/games/entdecker/validate", {"state": state, "action": action, "seat": seat}
+            models.Verdict,
+            "POST",
+            "/v1/games/entdecker/validate",
+            {"state": state, "action": action, "seat": seat, "language": language, "names": names},
         )
 
     async def apply(
@@ -714,86 +1596,255 @@ class AsyncEntdeckerRoutes:
         *,
         seat: int | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.EntdeckerTurn:
         """Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a
         view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`,
-        `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`,
-        `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`,
-        `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`,
-        `bad_recall`, `path_full`, `no_such_island`.
+        `already_resigned`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`,
+        `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`,
+        `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`,
+        `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
             models.EntdeckerTurn,
             "POST",
             "/v1/games/entdecker/apply",
-            {"state": state, "action": action, "seat": seat, "views": views},
+            {"state": state, "action": action, "seat": seat, "views": views, "language": language, "names": names},
         )
 
-    async def score(self, state: models.EntdeckerState | Json) -> models.Scores:
-        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over."""
-        return await self._transport.json(models.Scores, "POST", "/v1/games/entdecker/score", {"state": state})
+    async def score(
+        self, state: models.EntdeckerState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.Scores:
+        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
-    async def view(self, state: models.EntdeckerState | Json, *, seat: int | None = None) -> models.EntdeckerViewTurn:
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.Scores, "POST", "/v1/games/entdecker/score", {"state": state, "language": language, "names": names}
+        )
+
+    async def view(
+        self,
+        state: models.EntdeckerState | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.EntdeckerViewTurn:
         """Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The
         answer has no events.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
-            models.EntdeckerViewTurn, "POST", "/v1/games/entdecker/view", {"state": state, "seat": seat}
+            models.EntdeckerViewTurn,
+            "POST",
+            "/v1/games/entdecker/view",
+            {"state": state, "seat": seat, "language": language, "names": names},
         )
 
     async def replay(
         self,
         moves: Sequence[models.EntdeckerMove | Json],
         *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
         setup: models.EntdeckerSetup | Json | None = None,
         state: models.EntdeckerState | Json | None = None,
+        resigned: Sequence[models.EntdeckerResignation | Json] | None = None,
         views: bool | None = None,
     ) -> models.EntdeckerTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
         Args:
             moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return await self._transport.json(
             models.EntdeckerTurn,
             "POST",
             "/v1/games/entdecker/replay",
-            {"moves": moves, "setup": setup, "state": state, "views": views},
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "views": views,
+            },
+        )
+
+    async def advance(
+        self,
+        state: models.EntdeckerState | Json,
+        *,
+        action: models.EntdeckerAction | Json | None = None,
+        seat: int | None = None,
+        bots: Sequence[models.EntdeckerBotSeat | Json] | None = None,
+        forced: bool | None = None,
+        seed: str | None = None,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.EntdeckerTurn:
+        """Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the
+        end. If `more` is true, call again.
+
+        Args:
+            seat: Who claims to act. A backend passes the seat of its signed-in user.
+            bots: No seat twice.
+            forced: Also play any seat's only action.
+            seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.EntdeckerTurn,
+            "POST",
+            "/v1/games/entdecker/advance",
+            {
+                "state": state,
+                "action": action,
+                "seat": seat,
+                "bots": bots,
+                "forced": forced,
+                "seed": seed,
+                "views": views,
+                "language": language,
+                "names": names,
+            },
+        )
+
+    async def history(
+        self,
+        moves: Sequence[models.EntdeckerMove | Json],
+        *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+        setup: models.EntdeckerSetup | Json | None = None,
+        state: models.EntdeckerState | Json | None = None,
+        resigned: Sequence[models.EntdeckerResignation | Json] | None = None,
+        seat: int | None = None,
+        since: int | None = None,
+        states: bool | None = None,
+    ) -> models.EntdeckerHistory:
+        """List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as
+        in `replay`, on any page.
+
+        Args:
+            moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            seat: Whose view. Left out, a spectator's.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+        """
+        return await self._transport.json(
+            models.EntdeckerHistory,
+            "POST",
+            "/v1/games/entdecker/history",
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "seat": seat,
+                "since": since,
+                "states": states,
+            },
+        )
+
+    async def resign(
+        self,
+        state: models.EntdeckerState | Json,
+        seat: int,
+        *,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.EntdeckerTurn:
+        """Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that
+        has resigned.
+
+        Args:
+            seat: Who resigns.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.EntdeckerTurn,
+            "POST",
+            "/v1/games/entdecker/resign",
+            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
         )
 
     async def suggest(
-        self, state: models.EntdeckerState | Json, *, bot: models.Bot | None = None, seed: str | None = None
+        self,
+        state: models.EntdeckerState | Json,
+        *,
+        bot: models.Bot | None = None,
+        seed: str | None = None,
+        top: int | None = None,
     ) -> models.EntdeckerSuggestion:
         """Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one
         release to the next.
 
         Args:
-            bot: `greedy`, the default, or `random`.
+            bot: `greedy`, the default, `random`, `easy` or `strong`.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            top: Also answer `ranked`, with up to so many. For `greedy` and `strong`.
         """
         return await self._transport.json(
             models.EntdeckerSuggestion,
             "POST",
             "/v1/games/entdecker/suggest",
-            {"state": state, "bot": bot, "seed": seed},
+            {"state": state, "bot": bot, "seed": seed, "top": top},
         )
 
-    async def render(self, state: models.EntdeckerState | Json, *, seat: int | None = None) -> str:
-        """Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the
-        next.
+    async def render(
+        self,
+        state: models.EntdeckerState | Json,
+        *,
+        seat: int | None = None,
+        format: models.PictureFormat | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> str:
+        """Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release
+        to the next.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
-        return await self._transport.text("POST", "/v1/games/entdecker/render", {"state": state, "seat": seat})
+        return await self._transport.text(
+            "POST",
+            "/v1/games/entdecker/render",
+            {"state": state, "seat": seat, "format": format, "language": language, "names": names},
+        )
 
 
 class AsyncAnyRoutes:
@@ -803,9 +1854,14 @@ class AsyncAnyRoutes:
         self._transport = transport
         self._game = game
 
-    async def describe(self) -> models.AnyGame:
-        """Describe the game. Its player counts, the options of `new`, and the default tiles."""
-        return await self._transport.json(models.AnyGame, "GET", f"/v1/games/{self._game}", {})
+    async def describe(self, *, language: str | None = None) -> models.AnyGame:
+        """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
+        language, how to play it.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(models.AnyGame, "GET", f"/v1/games/{self._game}", {"language": language})
 
     async def new(
         self,
@@ -816,6 +1872,8 @@ class AsyncAnyRoutes:
         first_seat: int | None = None,
         options: models.AnySetupOptions | Json | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.AnyTurn:
         """Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players
         views.
@@ -826,6 +1884,8 @@ class AsyncAnyRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
             models.AnyTurn,
@@ -838,24 +1898,49 @@ class AsyncAnyRoutes:
                 "first_seat": first_seat,
                 "options": options,
                 "views": views,
+                "language": language,
+                "names": names,
             },
         )
 
-    async def actions(self, state: models.AnyState | Json) -> models.AnyTurn:
-        """List the legal actions. Where a stored state or a view stands. The answer has no events."""
-        return await self._transport.json(models.AnyTurn, "POST", f"/v1/games/{self._game}/actions", {"state": state})
+    async def actions(
+        self, state: models.AnyState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.AnyTurn:
+        """List the legal actions. Where a stored state or a view stands. The answer has no events.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.AnyTurn,
+            "POST",
+            f"/v1/games/{self._game}/actions",
+            {"state": state, "language": language, "names": names},
+        )
 
     async def validate(
-        self, state: models.AnyState | Json, action: models.AnyAction | Json, *, seat: int | None = None
+        self,
+        state: models.AnyState | Json,
+        action: models.AnyAction | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.Verdict:
         """Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would
         give. A view acts as its seat.
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
-            models.Verdict, "POST", f"/v1/games/{self._game}/validate", {"state": state, "action": action, "seat": seat}
+            models.Verdict,
+            "POST",
+            f"/v1/games/{self._game}/validate",
+            {"state": state, "action": action, "seat": seat, "language": language, "names": names},
         )
 
     async def apply(
@@ -865,6 +1950,8 @@ class AsyncAnyRoutes:
         *,
         seat: int | None = None,
         views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> models.AnyTurn:
         """Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a
         view.
@@ -872,72 +1959,245 @@ class AsyncAnyRoutes:
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
             models.AnyTurn,
             "POST",
             f"/v1/games/{self._game}/apply",
-            {"state": state, "action": action, "seat": seat, "views": views},
+            {"state": state, "action": action, "seat": seat, "views": views, "language": language, "names": names},
         )
 
-    async def score(self, state: models.AnyState | Json) -> models.Scores:
-        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over."""
-        return await self._transport.json(models.Scores, "POST", f"/v1/games/{self._game}/score", {"state": state})
+    async def score(
+        self, state: models.AnyState | Json, *, language: str | None = None, names: Sequence[str] | None = None
+    ) -> models.Scores:
+        """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
-    async def view(self, state: models.AnyState | Json, *, seat: int | None = None) -> models.AnyViewTurn:
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.Scores,
+            "POST",
+            f"/v1/games/{self._game}/score",
+            {"state": state, "language": language, "names": names},
+        )
+
+    async def view(
+        self,
+        state: models.AnyState | Json,
+        *,
+        seat: int | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.AnyViewTurn:
         """Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The
         answer has no events.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
-            models.AnyViewTurn, "POST", f"/v1/games/{self._game}/view", {"state": state, "seat": seat}
+            models.AnyViewTurn,
+            "POST",
+            f"/v1/games/{self._game}/view",
+            {"state": state, "seat": seat, "language": language, "names": names},
         )
 
     async def replay(
         self,
         moves: Sequence[models.AnyMove | Json],
         *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
         setup: models.AnySetup | Json | None = None,
         state: models.AnyState | Json | None = None,
+        resigned: Sequence[models.AnyResignation | Json] | None = None,
         views: bool | None = None,
     ) -> models.AnyTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
         Args:
             moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return await self._transport.json(
             models.AnyTurn,
             "POST",
             f"/v1/games/{self._game}/replay",
-            {"moves": moves, "setup": setup, "state": state, "views": views},
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "views": views,
+            },
+        )
+
+    async def advance(
+        self,
+        state: models.AnyState | Json,
+        *,
+        action: models.AnyAction | Json | None = None,
+        seat: int | None = None,
+        bots: Sequence[models.AnyBotSeat | Json] | None = None,
+        forced: bool | None = None,
+        seed: str | None = None,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.AnyTurn:
+        """Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the
+        end. If `more` is true, call again.
+
+        Args:
+            seat: Who claims to act. A backend passes the seat of its signed-in user.
+            bots: No seat twice.
+            forced: Also play any seat's only action.
+            seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.AnyTurn,
+            "POST",
+            f"/v1/games/{self._game}/advance",
+            {
+                "state": state,
+                "action": action,
+                "seat": seat,
+                "bots": bots,
+                "forced": forced,
+                "seed": seed,
+                "views": views,
+                "language": language,
+                "names": names,
+            },
+        )
+
+    async def history(
+        self,
+        moves: Sequence[models.AnyMove | Json],
+        *,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+        setup: models.AnySetup | Json | None = None,
+        state: models.AnyState | Json | None = None,
+        resigned: Sequence[models.AnyResignation | Json] | None = None,
+        seat: int | None = None,
+        since: int | None = None,
+        states: bool | None = None,
+    ) -> models.AnyHistory:
+        """List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as
+        in `replay`, on any page.
+
+        Args:
+            moves: In a seeded game, only the seats' moves.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            seat: Whose view. Left out, a spectator's.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+        """
+        return await self._transport.json(
+            models.AnyHistory,
+            "POST",
+            f"/v1/games/{self._game}/history",
+            {
+                "moves": moves,
+                "language": language,
+                "names": names,
+                "setup": setup,
+                "state": state,
+                "resigned": resigned,
+                "seat": seat,
+                "since": since,
+                "states": states,
+            },
+        )
+
+    async def resign(
+        self,
+        state: models.AnyState | Json,
+        seat: int,
+        *,
+        views: bool | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> models.AnyTurn:
+        """Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that
+        has resigned.
+
+        Args:
+            seat: Who resigns.
+            views: Also answer `views`: what to forward to each seat, and then to spectators.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
+        """
+        return await self._transport.json(
+            models.AnyTurn,
+            "POST",
+            f"/v1/games/{self._game}/resign",
+            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
         )
 
     async def suggest(
-        self, state: models.AnyState | Json, *, bot: models.Bot | None = None, seed: str | None = None
+        self,
+        state: models.AnyState | Json,
+        *,
+        bot: models.Bot | None = None,
+        seed: str | None = None,
+        top: int | None = None,
     ) -> models.AnySuggestion:
         """Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one
         release to the next.
 
         Args:
-            bot: `greedy`, the default, or `random`.
+            bot: `greedy`, the default, `random`, `easy` or `strong`.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
+            top: Also answer `ranked`, with up to so many. For `greedy` and `strong`.
         """
         return await self._transport.json(
-            models.AnySuggestion, "POST", f"/v1/games/{self._game}/suggest", {"state": state, "bot": bot, "seed": seed}
+            models.AnySuggestion,
+            "POST",
+            f"/v1/games/{self._game}/suggest",
+            {"state": state, "bot": bot, "seed": seed, "top": top},
         )
 
-    async def render(self, state: models.AnyState | Json, *, seat: int | None = None) -> str:
-        """Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the
-        next.
+    async def render(
+        self,
+        state: models.AnyState | Json,
+        *,
+        seat: int | None = None,
+        format: models.PictureFormat | None = None,
+        language: str | None = None,
+        names: Sequence[str] | None = None,
+    ) -> str:
+        """Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release
+        to the next.
 
         Args:
             seat: Whose view. Left out, a spectator's.
+            format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
-        return await self._transport.text("POST", f"/v1/games/{self._game}/render", {"state": state, "seat": seat})
+        return await self._transport.text(
+            "POST",
+            f"/v1/games/{self._game}/render",
+            {"state": state, "seat": seat, "format": format, "language": language, "names": names},
+        )
 
 
 class AsyncRoutes:
@@ -952,9 +2212,13 @@ class AsyncRoutes:
         """The routes of the game that has this id, with types that suit any game."""
         return AsyncAnyRoutes(self._transport, quote(id, safe=""))
 
-    async def list_games(self) -> models.GameList:
-        """List the games. Each game has its routes under `/v1/games/{id}`."""
-        return await self._transport.json(models.GameList, "GET", "/v1/games", {})
+    async def list_games(self, *, language: str | None = None) -> models.GameList:
+        """List the games. Each game has its routes under `/v1/games/{id}`.
+
+        Args:
+            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(models.GameList, "GET", "/v1/games", {"language": language})
 
     async def health(self) -> models.Health:
         """Check the service. It needs no API key, and stays 200 when the cache is down."""
