@@ -162,6 +162,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("max_players", Required = Newtonsoft.Json.Required.Always)]
         public int MaxPlayers { get; set; } = default!;
 
+        /// <summary>
+        /// With a language: the game in a sentence.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("about", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? About { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]
@@ -294,6 +300,18 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("default", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public string? Default { get; set; } = default!;
 
+        /// <summary>
+        /// With a language: what it is called in a menu.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("title", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Title { get; set; } = default!;
+
+        /// <summary>
+        /// With a language: what each of `values` is called.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("value_titles", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<string>? ValueTitles { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]
@@ -347,6 +365,100 @@ namespace Skerry
     }
 
     /// <summary>
+    /// Options for a new game. Each has a default.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsSetupOptions
+    {
+
+        /// <summary>
+        /// What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("pairs", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
+        public IslandsPairs? Pairs { get; set; } = default!;
+
+        /// <summary>
+        /// A tile set in place of Skerry's own: a pile has 12 (up to 3 players), 16 or 20, to 40.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("tiles", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<IslandsTile>? Tiles { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// Options that go together. `boxed` gives the game as it is sold.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsPreset
+    {
+
+        /// <summary>
+        /// Stable. More may come.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("name", Required = Newtonsoft.Json.Required.Always)]
+        public string Name { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.Always)]
+        public IslandsSetupOptions Options { get; set; } = new IslandsSetupOptions();
+
+        /// <summary>
+        /// With a language: what it is called in a menu.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("title", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Title { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// One step in learning a game.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class HelpTopic
+    {
+
+        /// <summary>
+        /// A few words.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("title", Required = Newtonsoft.Json.Required.Always)]
+        public string Title { get; set; } = default!;
+
+        /// <summary>
+        /// Plain text. A line feed separates its paragraphs.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("text", Required = Newtonsoft.Json.Required.Always)]
+        public string Text { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
     /// A game's player counts, options and default tiles.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
@@ -377,6 +489,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("max_players", Required = Newtonsoft.Json.Required.Always)]
         public int MaxPlayers { get; set; } = default!;
 
+        /// <summary>
+        /// With a language: the game in a sentence.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("about", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? About { get; set; } = default!;
+
         [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.DisallowNull)]
         public System.Collections.Generic.List<GameOption> Options { get; set; } = new System.Collections.Generic.List<GameOption>();
 
@@ -386,36 +504,26 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("tiles", Required = Newtonsoft.Json.Required.DisallowNull)]
         public System.Collections.Generic.List<IslandsTile> Tiles { get; set; } = new System.Collections.Generic.List<IslandsTile>();
 
-        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
-
-        [Newtonsoft.Json.JsonExtensionData]
-        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
-        {
-            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
-            set { _additionalProperties = value; }
-        }
-
-    }
-
-    /// <summary>
-    /// Options for a new game. Each has a default.
-    /// </summary>
-    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
-    public partial class IslandsSetupOptions
-    {
+        [Newtonsoft.Json.JsonProperty("presets", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<IslandsPreset>? Presets { get; set; } = default!;
 
         /// <summary>
-        /// What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).
+        /// The tag of each language that it has words in.
         /// </summary>
-        [Newtonsoft.Json.JsonProperty("pairs", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
-        [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
-        public IslandsPairs? Pairs { get; set; } = default!;
+        [Newtonsoft.Json.JsonProperty("languages", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<string>? Languages { get; set; } = default!;
 
         /// <summary>
-        /// A tile set in place of Skerry's own: a pile has 12 (up to 3 players), 16 or 20, to 40.
+        /// With words: the language that they are in.
         /// </summary>
-        [Newtonsoft.Json.JsonProperty("tiles", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
-        public System.Collections.Generic.List<IslandsTile>? Tiles { get; set; } = default!;
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With a language: how to play, in five minutes.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("help", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<HelpTopic>? Help { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -662,6 +770,33 @@ namespace Skerry
     }
 
     /// <summary>
+    /// A seat that gave up.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsResignation
+    {
+
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
+        public int Seat { get; set; } = default!;
+
+        /// <summary>
+        /// The `ply` of the state that it resigned in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
+        public int Ply { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
     /// A game of 1001 Islands: a full state, with `secrets`, or one seat's view of it, with `view`.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
@@ -751,6 +886,12 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("view", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public IslandsView? View { get; set; } = default!;
+
+        /// <summary>
+        /// The seats that resigned, in order. A state with no resignation has no such field.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("resigned", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<IslandsResignation>? Resigned { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1082,6 +1223,18 @@ namespace Skerry
     }
 
     /// <summary>
+    /// A seat gave up. While two or more stay, a stand-in moves for it.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsSeatResignedEvent : IslandsEvent
+    {
+
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
+        public int Seat { get; set; } = default!;
+
+    }
+
+    /// <summary>
     /// One line of a seat's score.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
@@ -1105,6 +1258,18 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("points", Required = Newtonsoft.Json.Required.Always)]
         public int Points { get; set; } = default!;
+
+        /// <summary>
+        /// With words: what the line is called.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("name", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Name { get; set; } = default!;
+
+        /// <summary>
+        /// With words: how its points come about.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("text", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Text { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1138,6 +1303,78 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("lines", Required = Newtonsoft.Json.Required.DisallowNull)]
         public System.Collections.Generic.List<ScoreLine> Lines { get; set; } = new System.Collections.Generic.List<ScoreLine>();
+
+        /// <summary>
+        /// By seat: 1, plus the seats ahead by points and then the tie-break. Those who resigned come last.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ranks", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<int>? Ranks { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// An action in words. It is for the seat to move alone, as it may name a tile that lies face down.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class ActionLabel
+    {
+
+        /// <summary>
+        /// What the action does and what it costs. No two of a list are the same.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("text", Required = Newtonsoft.Json.Required.Always)]
+        public string Text { get; set; } = default!;
+
+        /// <summary>
+        /// What a person types for it: up to 40 lower-case ASCII letters, digits and single spaces. It is unique in its list and the same in every language, but may change between releases.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("command", Required = Newtonsoft.Json.Required.Always)]
+        public string Command { get; set; } = default!;
+
+        /// <summary>
+        /// What follows from the action, in whole sentences.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("note", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Note { get; set; } = default!;
+
+        /// <summary>
+        /// The heading under which it goes, with the labels that have the same.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("group", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Group { get; set; } = default!;
+
+        /// <summary>
+        /// A few characters for its button, in place of `text`, which make sense under its `group`, or with no group under the prompt. No two of a group are the same.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("caption", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Caption { get; set; } = default!;
+
+        /// <summary>
+        /// For a purchase: what it costs in the game's money, to show on its `part`. It may be 0.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("price", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Price { get; set; } = default!;
+
+        /// <summary>
+        /// The `data-key` of the part of an SVG picture that the action is about.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("part", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Part { get; set; } = default!;
+
+        /// <summary>
+        /// The `data-key` of a part that shows what the action would put on its `part`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("preview", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Preview { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1187,6 +1424,57 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("scores", Required = Newtonsoft.Json.Required.Always)]
         public Scores Scores { get; set; } = new Scores();
+
+        /// <summary>
+        /// After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reveals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Reveals { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With words: who is to do what, or who won.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("prompt", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Prompt { get; set; } = default!;
+
+        /// <summary>
+        /// With words: one for each of `actions`, for the mover alone.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// An action, and who claims to take it.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsMove
+    {
+
+        [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Always)]
+        public IslandsAction Action { get; set; } = default!;
+
+        /// <summary>
+        /// Who claims to act. A backend passes the seat of its signed-in user.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Seat { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1238,6 +1526,30 @@ namespace Skerry
         public Scores Scores { get; set; } = new Scores();
 
         /// <summary>
+        /// After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reveals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Reveals { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With words: who is to do what, or who won.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("prompt", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Prompt { get; set; } = default!;
+
+        /// <summary>
+        /// With words: one for each of `actions`, for the mover alone.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        /// <summary>
         /// At `chance`, the odds of each of `actions`.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("probabilities", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
@@ -1248,6 +1560,24 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("views", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<IslandsViewTurn>? Views { get; set; } = default!;
+
+        /// <summary>
+        /// At `chance`, those odds as the whole numbers that a seed uses.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("weights", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<int>? Weights { get; set; } = default!;
+
+        /// <summary>
+        /// From `advance`: all that it played, in order.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("moves", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<IslandsMove>? Moves { get; set; } = default!;
+
+        /// <summary>
+        /// From `advance`: true if it stopped for lack of time. Call it again.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? More { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1361,20 +1691,129 @@ namespace Skerry
     }
 
     /// <summary>
-    /// An action, and who claims to take it.
+    /// A seat that a bot plays.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
-    public partial class IslandsMove
+    public partial class IslandsBotSeat
     {
+
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
+        public int Seat { get; set; } = default!;
+
+        /// <summary>
+        /// `greedy`, the default, `random`, `easy` or `strong`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("bot", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
+        public Bot? Bot { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// The start of a game, or one move or resignation.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsHistoryStep
+    {
+
+        /// <summary>
+        /// The state's `ply` after it.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
+        public int Ply { get; set; } = default!;
+
+        /// <summary>
+        /// Who acted. Left out for the start, and for chance.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Seat { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("events", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<IslandsEvent> Events { get; set; } = new System.Collections.Generic.List<IslandsEvent>();
+
+        /// <summary>
+        /// Points after it, by seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("totals", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<int> Totals { get; set; } = new System.Collections.Generic.List<int>();
+
+        [Newtonsoft.Json.JsonProperty("state", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public IslandsState? State { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// A page of a game's steps. It is safe to forward to the seat that it was asked for.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsHistory
+    {
+
+        [Newtonsoft.Json.JsonProperty("steps", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<IslandsHistoryStep> Steps { get; set; } = new System.Collections.Generic.List<IslandsHistoryStep>();
+
+        /// <summary>
+        /// The `since` of the next page, if there is one.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("next", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Next { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// One of a bot's best actions.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsRankedAction
+    {
+
+        /// <summary>
+        /// Its place in `actions`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("index", Required = Newtonsoft.Json.Required.Always)]
+        public int Index { get; set; } = default!;
 
         [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Always)]
         public IslandsAction Action { get; set; } = default!;
 
         /// <summary>
-        /// Who claims to act. A backend passes the seat of its signed-in user.
+        /// 0 for the best, then lower. For `strong`, about the points given away; for `greedy`, only an order.
         /// </summary>
-        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
-        public int? Seat { get; set; } = default!;
+        [Newtonsoft.Json.JsonProperty("worth", Required = Newtonsoft.Json.Required.Always)]
+        public double Worth { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1396,6 +1835,12 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Always)]
         public IslandsAction Action { get; set; } = default!;
+
+        /// <summary>
+        /// If `top` was given: best first, `action` leading.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ranked", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<IslandsRankedAction>? Ranked { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1563,54 +2008,6 @@ namespace Skerry
     }
 
     /// <summary>
-    /// A game's player counts, options and default tiles.
-    /// </summary>
-    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
-    public partial class EntdeckerGame
-    {
-
-        /// <summary>
-        /// Its id in routes and states.
-        /// </summary>
-        [Newtonsoft.Json.JsonProperty("id", Required = Newtonsoft.Json.Required.Always)]
-        public string Id { get; set; } = default!;
-
-        /// <summary>
-        /// Its name for people.
-        /// </summary>
-        [Newtonsoft.Json.JsonProperty("name", Required = Newtonsoft.Json.Required.Always)]
-        public string Name { get; set; } = default!;
-
-        /// <summary>
-        /// The fewest players.
-        /// </summary>
-        [Newtonsoft.Json.JsonProperty("min_players", Required = Newtonsoft.Json.Required.Always)]
-        public int MinPlayers { get; set; } = default!;
-
-        /// <summary>
-        /// The most players.
-        /// </summary>
-        [Newtonsoft.Json.JsonProperty("max_players", Required = Newtonsoft.Json.Required.Always)]
-        public int MaxPlayers { get; set; } = default!;
-
-        [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.DisallowNull)]
-        public System.Collections.Generic.List<GameOption> Options { get; set; } = new System.Collections.Generic.List<GameOption>();
-
-        [Newtonsoft.Json.JsonProperty("tiles", Required = Newtonsoft.Json.Required.Always)]
-        public EntdeckerTileSet Tiles { get; set; } = new EntdeckerTileSet();
-
-        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
-
-        [Newtonsoft.Json.JsonExtensionData]
-        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
-        {
-            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
-            set { _additionalProperties = value; }
-        }
-
-    }
-
-    /// <summary>
     /// A cell of the board.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
@@ -1745,6 +2142,114 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("tiles", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public EntdeckerTileSet? Tiles { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// Options that go together. `boxed` gives the game as it is sold.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerPreset
+    {
+
+        /// <summary>
+        /// Stable. More may come.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("name", Required = Newtonsoft.Json.Required.Always)]
+        public string Name { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.Always)]
+        public EntdeckerSetupOptions Options { get; set; } = new EntdeckerSetupOptions();
+
+        /// <summary>
+        /// With a language: what it is called in a menu.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("title", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Title { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// A game's player counts, options and default tiles.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerGame
+    {
+
+        /// <summary>
+        /// Its id in routes and states.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("id", Required = Newtonsoft.Json.Required.Always)]
+        public string Id { get; set; } = default!;
+
+        /// <summary>
+        /// Its name for people.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("name", Required = Newtonsoft.Json.Required.Always)]
+        public string Name { get; set; } = default!;
+
+        /// <summary>
+        /// The fewest players.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("min_players", Required = Newtonsoft.Json.Required.Always)]
+        public int MinPlayers { get; set; } = default!;
+
+        /// <summary>
+        /// The most players.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("max_players", Required = Newtonsoft.Json.Required.Always)]
+        public int MaxPlayers { get; set; } = default!;
+
+        /// <summary>
+        /// With a language: the game in a sentence.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("about", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? About { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<GameOption> Options { get; set; } = new System.Collections.Generic.List<GameOption>();
+
+        [Newtonsoft.Json.JsonProperty("tiles", Required = Newtonsoft.Json.Required.Always)]
+        public EntdeckerTileSet Tiles { get; set; } = new EntdeckerTileSet();
+
+        [Newtonsoft.Json.JsonProperty("presets", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<EntdeckerPreset>? Presets { get; set; } = default!;
+
+        /// <summary>
+        /// The tag of each language that it has words in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("languages", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<string>? Languages { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With a language: how to play, in five minutes.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("help", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<HelpTopic>? Help { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -2234,6 +2739,33 @@ namespace Skerry
     }
 
     /// <summary>
+    /// A seat that gave up.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerResignation
+    {
+
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
+        public int Seat { get; set; } = default!;
+
+        /// <summary>
+        /// The `ply` of the state that it resigned in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
+        public int Ply { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
     /// A game of Entdecker: a full state, with `secrets`, or one seat's view of it, with `view`.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
@@ -2343,6 +2875,12 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("view", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public EntdeckerView? View { get; set; } = default!;
+
+        /// <summary>
+        /// The seats that resigned, in order. A state with no resignation has no such field.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("resigned", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<EntdeckerResignation>? Resigned { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -3381,6 +3919,18 @@ namespace Skerry
     }
 
     /// <summary>
+    /// A seat gave up. While two or more stay, a stand-in moves for it.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerSeatResignedEvent : EntdeckerEvent
+    {
+
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
+        public int Seat { get; set; } = default!;
+
+    }
+
+    /// <summary>
     /// A Turn as one seat or a spectator sees it: safe to forward.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
@@ -3417,6 +3967,57 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("scores", Required = Newtonsoft.Json.Required.Always)]
         public Scores Scores { get; set; } = new Scores();
+
+        /// <summary>
+        /// After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reveals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Reveals { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With words: who is to do what, or who won.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("prompt", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Prompt { get; set; } = default!;
+
+        /// <summary>
+        /// With words: one for each of `actions`, for the mover alone.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// An action, and who claims to take it.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerMove
+    {
+
+        [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Always)]
+        public EntdeckerAction Action { get; set; } = default!;
+
+        /// <summary>
+        /// Who claims to act. A backend passes the seat of its signed-in user.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Seat { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -3468,6 +4069,30 @@ namespace Skerry
         public Scores Scores { get; set; } = new Scores();
 
         /// <summary>
+        /// After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reveals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Reveals { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With words: who is to do what, or who won.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("prompt", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Prompt { get; set; } = default!;
+
+        /// <summary>
+        /// With words: one for each of `actions`, for the mover alone.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        /// <summary>
         /// At `chance`, the odds of each of `actions`.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("probabilities", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
@@ -3478,6 +4103,24 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("views", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<EntdeckerViewTurn>? Views { get; set; } = default!;
+
+        /// <summary>
+        /// At `chance`, those odds as the whole numbers that a seed uses.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("weights", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<int>? Weights { get; set; } = default!;
+
+        /// <summary>
+        /// From `advance`: all that it played, in order.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("moves", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<EntdeckerMove>? Moves { get; set; } = default!;
+
+        /// <summary>
+        /// From `advance`: true if it stopped for lack of time. Call it again.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? More { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -3537,20 +4180,129 @@ namespace Skerry
     }
 
     /// <summary>
-    /// An action, and who claims to take it.
+    /// A seat that a bot plays.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
-    public partial class EntdeckerMove
+    public partial class EntdeckerBotSeat
     {
+
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
+        public int Seat { get; set; } = default!;
+
+        /// <summary>
+        /// `greedy`, the default, `random`, `easy` or `strong`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("bot", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
+        public Bot? Bot { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// The start of a game, or one move or resignation.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerHistoryStep
+    {
+
+        /// <summary>
+        /// The state's `ply` after it.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
+        public int Ply { get; set; } = default!;
+
+        /// <summary>
+        /// Who acted. Left out for the start, and for chance.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Seat { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("events", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<EntdeckerEvent> Events { get; set; } = new System.Collections.Generic.List<EntdeckerEvent>();
+
+        /// <summary>
+        /// Points after it, by seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("totals", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<int> Totals { get; set; } = new System.Collections.Generic.List<int>();
+
+        [Newtonsoft.Json.JsonProperty("state", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public EntdeckerState? State { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// A page of a game's steps. It is safe to forward to the seat that it was asked for.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerHistory
+    {
+
+        [Newtonsoft.Json.JsonProperty("steps", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<EntdeckerHistoryStep> Steps { get; set; } = new System.Collections.Generic.List<EntdeckerHistoryStep>();
+
+        /// <summary>
+        /// The `since` of the next page, if there is one.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("next", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Next { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// One of a bot's best actions.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerRankedAction
+    {
+
+        /// <summary>
+        /// Its place in `actions`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("index", Required = Newtonsoft.Json.Required.Always)]
+        public int Index { get; set; } = default!;
 
         [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Always)]
         public EntdeckerAction Action { get; set; } = default!;
 
         /// <summary>
-        /// Who claims to act. A backend passes the seat of its signed-in user.
+        /// 0 for the best, then lower. For `strong`, about the points given away; for `greedy`, only an order.
         /// </summary>
-        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
-        public int? Seat { get; set; } = default!;
+        [Newtonsoft.Json.JsonProperty("worth", Required = Newtonsoft.Json.Required.Always)]
+        public double Worth { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -3573,6 +4325,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Always)]
         public EntdeckerAction Action { get; set; } = default!;
 
+        /// <summary>
+        /// If `top` was given: best first, `action` leading.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ranked", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<EntdeckerRankedAction>? Ranked { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]
@@ -3594,6 +4352,12 @@ namespace Skerry
         [System.Runtime.Serialization.EnumMember(Value = @"random")]
         Random = 1,
 
+        [System.Runtime.Serialization.EnumMember(Value = @"easy")]
+        Easy = 2,
+
+        [System.Runtime.Serialization.EnumMember(Value = @"strong")]
+        Strong = 3,
+
     }
 
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
@@ -3605,6 +4369,21 @@ namespace Skerry
 
         [System.Runtime.Serialization.EnumMember(Value = @"manual")]
         Manual = 1,
+
+    }
+
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public enum PictureFormat
+    {
+
+        [System.Runtime.Serialization.EnumMember(Value = @"svg")]
+        Svg = 0,
+
+        [System.Runtime.Serialization.EnumMember(Value = @"flat_svg")]
+        FlatSvg = 1,
+
+        [System.Runtime.Serialization.EnumMember(Value = @"text")]
+        Text = 2,
 
     }
 
@@ -4008,6 +4787,57 @@ namespace Skerry
     }
 
     /// <summary>
+    /// The options of any game, by the names that `describe` lists.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class AnySetupOptions
+    {
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// Options that go together. `boxed` gives the game as it is sold.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class AnyPreset
+    {
+
+        /// <summary>
+        /// Stable. More may come.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("name", Required = Newtonsoft.Json.Required.Always)]
+        public string Name { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.Always)]
+        public AnySetupOptions Options { get; set; } = new AnySetupOptions();
+
+        /// <summary>
+        /// With a language: what it is called in a menu.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("title", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Title { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
     /// The description of any game.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
@@ -4038,26 +4868,35 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("max_players", Required = Newtonsoft.Json.Required.Always)]
         public int MaxPlayers { get; set; } = default!;
 
+        /// <summary>
+        /// With a language: the game in a sentence.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("about", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? About { get; set; } = default!;
+
         [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.DisallowNull)]
         public System.Collections.Generic.List<GameOption> Options { get; set; } = new System.Collections.Generic.List<GameOption>();
 
-        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+        [Newtonsoft.Json.JsonProperty("presets", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<AnyPreset>? Presets { get; set; } = default!;
 
-        [Newtonsoft.Json.JsonExtensionData]
-        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
-        {
-            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
-            set { _additionalProperties = value; }
-        }
+        /// <summary>
+        /// The tag of each language that it has words in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("languages", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<string>? Languages { get; set; } = default!;
 
-    }
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
 
-    /// <summary>
-    /// The options of any game, by the names that `describe` lists.
-    /// </summary>
-    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
-    public partial class AnySetupOptions
-    {
+        /// <summary>
+        /// With a language: how to play, in five minutes.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("help", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<HelpTopic>? Help { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4085,6 +4924,33 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public int? Seat { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// A seat that gave up.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class AnyResignation
+    {
+
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
+        public int Seat { get; set; } = default!;
+
+        /// <summary>
+        /// The `ply` of the state that it resigned in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
+        public int Ply { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4129,6 +4995,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("view", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public AnyView? View { get; set; } = default!;
 
+        /// <summary>
+        /// The seats that resigned, in order. A state with no resignation has no such field.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("resigned", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<AnyResignation>? Resigned { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]
@@ -4170,6 +5042,24 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("type", Required = Newtonsoft.Json.Required.Always)]
         public string Type { get; set; } = default!;
+
+        /// <summary>
+        /// With words: its line in a log, if it is worth one.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("text", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Text { get; set; } = default!;
+
+        /// <summary>
+        /// With words: true if that line heads those that follow.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("heading", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Heading { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the `data-key` of the picture's part that it changed.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("part", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Part { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4219,6 +5109,57 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("scores", Required = Newtonsoft.Json.Required.Always)]
         public Scores Scores { get; set; } = new Scores();
+
+        /// <summary>
+        /// After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reveals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Reveals { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With words: who is to do what, or who won.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("prompt", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Prompt { get; set; } = default!;
+
+        /// <summary>
+        /// With words: one for each of `actions`, for the mover alone.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// An action, and who claims to take it.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class AnyMove
+    {
+
+        [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Always)]
+        public AnyAction Action { get; set; } = new AnyAction();
+
+        /// <summary>
+        /// Who claims to act. A backend passes the seat of its signed-in user.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Seat { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4270,6 +5211,30 @@ namespace Skerry
         public Scores Scores { get; set; } = new Scores();
 
         /// <summary>
+        /// After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reveals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Reveals { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With words: who is to do what, or who won.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("prompt", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Prompt { get; set; } = default!;
+
+        /// <summary>
+        /// With words: one for each of `actions`, for the mover alone.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        /// <summary>
         /// At `chance`, the odds of each of `actions`.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("probabilities", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
@@ -4280,6 +5245,24 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("views", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<AnyViewTurn>? Views { get; set; } = default!;
+
+        /// <summary>
+        /// At `chance`, those odds as the whole numbers that a seed uses.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("weights", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<int>? Weights { get; set; } = default!;
+
+        /// <summary>
+        /// From `advance`: all that it played, in order.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("moves", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<AnyMove>? Moves { get; set; } = default!;
+
+        /// <summary>
+        /// From `advance`: true if it stopped for lack of time. Call it again.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? More { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4339,20 +5322,129 @@ namespace Skerry
     }
 
     /// <summary>
-    /// An action, and who claims to take it.
+    /// A seat that a bot plays.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
-    public partial class AnyMove
+    public partial class AnyBotSeat
     {
+
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
+        public int Seat { get; set; } = default!;
+
+        /// <summary>
+        /// `greedy`, the default, `random`, `easy` or `strong`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("bot", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
+        public Bot? Bot { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// The start of a game, or one move or resignation.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class AnyHistoryStep
+    {
+
+        /// <summary>
+        /// The state's `ply` after it.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
+        public int Ply { get; set; } = default!;
+
+        /// <summary>
+        /// Who acted. Left out for the start, and for chance.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Seat { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("events", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<AnyEvent> Events { get; set; } = new System.Collections.Generic.List<AnyEvent>();
+
+        /// <summary>
+        /// Points after it, by seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("totals", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<int> Totals { get; set; } = new System.Collections.Generic.List<int>();
+
+        [Newtonsoft.Json.JsonProperty("state", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public AnyState? State { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// A page of a game's steps. It is safe to forward to the seat that it was asked for.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class AnyHistory
+    {
+
+        [Newtonsoft.Json.JsonProperty("steps", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<AnyHistoryStep> Steps { get; set; } = new System.Collections.Generic.List<AnyHistoryStep>();
+
+        /// <summary>
+        /// The `since` of the next page, if there is one.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("next", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Next { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// One of a bot's best actions.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class AnyRankedAction
+    {
+
+        /// <summary>
+        /// Its place in `actions`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("index", Required = Newtonsoft.Json.Required.Always)]
+        public int Index { get; set; } = default!;
 
         [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Always)]
         public AnyAction Action { get; set; } = new AnyAction();
 
         /// <summary>
-        /// Who claims to act. A backend passes the seat of its signed-in user.
+        /// 0 for the best, then lower. For `strong`, about the points given away; for `greedy`, only an order.
         /// </summary>
-        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
-        public int? Seat { get; set; } = default!;
+        [Newtonsoft.Json.JsonProperty("worth", Required = Newtonsoft.Json.Required.Always)]
+        public double Worth { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4374,6 +5466,12 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Always)]
         public AnyAction Action { get; set; } = new AnyAction();
+
+        /// <summary>
+        /// If `top` was given: best first, `action` leading.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ranked", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<AnyRankedAction>? Ranked { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 

@@ -17,9 +17,15 @@ namespace Skerry
 
         internal IslandsRoutes(Transport transport) => this.transport = transport;
 
-        /// <summary>Describe the game. Its player counts, the options of `new`, and the default tiles.</summary>
+        /// <summary>Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it.</summary>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
         public Task<IslandsGame> DescribeAsync(
+            string? language = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsGame>(HttpMethod.Get, "/v1/games/1001-islands", new Fields { ["language"] = language }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<IslandsGame> DescribeAsync(CancellationToken cancellationToken) =>
             transport.JsonAsync<IslandsGame>(HttpMethod.Get, "/v1/games/1001-islands", new Fields(), cancellationToken);
 
         /// <summary>Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views.</summary>
@@ -28,6 +34,8 @@ namespace Skerry
         /// <param name="chance">`seeded`, the default, or `manual`: you apply each outcome.</param>
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsTurn> NewAsync(
             int players,
             string? seed = null,
@@ -35,85 +43,221 @@ namespace Skerry
             int? firstSeat = null,
             IslandsSetupOptions? options = null,
             bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<IslandsTurn> NewAsync(int players, string? seed, ChanceMode? chance, int? firstSeat, IslandsSetupOptions? options, bool? views, CancellationToken cancellationToken) =>
             transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views }, cancellationToken);
 
         /// <summary>List the legal actions. Where a stored state or a view stands. The answer has no events.</summary>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsTurn> ActionsAsync(
             IslandsState state,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/actions", new Fields { ["state"] = state, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<IslandsTurn> ActionsAsync(IslandsState state, CancellationToken cancellationToken) =>
             transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/actions", new Fields { ["state"] = state }, cancellationToken);
 
         /// <summary>Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Verdict> ValidateAsync(
             IslandsState state,
             IslandsAction action,
             int? seat = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<Verdict>(HttpMethod.Post, "/v1/games/1001-islands/validate", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<Verdict> ValidateAsync(IslandsState state, IslandsAction action, int? seat, CancellationToken cancellationToken) =>
             transport.JsonAsync<Verdict>(HttpMethod.Post, "/v1/games/1001-islands/validate", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat }, cancellationToken);
 
-        /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.</summary>
+        /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsTurn> ApplyAsync(
             IslandsState state,
             IslandsAction action,
             int? seat = null,
             bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<IslandsTurn> ApplyAsync(IslandsState state, IslandsAction action, int? seat, bool? views, CancellationToken cancellationToken) =>
             transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views }, cancellationToken);
 
         /// <summary>Score a state. Totals and their lines for a state or a view, with the winners if the game is over.</summary>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Scores> ScoreAsync(
             IslandsState state,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/1001-islands/score", new Fields { ["state"] = state, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<Scores> ScoreAsync(IslandsState state, CancellationToken cancellationToken) =>
             transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/1001-islands/score", new Fields { ["state"] = state }, cancellationToken);
 
         /// <summary>Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsViewTurn> ViewAsync(
             IslandsState state,
             int? seat = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsViewTurn>(HttpMethod.Post, "/v1/games/1001-islands/view", new Fields { ["state"] = state, ["seat"] = seat, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<IslandsViewTurn> ViewAsync(IslandsState state, int? seat, CancellationToken cancellationToken) =>
             transport.JsonAsync<IslandsViewTurn>(HttpMethod.Post, "/v1/games/1001-islands/view", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
 
         /// <summary>Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
         public Task<IslandsTurn> ReplayAsync(
             IEnumerable<IslandsMove> moves,
             IslandsSetup? setup = null,
             IslandsState? state = null,
             bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            IEnumerable<IslandsResignation>? resigned = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/replay", new Fields { ["moves"] = moves, ["setup"] = setup, ["state"] = state, ["views"] = views, ["language"] = language, ["names"] = names, ["resigned"] = resigned }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<IslandsTurn> ReplayAsync(IEnumerable<IslandsMove> moves, IslandsSetup? setup, IslandsState? state, bool? views, CancellationToken cancellationToken) =>
             transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/replay", new Fields { ["moves"] = moves, ["setup"] = setup, ["state"] = state, ["views"] = views }, cancellationToken);
 
-        /// <summary>Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next.</summary>
-        /// <param name="bot">`greedy`, the default, or `random`.</param>
+        /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
+        /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
+        /// <param name="bots">No seat twice.</param>
+        /// <param name="forced">Also play any seat's only action.</param>
         /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
+        /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        public Task<IslandsTurn> AdvanceAsync(
+            IslandsState state,
+            IslandsAction? action = null,
+            int? seat = null,
+            IEnumerable<IslandsBotSeat>? bots = null,
+            bool? forced = null,
+            string? seed = null,
+            bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/advance", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["bots"] = bots, ["forced"] = forced, ["seed"] = seed, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        /// <summary>List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.</summary>
+        /// <param name="moves">In a seeded game, only the seats' moves.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
+        /// <param name="seat">Whose view. Left out, a spectator's.</param>
+        /// <param name="since">Leaves out the steps of a lower `ply`.</param>
+        /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
+        public Task<IslandsHistory> HistoryAsync(
+            IEnumerable<IslandsMove> moves,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            IslandsSetup? setup = null,
+            IslandsState? state = null,
+            IEnumerable<IslandsResignation>? resigned = null,
+            int? seat = null,
+            int? since = null,
+            bool? states = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsHistory>(HttpMethod.Post, "/v1/games/1001-islands/history", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["seat"] = seat, ["since"] = since, ["states"] = states }, cancellationToken);
+
+        /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
+        /// <param name="seat">Who resigns.</param>
+        /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        public Task<IslandsTurn> ResignAsync(
+            IslandsState state,
+            int seat,
+            bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/resign", new Fields { ["state"] = state, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        /// <summary>Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next.</summary>
+        /// <param name="bot">`greedy`, the default, `random`, `easy` or `strong`.</param>
+        /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
+        /// <param name="top">Also answer `ranked`, with up to so many. For `greedy` and `strong`.</param>
         public Task<IslandsSuggestion> SuggestAsync(
             IslandsState state,
             Bot? bot = null,
             string? seed = null,
+            int? top = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsSuggestion>(HttpMethod.Post, "/v1/games/1001-islands/suggest", new Fields { ["state"] = state, ["bot"] = bot, ["seed"] = seed, ["top"] = top }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<IslandsSuggestion> SuggestAsync(IslandsState state, Bot? bot, string? seed, CancellationToken cancellationToken) =>
             transport.JsonAsync<IslandsSuggestion>(HttpMethod.Post, "/v1/games/1001-islands/suggest", new Fields { ["state"] = state, ["bot"] = bot, ["seed"] = seed }, cancellationToken);
 
-        /// <summary>Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next.</summary>
+        /// <summary>Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
+        /// <param name="format">`svg`, the default; `flat_svg`, for small renderers; or `text`.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<string> RenderAsync(
             IslandsState state,
             int? seat = null,
+            PictureFormat? format = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.TextAsync(HttpMethod.Post, "/v1/games/1001-islands/render", new Fields { ["state"] = state, ["seat"] = seat, ["format"] = format, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<string> RenderAsync(IslandsState state, int? seat, CancellationToken cancellationToken) =>
             transport.TextAsync(HttpMethod.Post, "/v1/games/1001-islands/render", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
 
         /// <summary>Score a real table. Type in what lies on the table, whatever the tile set, and get the score pad's lines and the winners.</summary>
         /// <param name="players">By seat.</param>
         /// <param name="pairs">What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Scores> ScoreSheetAsync(
             IEnumerable<IslandsSheet> players,
             IslandsPairs? pairs = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/1001-islands/score-sheet", new Fields { ["players"] = players, ["pairs"] = pairs, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<Scores> ScoreSheetAsync(IEnumerable<IslandsSheet> players, IslandsPairs? pairs, CancellationToken cancellationToken) =>
             transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/1001-islands/score-sheet", new Fields { ["players"] = players, ["pairs"] = pairs }, cancellationToken);
     }
 
@@ -124,9 +268,15 @@ namespace Skerry
 
         internal EntdeckerRoutes(Transport transport) => this.transport = transport;
 
-        /// <summary>Describe the game. Its player counts, the options of `new`, and the default tiles.</summary>
+        /// <summary>Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it.</summary>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
         public Task<EntdeckerGame> DescribeAsync(
+            string? language = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerGame>(HttpMethod.Get, "/v1/games/entdecker", new Fields { ["language"] = language }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<EntdeckerGame> DescribeAsync(CancellationToken cancellationToken) =>
             transport.JsonAsync<EntdeckerGame>(HttpMethod.Get, "/v1/games/entdecker", new Fields(), cancellationToken);
 
         /// <summary>Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views.</summary>
@@ -135,6 +285,8 @@ namespace Skerry
         /// <param name="chance">`seeded`, the default, or `manual`: you apply each outcome.</param>
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerTurn> NewAsync(
             int players,
             string? seed = null,
@@ -142,76 +294,204 @@ namespace Skerry
             int? firstSeat = null,
             EntdeckerSetupOptions? options = null,
             bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<EntdeckerTurn> NewAsync(int players, string? seed, ChanceMode? chance, int? firstSeat, EntdeckerSetupOptions? options, bool? views, CancellationToken cancellationToken) =>
             transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views }, cancellationToken);
 
         /// <summary>List the legal actions. Where a stored state or a view stands. The answer has no events.</summary>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerTurn> ActionsAsync(
             EntdeckerState state,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/actions", new Fields { ["state"] = state, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<EntdeckerTurn> ActionsAsync(EntdeckerState state, CancellationToken cancellationToken) =>
             transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/actions", new Fields { ["state"] = state }, cancellationToken);
 
         /// <summary>Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Verdict> ValidateAsync(
             EntdeckerState state,
             EntdeckerAction action,
             int? seat = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<Verdict>(HttpMethod.Post, "/v1/games/entdecker/validate", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<Verdict> ValidateAsync(EntdeckerState state, EntdeckerAction action, int? seat, CancellationToken cancellationToken) =>
             transport.JsonAsync<Verdict>(HttpMethod.Post, "/v1/games/entdecker/validate", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat }, cancellationToken);
 
-        /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`.</summary>
+        /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerTurn> ApplyAsync(
             EntdeckerState state,
             EntdeckerAction action,
             int? seat = null,
             bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<EntdeckerTurn> ApplyAsync(EntdeckerState state, EntdeckerAction action, int? seat, bool? views, CancellationToken cancellationToken) =>
             transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views }, cancellationToken);
 
         /// <summary>Score a state. Totals and their lines for a state or a view, with the winners if the game is over.</summary>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Scores> ScoreAsync(
             EntdeckerState state,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/entdecker/score", new Fields { ["state"] = state, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<Scores> ScoreAsync(EntdeckerState state, CancellationToken cancellationToken) =>
             transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/entdecker/score", new Fields { ["state"] = state }, cancellationToken);
 
         /// <summary>Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerViewTurn> ViewAsync(
             EntdeckerState state,
             int? seat = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerViewTurn>(HttpMethod.Post, "/v1/games/entdecker/view", new Fields { ["state"] = state, ["seat"] = seat, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<EntdeckerViewTurn> ViewAsync(EntdeckerState state, int? seat, CancellationToken cancellationToken) =>
             transport.JsonAsync<EntdeckerViewTurn>(HttpMethod.Post, "/v1/games/entdecker/view", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
 
         /// <summary>Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
         public Task<EntdeckerTurn> ReplayAsync(
             IEnumerable<EntdeckerMove> moves,
             EntdeckerSetup? setup = null,
             EntdeckerState? state = null,
             bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            IEnumerable<EntdeckerResignation>? resigned = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/replay", new Fields { ["moves"] = moves, ["setup"] = setup, ["state"] = state, ["views"] = views, ["language"] = language, ["names"] = names, ["resigned"] = resigned }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<EntdeckerTurn> ReplayAsync(IEnumerable<EntdeckerMove> moves, EntdeckerSetup? setup, EntdeckerState? state, bool? views, CancellationToken cancellationToken) =>
             transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/replay", new Fields { ["moves"] = moves, ["setup"] = setup, ["state"] = state, ["views"] = views }, cancellationToken);
 
-        /// <summary>Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next.</summary>
-        /// <param name="bot">`greedy`, the default, or `random`.</param>
+        /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
+        /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
+        /// <param name="bots">No seat twice.</param>
+        /// <param name="forced">Also play any seat's only action.</param>
         /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
+        /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        public Task<EntdeckerTurn> AdvanceAsync(
+            EntdeckerState state,
+            EntdeckerAction? action = null,
+            int? seat = null,
+            IEnumerable<EntdeckerBotSeat>? bots = null,
+            bool? forced = null,
+            string? seed = null,
+            bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/advance", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["bots"] = bots, ["forced"] = forced, ["seed"] = seed, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        /// <summary>List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.</summary>
+        /// <param name="moves">In a seeded game, only the seats' moves.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
+        /// <param name="seat">Whose view. Left out, a spectator's.</param>
+        /// <param name="since">Leaves out the steps of a lower `ply`.</param>
+        /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
+        public Task<EntdeckerHistory> HistoryAsync(
+            IEnumerable<EntdeckerMove> moves,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            EntdeckerSetup? setup = null,
+            EntdeckerState? state = null,
+            IEnumerable<EntdeckerResignation>? resigned = null,
+            int? seat = null,
+            int? since = null,
+            bool? states = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerHistory>(HttpMethod.Post, "/v1/games/entdecker/history", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["seat"] = seat, ["since"] = since, ["states"] = states }, cancellationToken);
+
+        /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
+        /// <param name="seat">Who resigns.</param>
+        /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        public Task<EntdeckerTurn> ResignAsync(
+            EntdeckerState state,
+            int seat,
+            bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/resign", new Fields { ["state"] = state, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        /// <summary>Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next.</summary>
+        /// <param name="bot">`greedy`, the default, `random`, `easy` or `strong`.</param>
+        /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
+        /// <param name="top">Also answer `ranked`, with up to so many. For `greedy` and `strong`.</param>
         public Task<EntdeckerSuggestion> SuggestAsync(
             EntdeckerState state,
             Bot? bot = null,
             string? seed = null,
+            int? top = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerSuggestion>(HttpMethod.Post, "/v1/games/entdecker/suggest", new Fields { ["state"] = state, ["bot"] = bot, ["seed"] = seed, ["top"] = top }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<EntdeckerSuggestion> SuggestAsync(EntdeckerState state, Bot? bot, string? seed, CancellationToken cancellationToken) =>
             transport.JsonAsync<EntdeckerSuggestion>(HttpMethod.Post, "/v1/games/entdecker/suggest", new Fields { ["state"] = state, ["bot"] = bot, ["seed"] = seed }, cancellationToken);
 
-        /// <summary>Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next.</summary>
+        /// <summary>Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
+        /// <param name="format">`svg`, the default; `flat_svg`, for small renderers; or `text`.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<string> RenderAsync(
             EntdeckerState state,
             int? seat = null,
+            PictureFormat? format = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
+            transport.TextAsync(HttpMethod.Post, "/v1/games/entdecker/render", new Fields { ["state"] = state, ["seat"] = seat, ["format"] = format, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<string> RenderAsync(EntdeckerState state, int? seat, CancellationToken cancellationToken) =>
             transport.TextAsync(HttpMethod.Post, "/v1/games/entdecker/render", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
     }
 
@@ -223,10 +503,12 @@ namespace Skerry
 
         internal AnyRoutes(Transport transport, string game) => (this.transport, this.game) = (transport, game);
 
-        /// <summary>Describe the game. Its player counts, the options of `new`, and the default tiles.</summary>
+        /// <summary>Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it.</summary>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
         public Task<AnyGame> DescribeAsync(
+            string? language = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnyGame>(HttpMethod.Get, $"/v1/games/{game}", new Fields(), cancellationToken);
+            transport.JsonAsync<AnyGame>(HttpMethod.Get, $"/v1/games/{game}", new Fields { ["language"] = language }, cancellationToken);
 
         /// <summary>Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views.</summary>
         /// <param name="players">How many play.</param>
@@ -234,6 +516,8 @@ namespace Skerry
         /// <param name="chance">`seeded`, the default, or `manual`: you apply each outcome.</param>
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyTurn> NewAsync(
             int players,
             string? seed = null,
@@ -241,77 +525,169 @@ namespace Skerry
             int? firstSeat = null,
             AnySetupOptions? options = null,
             bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views }, cancellationToken);
+            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>List the legal actions. Where a stored state or a view stands. The answer has no events.</summary>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyTurn> ActionsAsync(
             AnyState state,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/actions", new Fields { ["state"] = state }, cancellationToken);
+            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/actions", new Fields { ["state"] = state, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Verdict> ValidateAsync(
             AnyState state,
             AnyAction action,
             int? seat = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<Verdict>(HttpMethod.Post, $"/v1/games/{game}/validate", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat }, cancellationToken);
+            transport.JsonAsync<Verdict>(HttpMethod.Post, $"/v1/games/{game}/validate", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyTurn> ApplyAsync(
             AnyState state,
             AnyAction action,
             int? seat = null,
             bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views }, cancellationToken);
+            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>Score a state. Totals and their lines for a state or a view, with the winners if the game is over.</summary>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Scores> ScoreAsync(
             AnyState state,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<Scores>(HttpMethod.Post, $"/v1/games/{game}/score", new Fields { ["state"] = state }, cancellationToken);
+            transport.JsonAsync<Scores>(HttpMethod.Post, $"/v1/games/{game}/score", new Fields { ["state"] = state, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyViewTurn> ViewAsync(
             AnyState state,
             int? seat = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnyViewTurn>(HttpMethod.Post, $"/v1/games/{game}/view", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
+            transport.JsonAsync<AnyViewTurn>(HttpMethod.Post, $"/v1/games/{game}/view", new Fields { ["state"] = state, ["seat"] = seat, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         public Task<AnyTurn> ReplayAsync(
             IEnumerable<AnyMove> moves,
+            string? language = null,
+            IEnumerable<string>? names = null,
             AnySetup? setup = null,
             AnyState? state = null,
+            IEnumerable<AnyResignation>? resigned = null,
             bool? views = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/replay", new Fields { ["moves"] = moves, ["setup"] = setup, ["state"] = state, ["views"] = views }, cancellationToken);
+            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/replay", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["views"] = views }, cancellationToken);
+
+        /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
+        /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
+        /// <param name="bots">No seat twice.</param>
+        /// <param name="forced">Also play any seat's only action.</param>
+        /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
+        /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        public Task<AnyTurn> AdvanceAsync(
+            AnyState state,
+            AnyAction? action = null,
+            int? seat = null,
+            IEnumerable<AnyBotSeat>? bots = null,
+            bool? forced = null,
+            string? seed = null,
+            bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/advance", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["bots"] = bots, ["forced"] = forced, ["seed"] = seed, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        /// <summary>List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.</summary>
+        /// <param name="moves">In a seeded game, only the seats' moves.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
+        /// <param name="seat">Whose view. Left out, a spectator's.</param>
+        /// <param name="since">Leaves out the steps of a lower `ply`.</param>
+        /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
+        public Task<AnyHistory> HistoryAsync(
+            IEnumerable<AnyMove> moves,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            AnySetup? setup = null,
+            AnyState? state = null,
+            IEnumerable<AnyResignation>? resigned = null,
+            int? seat = null,
+            int? since = null,
+            bool? states = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<AnyHistory>(HttpMethod.Post, $"/v1/games/{game}/history", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["seat"] = seat, ["since"] = since, ["states"] = states }, cancellationToken);
+
+        /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
+        /// <param name="seat">Who resigns.</param>
+        /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
+        public Task<AnyTurn> ResignAsync(
+            AnyState state,
+            int seat,
+            bool? views = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/resign", new Fields { ["state"] = state, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next.</summary>
-        /// <param name="bot">`greedy`, the default, or `random`.</param>
+        /// <param name="bot">`greedy`, the default, `random`, `easy` or `strong`.</param>
         /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
+        /// <param name="top">Also answer `ranked`, with up to so many. For `greedy` and `strong`.</param>
         public Task<AnySuggestion> SuggestAsync(
             AnyState state,
             Bot? bot = null,
             string? seed = null,
+            int? top = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnySuggestion>(HttpMethod.Post, $"/v1/games/{game}/suggest", new Fields { ["state"] = state, ["bot"] = bot, ["seed"] = seed }, cancellationToken);
+            transport.JsonAsync<AnySuggestion>(HttpMethod.Post, $"/v1/games/{game}/suggest", new Fields { ["state"] = state, ["bot"] = bot, ["seed"] = seed, ["top"] = top }, cancellationToken);
 
-        /// <summary>Draw the table. A self-contained SVG of one seat's view. The artwork may change from one release to the next.</summary>
+        /// <summary>Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
+        /// <param name="format">`svg`, the default; `flat_svg`, for small renderers; or `text`.</param>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<string> RenderAsync(
             AnyState state,
             int? seat = null,
+            PictureFormat? format = null,
+            string? language = null,
+            IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
-            transport.TextAsync(HttpMethod.Post, $"/v1/games/{game}/render", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
+            transport.TextAsync(HttpMethod.Post, $"/v1/games/{game}/render", new Fields { ["state"] = state, ["seat"] = seat, ["format"] = format, ["language"] = language, ["names"] = names }, cancellationToken);
     }
 
     public sealed partial class SkerryClient
@@ -326,8 +702,14 @@ namespace Skerry
         public AnyRoutes Game(string id) => new AnyRoutes(transport, Uri.EscapeDataString(id));
 
         /// <summary>List the games. Each game has its routes under `/v1/games/{id}`.</summary>
+        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
         public Task<GameList> ListGamesAsync(
+            string? language = null,
             CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<GameList>(HttpMethod.Get, "/v1/games", new Fields { ["language"] = language }, cancellationToken);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public Task<GameList> ListGamesAsync(CancellationToken cancellationToken) =>
             transport.JsonAsync<GameList>(HttpMethod.Get, "/v1/games", new Fields(), cancellationToken);
 
         /// <summary>Check the service. It needs no API key, and stays 200 when the cache is down.</summary>

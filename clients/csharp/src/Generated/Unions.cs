@@ -38,6 +38,18 @@ namespace Skerry
     [JsonConverter(typeof(Converter))]
     public abstract class IslandsEvent : Tagged
     {
+        /// <summary>With words: its line in a log, if it is worth one.</summary>
+        [JsonProperty("text", NullValueHandling = NullValueHandling.Ignore)]
+        public string? Text { get; set; }
+
+        /// <summary>With words: true if that line heads those that follow.</summary>
+        [JsonProperty("heading", NullValueHandling = NullValueHandling.Ignore)]
+        public bool? Heading { get; set; }
+
+        /// <summary>With words: the `data-key` of the picture's part that it changed.</summary>
+        [JsonProperty("part", NullValueHandling = NullValueHandling.Ignore)]
+        public string? Part { get; set; }
+
         internal sealed class Converter : TaggedConverter
         {
             protected override Tagged? Create(string type) => type switch
@@ -54,6 +66,7 @@ namespace Skerry
                 "tiles_flipped" => new IslandsTilesFlippedEvent(),
                 "seat_nominated" => new IslandsSeatNominatedEvent(),
                 "tile_discarded" => new IslandsTileDiscardedEvent(),
+                "seat_resigned" => new IslandsSeatResignedEvent(),
                 _ => new IslandsUnknownEvent(type),
             };
         }
@@ -71,6 +84,7 @@ namespace Skerry
     public partial class IslandsTilesFlippedEvent { public override string Type => "tiles_flipped"; }
     public partial class IslandsSeatNominatedEvent { public override string Type => "seat_nominated"; }
     public partial class IslandsTileDiscardedEvent { public override string Type => "tile_discarded"; }
+    public partial class IslandsSeatResignedEvent { public override string Type => "seat_resigned"; }
 
     /// <summary>An event that is newer than this client. Its fields are in AdditionalProperties.</summary>
     public sealed class IslandsUnknownEvent : IslandsEvent
@@ -134,6 +148,18 @@ namespace Skerry
     [JsonConverter(typeof(Converter))]
     public abstract class EntdeckerEvent : Tagged
     {
+        /// <summary>With words: its line in a log, if it is worth one.</summary>
+        [JsonProperty("text", NullValueHandling = NullValueHandling.Ignore)]
+        public string? Text { get; set; }
+
+        /// <summary>With words: true if that line heads those that follow.</summary>
+        [JsonProperty("heading", NullValueHandling = NullValueHandling.Ignore)]
+        public bool? Heading { get; set; }
+
+        /// <summary>With words: the `data-key` of the picture's part that it changed.</summary>
+        [JsonProperty("part", NullValueHandling = NullValueHandling.Ignore)]
+        public string? Part { get; set; }
+
         internal sealed class Converter : TaggedConverter
         {
             protected override Tagged? Create(string type) => type switch
@@ -168,6 +194,7 @@ namespace Skerry
                 "hut_stocked" => new EntdeckerHutStockedEvent(),
                 "hut_seen" => new EntdeckerHutSeenEvent(),
                 "hut_opened" => new EntdeckerHutOpenedEvent(),
+                "seat_resigned" => new EntdeckerSeatResignedEvent(),
                 _ => new EntdeckerUnknownEvent(type),
             };
         }
@@ -203,6 +230,7 @@ namespace Skerry
     public partial class EntdeckerHutStockedEvent { public override string Type => "hut_stocked"; }
     public partial class EntdeckerHutSeenEvent { public override string Type => "hut_seen"; }
     public partial class EntdeckerHutOpenedEvent { public override string Type => "hut_opened"; }
+    public partial class EntdeckerSeatResignedEvent { public override string Type => "seat_resigned"; }
 
     /// <summary>An event that is newer than this client. Its fields are in AdditionalProperties.</summary>
     public sealed class EntdeckerUnknownEvent : EntdeckerEvent
