@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 from random import Random
 from typing import Generic, Literal, TypeVar
 
+import msgspec
+
 S = TypeVar("S")
 A = TypeVar("A")
+W = TypeVar("W")
 
 Bot = Literal["greedy", "random", "easy", "strong"]
 RANKING_BOTS: tuple[Bot, ...] = ("greedy", "strong")
@@ -60,3 +64,9 @@ def by_merit(merits: dict[int, float]) -> Ranking:
     """Rank actions by figures that are only an order: each step down is worth 1 less. Equals keep the order given."""
     steps = {merit: -step for step, merit in enumerate(sorted(set(merits.values()), reverse=True))}
     return by_points({index: steps[merit] for index, merit in merits.items()})
+
+
+def load_weights(package: str, kind: type[W]) -> tuple[W, W]:
+    """The fitted numbers in a package's `weights.json`: those for two players, and those for more."""
+    fitted = msgspec.json.decode(files(package).joinpath("weights.json").read_bytes())
+    return msgspec.convert(fitted["duel"], kind), msgspec.convert(fitted["table"], kind)

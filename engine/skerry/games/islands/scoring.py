@@ -66,7 +66,7 @@ def score_sheets(sheets: Sequence[Sheet], pairs: Pairs, over: bool) -> Scores:
     for seat, (sheet, symbols) in enumerate(zip(sheets, showing, strict=True)):
         lines += [
             Line(seat, "palms", symbols.count("palm")),
-            Line(seat, "pairs", pair_points(symbols, pairs)),
+            Line(seat, "pairs", pair_points(symbols.count("roc"), symbols.count("egg"), pairs)),
             Line(seat, "bandits", -most_bandits if bandits[seat] == most_bandits else 0),
         ]
         for dream in sheet.dreams:  # ruling: two copies of a dream each score
@@ -83,8 +83,7 @@ def face_up(sheet: Sheet) -> list[Symbol]:
     return symbols
 
 
-def pair_points(symbols: list[Symbol], pairs: Pairs) -> int:
-    rocs, eggs = symbols.count("roc"), symbols.count("egg")
+def pair_points(rocs: int, eggs: int, pairs: Pairs) -> int:
     return PAIR_POINTS * (min(rocs, eggs) if pairs == "roc_and_egg" else rocs // 2 + eggs // 2)
 
 

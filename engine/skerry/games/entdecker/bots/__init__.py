@@ -2,7 +2,11 @@
 
 from skerry.bots import Bots, Strategy
 from skerry.games.entdecker.actions import Action
-from skerry.games.entdecker.bots import greedy
+from skerry.games.entdecker.bots import easy, greedy, strong
 from skerry.games.entdecker.state import State
 
-BOTS: Bots[State, Action] = Bots(greedy=Strategy(greedy.rank, lambda view, actions: 0.5))
+BOTS: Bots[State, Action] = Bots(
+    greedy=Strategy(greedy.rank, lambda view, actions: 0.5),
+    easy=Strategy(easy.rank),
+    strong=Strategy(strong.rank, lambda view, actions: 5),
+)

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from random import Random
 
 from skerry.bots import Ranking, by_merit
-from skerry.games.entdecker import jungle, scoring
+from skerry.games.entdecker import scoring
 from skerry.games.entdecker.actions import (
     Action,
     Buy,
@@ -27,10 +27,10 @@ from skerry.games.entdecker.actions import (
     SendScout,
     Start,
 )
-from skerry.games.entdecker.board import Board, Cell, Island, Tile, Unit, UnitKind
-from skerry.games.entdecker.gold import TILE_PRICES, UNIT_PRICES
+from skerry.games.entdecker.board import Board, Island, Tile, Unit
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import FITTING, PIECES, SIDES, Side
+from skerry.games.entdecker.types import SPACES, TILE_PRICES, UNIT_PRICES, Cell, UnitKind
 
 MUST = 1000.0  # outweighs every worth in points
 GOLD = 0.5  # a piece of gold
@@ -45,19 +45,15 @@ GOOD_ODDS = 0.5
 _ACROSS: tuple[tuple[int, int, Side], ...] = ((0, -1, "south"), (1, 0, "west"), (0, 1, "north"), (-1, 0, "east"))
 
 
-def greedy(view: State, actions: Sequence[Action], dice: Random) -> Action:
-    return actions[rank(view, actions, dice)[0][0] if len(actions) > 1 else 0]
-
-
 def rank(view: State, actions: Sequence[Action], dice: Random) -> Ranking:
     """The actions by their worth. The dice choose among the best."""
-    worths = list(map(_Captain(view).worth, actions))
+    worths = list(map(Captain(view).worth, actions))
     best = max(worths)
     chosen = dice.choice([index for index, worth in enumerate(worths) if worth == best])
     return by_merit({chosen: best} | dict(enumerate(worths)))
 
 
-class _Captain:
+class Captain:
     """The mover's judgement of one position."""
 
     def __init__(self, view: State) -> None:
@@ -222,5 +218,5 @@ class _Captain:
         mine, token = seats.count(self.seat), self.tokens.get(path, UNSEEN_TOKEN)
         rival = max([seats.count(seat) for seat in seats if seat != self.seat], default=0)
         margin = mine - rival + (0.5 if max(seats, key=seats.count) == self.seat else -0.5)
-        is_settled = abs(margin) > jungle.SPACES - len(seats) + 1
+        is_settled = abs(margin) > SPACES - len(seats) + 1
         return token * (margin > 0) if is_settled else token / (1 + 2**-margin)

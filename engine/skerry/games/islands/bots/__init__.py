@@ -2,7 +2,11 @@
 
 from skerry.bots import Bots, Strategy
 from skerry.games.islands.actions import Action
-from skerry.games.islands.bots import greedy
+from skerry.games.islands.bots import easy, greedy, strong
 from skerry.games.islands.state import State
 
-BOTS: Bots[State, Action] = Bots(greedy=Strategy(greedy.rank, lambda view, actions: 2))
+BOTS: Bots[State, Action] = Bots(
+    greedy=Strategy(greedy.rank, lambda view, actions: 2),
+    easy=Strategy(easy.rank),
+    strong=Strategy(strong.rank, strong.work),
+)

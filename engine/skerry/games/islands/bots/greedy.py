@@ -9,10 +9,11 @@ from typing import Literal
 
 from skerry.bots import Ranking, by_merit
 from skerry.games.islands.actions import Action, ChoosePile, Hide, Nominate, Place, Take
-from skerry.games.islands.island import COLUMNS, flipped_of, free_columns, lamps_to_flip, lay
+from skerry.games.islands.island import flipped_of, free_columns, lamps_to_flip, lay
 from skerry.games.islands.scoring import Sheet, SheetTile, score_sheets
 from skerry.games.islands.state import Island, Pairs, Player, State
-from skerry.games.islands.tiles import ROUNDS_PER_PILE, ROWS, Dream, Pile, Row, Symbol
+from skerry.games.islands.tiles import ROWS, Dream, Pile, Row, Symbol
+from skerry.games.islands.types import COLUMNS, ROUNDS_PER_PILE
 
 Kind = Dream | Literal["pairs"]
 
@@ -32,10 +33,6 @@ _COUNTS: dict[Kind, tuple[Symbol, ...]] = {
 _SEEK, _SHUN = 1.3, 0.5  # choosing among tiles makes a wanted symbol likelier, and an unwanted one rarer
 _PAIR_HORIZON = 6  # looking more tiles ahead changes little about a half-made pair
 _SAMPLE = 5  # a pile is judged by this many of its unseen tiles
-
-
-def greedy(view: State, actions: Sequence[Action], dice: Random) -> Action:
-    return actions[rank(view, actions, dice)[0][0] if len(actions) > 1 else 0]
 
 
 def rank(view: State, actions: Sequence[Action], dice: Random) -> Ranking:

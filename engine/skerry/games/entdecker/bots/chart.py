@@ -1,0 +1,113 @@
+"""The map as a bot foresees it: islands with the cells that are sure to join them.
+
+A chart is a grid twice as fine as the board, with a point for the middle of each cell and one for each edge. A set of
+points is an integer with one bit a point, so a search can try a tile in a few microseconds.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skerry.games.entdecker.board import Board
+from skerry.games.entdecker.tiles import PATTERN_OF, SIDES, Side
+from skerry.games.entdecker.types import HEIGHT, WIDTH
+
+Points = int
+
+_ROW = 2 * WIDTH + 2  # a spare point ends each row, and keeps east from wrapping round to west
+_STEPS = (-_ROW, 1, _ROW, -1)
+_INDEX = {(x, y): (2 * y + 1) * _ROW + 2 * x + 1 for y in range(HEIGHT) for x in range(WIDTH)}
+
+MIDDLE = {cell: 1 << index for cell, index in _INDEX.items()}
+_EDGES_OF = {1 << index: tuple(1 << index + step for step in _STEPS) for index in _INDEX.values()}
+_LAND_OF = {
+    middle: {edges: sum(at for at, edge in zip(points, edges, strict=True) if edge == "L") for edges in PATTERN_OF}
+    for middle, points in _EDGES_OF.items()
+}
+
+
+def beside(points: Points) -> Points:
+    """The edges of these middles, and the middles at these edges."""
+    return points << 1 | points >> 1 | points << _ROW | points >> _ROW
+
+
+def edge_at(middle: Points, side: Side) -> Points:
+    return _EDGES_OF[middle][SIDES.index(side)]
+
+
+def each(points: Points) -> Iterator[Points]:
+    while points:
+        yield (first := points & -points)
+        points ^= first
+
+
+def _spread(points: Points, within: Points) -> Points:
+    while (grown := points | beside(points) & within) != points:
+        points = grown
+    return points
+
+
+_MIDDLES = sum(MIDDLE.values())
+_EDGES = sum({edge for edges in _EDGES_OF.values() for edge in edges})
+_RIM = sum(edge for edge in each(_EDGES) if (beside(edge) & _MIDDLES).bit_count() == 1)
+
+
+class Outline(NamedTuple):
+    """An island, with all that must become part of it."""
+
+    land: Points
+    cells: Points
+    harbours: int
+    """How many of its cells are empty, and can be entered by a voyage's first tile."""
+    remote: int
+    """How many others are empty."""
+    loose_ends: int
+    """How many edges of those cells may yet be land or sea."""
+
+
+class Chart:
+    """The edges that are land, those that are sea or rim, and the empty cells."""
+
+    __slots__ = ("_coast", "_ground", "_undecided", "empty", "land", "sea", "unfilled")
+
+    def __init__(self, land: Points, sea: Points, empty: Points) -> None:
+        self.land, self.sea, self.empty = land, sea, empty
+        undecided = _EDGES ^ land ^ sea
+        self._coast = beside(sea) & empty
+        water = _spread(self._coast & beside(undecided), empty | undecided)
+        self.unfilled, self._undecided = water & empty, water & undecided  # once the voyage has ended
+        land |= undecided ^ self._undecided
+        # Two land edges at a corner are one piece on every tile, whether it is laid yet or not.
+        self._ground = land | (land << 1 | land >> 1) & (land << _ROW | land >> _ROW) & _MIDDLES
+
+    @classmethod
+    def of(cls, board: Board) -> "Chart":
+        land = laid = 0
+        for tile in board.items:
+            middle = MIDDLE[tile.x, tile.y]
+            land |= _LAND_OF[middle][tile.edges]
+            laid |= middle
+        return cls(land, (beside(laid) | _RIM) ^ land, _MIDDLES ^ laid)
+
+    def with_tile(self, middle: Points, edges: str) -> "Chart":
+        land = _LAND_OF[middle][edges]
+        return Chart(self.land | land, self.sea | beside(middle) ^ land, self.empty ^ middle)
+
+    def surroundings(self, middle: Points) -> str:
+        """As `Board.surroundings`."""
+        return "".join(["L" if edge & self.land else "S" if edge & self.sea else "?" for edge in _EDGES_OF[middle]])
+
+    def targets(self, middle: Points) -> Points:
+        """The empty cells across a sea edge from a tile."""
+        return beside(beside(middle) & self.sea) & self.empty
+
+    def outlines(self, cells: Points) -> Iterator[Outline]:
+        """The islands that have land on these cells."""
+        shores = beside(cells) & self._ground
+        while shores:
+            land = _spread(shores & -shores, self._ground)
+            shores &= ~land
+            covered = beside(land) & _MIDDLES
+            gaps = covered & self.unfilled
+            harbours = (gaps & self._coast).bit_count()
+            loose_ends = (beside(gaps) & self._undecided).bit_count()
+            yield Outline(land, covered, harbours, gaps.bit_count() - harbours, loose_ends)
