@@ -144,6 +144,28 @@ def test_describe_gives_what_the_route_gives(api, game):
 
 
 @GAMES
+def test_a_stored_record_replays_from_a_state_as_it_was_stored(game):
+    start = game.new(2, seed="record")
+    last = game.advance(start.state, bots={0: "greedy", 1: "greedy"})
+    stored = skerry.to_json({"game": game.rules.id, "state": start.state, "moves": last.moves})
+    referee = skerry.GAMES[stored["game"]]
+    state = referee.load_state(stored["state"])
+    assert referee.replay(state, stored["moves"]).state == last.state
+    assert referee.history(state, stored["moves"]).steps[1:] == referee.history(start, last.moves).steps[1:]
+    with pytest.raises(skerry.InvalidInput, match="/moves/1"):
+        referee.replay(state, [last.moves[0], last.moves[1].action])
+
+
+@GAMES
+def test_a_missing_seat_or_a_bot_that_cannot_rank_is_named(game):
+    state = game.new(2).state
+    with pytest.raises(skerry.InvalidInput, match="/seat"):
+        game.resign(state, None)
+    with pytest.raises(skerry.InvalidInput, match="/bot"):
+        game.rank(state, "easy")
+
+
+@GAMES
 def test_errors_and_turns_survive_pickling(game):
     turn = game.new(2, seed="pickle", first_seat=0)
     with pytest.raises(skerry.Refusal) as refused:

@@ -1,7 +1,7 @@
 """Skerry's engine. The names in `__all__` are public; docs/library.md describes them."""
 
 from skerry.errors import InvalidInput, Refusal
-from skerry.games import ENTDECKER, ISLANDS
+from skerry.games import ENTDECKER, GAMES, ISLANDS
 from skerry.referee import History, Move, RankedAction, Referee, Step, Turn
 from skerry.scores import Scores
 from skerry.words import Label
@@ -9,6 +9,7 @@ from skerry.writing import to_json
 
 __all__ = [
     "ENTDECKER",
+    "GAMES",
     "ISLANDS",
     "History",
     "InvalidInput",

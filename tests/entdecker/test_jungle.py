@@ -90,6 +90,7 @@ def test_until_the_end_totals_hold_island_points_only():
     assert Table(points=[4, 9], jungle={0: "0"}).turn["scores"] == {
         "totals": [4, 9],
         "winners": [],
+        "ranks": [2, 1],
         "lines": [
             {"seat": seat, "kind": kind, "points": points}
             for seat, kind, points in [(0, "islands", 4), (0, "produce", 0), (1, "islands", 9), (1, "produce", 0)]

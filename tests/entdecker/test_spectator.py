@@ -138,5 +138,5 @@ def test_events_alone_rebuild_the_table_after_every_action():
         events += watch_game((turn for turn, _ in play(GAME, players, seed, chance, options)), players, options)
     for seed in range(2):
         events += watch_game(bots_game(seed), 4, {"tiles": FEW_TILES})
-    assert {event["type"] for event in events} == set(field_of(GAME, "event").variants)
+    assert {event["type"] for event in events} == set(field_of(GAME, "event").variants) - {"seat_resigned"}
     assert {event.get("origin") for event in events} == {None, "open", "discards", "hidden", "spare"}

@@ -120,9 +120,10 @@ def test_views_are_what_view_answers_with_the_turns_events(api, game, chance):
     for turn, action in list(play(game, 3, 1, chance))[-2::-23]:
         after = api.ok(game, "apply", state=to_json(turn.state), action=to_json(action), views=True)
         for seat, view in zip([0, 1, 2, None], after["views"], strict=True):
+            assert view.pop("reveals") == after["reveals"]
             assert view == api.ok(game, "view", state=after["state"], seat=seat) | {"events": after["events"]}
             assert view["actions"] == (after["actions"] if seat is not None and seat == after.get("to_move") else [])
-            assert "secrets" not in view["state"] and "probabilities" not in view and "views" not in view
+            assert "secrets" not in view["state"] and not {"probabilities", "weights", "views"} & set(view)
             assert (view["state"]["view"]["spectator"], view["state"]["view"].get("seat")) == (seat is None, seat)
             assert api.ok(game, "actions", state=view["state"]) == view | {"events": []}
             assert api.ok(game, "score", state=view["state"]) == after["scores"]
@@ -166,6 +167,9 @@ def test_view_cannot_stand_in_for_the_state(api, table):
     for route, body in [
         ("apply", {"state": views[1], "action": turn["actions"][0]}),
         ("replay", {"state": views[1], "moves": []}),
+        ("history", {"state": views[1], "moves": []}),
+        ("advance", {"state": views[1]}),
+        ("resign", {"state": views[1], "seat": 1}),
         ("view", {"state": views[1], "seat": 1}),
         ("render", {"state": views[1], "seat": 0}),
         ("render", {"state": views[-1], "seat": 0}),

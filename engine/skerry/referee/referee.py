@@ -40,6 +40,7 @@ class Referee(Generic[S, A, O]):
         self._load_setup = Loader(rules.bind(Setup))
         self._load_state = Loader(rules.state, "/state")
         self._load_bots = Loader(rules.bind(BotSeats), "/bots")
+        self._load_moves = Loader(list[rules.bind(Move)], "/moves")  # type: ignore[misc]
         self._load_resigned = Loader(rules.bind(Resignations), "/resigned")
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -165,6 +166,8 @@ class Referee(Generic[S, A, O]):
     ) -> Turn[S, A]:
         """Record that a seat gives up, at any moment. Raises Refusal."""
         say = self._begin(state, seat, language, names, full=True)
+        if seat is None:
+            raise InvalidInput([Fault("/seat", "Say which seat resigns.")])
         events: Events = []
         try:
             state = moves.resign(self.rules, state, int(seat), events)
@@ -174,15 +177,19 @@ class Referee(Generic[S, A, O]):
 
     def replay(
         self,
-        start: Turn[S, A],
-        moves: Iterable[Move[A]],
+        start: Turn[S, A] | S,
+        moves: Iterable[object],
         *,
         resigned: Sequence[object] = (),
         views: bool = False,
         language: str | None = None,
         names: Names = None,
     ) -> Turn[S, A]:
-        """What the last `apply` or `resign` would answer. A Refusal has the index of the first bad move."""
+        """What the last `apply` or `resign` would answer. A Refusal has the index of the first bad move.
+
+        `start` is a state, or the Turn of `new`. `moves` and `resigned` are values, or their JSON data.
+        """
+        start = start if isinstance(start, Turn) else self.turn(start)
         say = self._begin(start.state, None, language, names, full=True)
         for last in deque(self._play_all(start, moves, resigned, say), 1):
             return self._answer(turn_of(self.rules, last.state, last.events, last.reveals), say, views)
@@ -190,8 +197,8 @@ class Referee(Generic[S, A, O]):
 
     def history(
         self,
-        start: Turn[S, A],
-        moves: Iterable[Move[A]],
+        start: Turn[S, A] | S,
+        moves: Iterable[object],
         *,
         resigned: Sequence[object] = (),
         seat: int | None = None,
@@ -201,6 +208,7 @@ class Referee(Generic[S, A, O]):
         names: Names = None,
     ) -> History[S]:
         """A page of the steps of a replay, as one seat saw them, or a spectator."""
+        start = start if isinstance(start, Turn) else self.turn(start)
         say = self._begin(start.state, seat, language, names, full=True)
         game = chain([Played(start.state, start.events)], self._play_all(start, moves, resigned, say))
         return page(self.rules, game, seat, since, states, say)
@@ -236,9 +244,8 @@ class Referee(Generic[S, A, O]):
     ) -> list[RankedAction[A]]:
         """The mover's `top` actions, or all of them, best first. The first is what `suggest` gives."""
         if bot not in RANKING_BOTS:
-            raise InvalidInput(
-                [Fault("/top", f"Only {' and '.join(f'`{one}`' for one in RANKING_BOTS)} rank actions.")]
-            )
+            detail = f"Only {' and '.join(f'`{one}`' for one in RANKING_BOTS)} rank actions."
+            raise InvalidInput([Fault("/bot" if top is None else "/top", detail)])
         if top is not None and top < 1:
             raise InvalidInput([Fault("/top", "Ask for one action or more.")])
         return self._ranked(state, bot, seed)[:top]
@@ -297,10 +304,10 @@ class Referee(Generic[S, A, O]):
         return with_words(self.rules, turn, say) if say else turn
 
     def _play_all(
-        self, start: Turn[S, A], played: Iterable[Move[A]], resigned: Sequence[object], say: Speaker | None
+        self, start: Turn[S, A], played: Iterable[object], resigned: Sequence[object], say: Speaker | None
     ) -> Iterator[Played[S]]:
         try:
-            yield from play_all(self.rules, start.state, played, self._load_resigned(resigned))
+            yield from play_all(self.rules, start.state, self._load_moves(list(played)), self._load_resigned(resigned))
         except Refusal as refusal:
             raise telling.refusal(self.rules, say, refusal) from None
 

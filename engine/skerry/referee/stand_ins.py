@@ -46,7 +46,7 @@ class RankedAction(Value, Generic[A]):
 
 def ranking(rules: Rules[S, A, Any], view: S, actions: Sequence[A], bot: Bot, seed: str | None) -> Ranking:
     """How a bot ranks the actions of the mover's view."""
-    return rules.bots.rank(bot, view, actions, Random(f"{seed or ''}:{view.ply}"))
+    return rules.bots.rank(bot, view, actions, Random(f"{'' if seed is None else seed}:{view.ply}"))
 
 
 def by_seat(state: GameState, bots: Sequence[BotSeat]) -> dict[int, Bot]:

@@ -57,7 +57,7 @@ class Turn(ViewTurn[S, A, E, SeatT], Generic[S, A, E, SeatT], kw_only=True):
         None
     )
     moves: Annotated[Sequence[Move[A, SeatT]] | None, doc("From `advance`: all that it played, in order.")] = None
-    more: Annotated[bool | None, doc("From `advance`: true if it stopped for lack of time. Call it again.")] = None
+    more: Annotated[bool | None, doc("From `advance`: true if the bots have more to play. Call it again.")] = None
 
     def for_json(self) -> Self:
         return replace(super().for_json(), views=self.views and [view.for_json() for view in self.views])
