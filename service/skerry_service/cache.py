@@ -66,8 +66,9 @@ class RedisCache:
         return self.redis.attempt(lambda: self.redis.client.get(key))  # type: ignore[return-value]
 
     def put(self, key: bytes, answer: bytes) -> None:
-        self.redis.attempt(lambda: self.redis.client.set(key, answer, ex=LIFETIME))
+        self.redis.attempt(lambda: self.redis.client.set(key, answer, ex=LIFETIME), writing="answers")
 
     def health(self) -> dict[str, str]:
-        fault = self.redis.check()
-        return {"backend": "redis", **({"status": "down", "detail": fault} if fault else {"status": "ok"})}
+        detail = self.redis.check()
+        health = {"backend": "redis", "status": "down" if self.redis.is_down else "ok"}
+        return health | {"detail": detail} if detail else health

@@ -5,7 +5,7 @@ import ssl
 import threading
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import redis
 
@@ -15,6 +15,11 @@ from skerry_service.settings import Settings, redis_pool
 T = TypeVar("T")
 
 
+class _Refusal(NamedTuple):
+    detail: str
+    until: float
+
+
 class RedisGuard:
     """A circuit breaker. After a failure, commands are skipped until a try in the background finds Redis well."""
 
@@ -22,26 +27,50 @@ class RedisGuard:
         self.client = redis.Redis(connection_pool=redis_pool(settings))
         self._rest = settings.time_limits.redis_rest
         self._fault: str | None = "Still connecting."
+        self._refusals: dict[str, _Refusal] = {}
         self._try_in_background().join(timeout=1)  # so that the first requests find a healthy Redis ready
 
-    def attempt(self, command: Callable[[], T]) -> T | None:
-        """Run a command on `client`. Give None if it fails or is skipped."""
-        if self._fault:
-            if time.monotonic() >= self._next_try:
-                self._try_in_background()
+    @property
+    def is_down(self) -> bool:
+        return self._fault is not None
+
+    def attempt(self, command: Callable[[], T], writing: str = "") -> T | None:
+        """Run a command on `client`. Give None if it fails or is skipped.
+
+        A Redis that refuses to write, as a full one does, can still be read. So a command that writes says what it
+        is `writing`, and a refusal gives only that kind a rest.
+        """
+        if self.is_down and time.monotonic() >= self._next_try:
+            self._try_in_background()
+        refusal = self._refusals.get(writing)
+        if self.is_down or (refusal and time.monotonic() < refusal.until):
             return None
         try:
-            return command()
+            result = command()
         except Exception as error:
-            is_own_crowd = isinstance(error.__context__, queue.Empty)  # all of the pool's connections were in use
-            if not is_own_crowd and not self._fault:
-                self._report(self._explain(error))
+            self._note_failure(error, writing)
             return None
+        if refusal:
+            self._refusals.pop(writing, None)
+        return result
 
     def check(self) -> str | None:
         """Say what is wrong with Redis now, if anything."""
         self.attempt(self._read_nothing)
-        return self._fault
+        return self._fault or " ".join(refusal.detail for refusal in list(self._refusals.values())) or None
+
+    def _note_failure(self, error: Exception, writing: str) -> None:
+        is_own_crowd = isinstance(error.__context__, queue.Empty)  # all of the pool's connections were in use
+        is_foreign_value = getattr(error, "status_code", None) == "WRONGTYPE"
+        if is_own_crowd or is_foreign_value or self.is_down:
+            return
+        if writing and isinstance(error, redis.ResponseError):
+            detail = f"No new {writing} are kept. {self._explain(error)}"
+            if writing not in self._refusals:
+                log("cache_read_only", detail=detail)
+            self._refusals[writing] = _Refusal(detail, time.monotonic() + self._rest)
+        else:
+            self._report(self._explain(error))
 
     def _read_nothing(self) -> None:
         self.client.get("skerry:absent")  # not PING, which a Redis user might not be allowed

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs, unquote_to_bytes, urlsplit
@@ -9,9 +10,19 @@ from urllib.parse import parse_qs, unquote_to_bytes, urlsplit
 from skerry_schemas.reading import did_you_mean
 
 if TYPE_CHECKING:
+    from limits import RateLimitItem
     from redis import BlockingConnectionPool
 
-NAMES = ("PORT", "WEB_CONCURRENCY", "REDIS_URL", "SKERRY_API_KEYS", "SKERRY_CORS_ORIGINS", "SKERRY_REDIS_TLS_VERIFY")
+NAMES = (
+    "PORT",
+    "WEB_CONCURRENCY",
+    "REDIS_URL",
+    "SKERRY_API_KEYS",
+    "SKERRY_CORS_ORIGINS",
+    "SKERRY_RATE_LIMIT",
+    "SKERRY_REDIS_TLS_VERIFY",
+    "SKERRY_TRUSTED_PROXIES",
+)
 _REDIS_FORM = (
     "REDIS_URL must look like redis://host:port, rediss://user:password@host:port/0 or unix:///path, with any of "
     "/ ? # [ ] % in the password percent-encoded, and after `?` only options that redis-py takes for that scheme."
@@ -47,6 +58,8 @@ class Settings:
     redis_tls_verify: bool = True
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     cors_origins: tuple[str, ...] = ("*",)
+    rate_limit: "RateLimitItem | None" = None
+    trusted_proxies: int = 0
     time_limits: TimeLimits = TimeLimits()
 
     @classmethod
@@ -64,6 +77,8 @@ class Settings:
             redis_tls_verify=_switch("SKERRY_REDIS_TLS_VERIFY", given["SKERRY_REDIS_TLS_VERIFY"] or "on"),
             api_keys=_api_keys(given["SKERRY_API_KEYS"]),
             cors_origins=_origins(given["SKERRY_CORS_ORIGINS"] or "*"),
+            rate_limit=_rate_limit(given["SKERRY_RATE_LIMIT"]) if given["SKERRY_RATE_LIMIT"] else None,
+            trusted_proxies=whole_number("SKERRY_TRUSTED_PROXIES", given["SKERRY_TRUSTED_PROXIES"] or "0", 0, 16),
         )
         if settings.redis_url:
             redis_pool(settings)
@@ -109,6 +124,16 @@ def _switch(name: str, text: str) -> bool:
     if text.lower() not in _SWITCH:
         raise BadSetting(f"{name} must be on or off (or true or false), not {text!r}.")
     return _SWITCH[text.lower()]
+
+
+def _rate_limit(text: str) -> "RateLimitItem":
+    from limits import parse_many  # only now, as it is slow to import
+
+    with suppress(ValueError):
+        (limit,) = parse_many(text)
+        if 0 < limit.amount < 2**31 and limit.get_expiry() < 2**31:
+            return limit
+    raise BadSetting(f"SKERRY_RATE_LIMIT must be one rate, such as 600/minute or 50/10 seconds, not {text!r}.")
 
 
 def _items(text: str) -> tuple[str, ...]:

@@ -5,8 +5,13 @@ import json
 import socket
 from itertools import count
 
+from flask import Flask, Response
+
 from skerry.writing import to_json
-from tests.support.api import Reply
+from skerry_service.cache import MemoryCache
+from skerry_service.middleware import add_middleware
+from skerry_service.settings import Settings
+from tests.support.api import Api, Reply
 from tests.support.games import REFEREES
 
 GAME = "entdecker"
@@ -29,6 +34,19 @@ def ask(api, body, headers=None):
     return reply.headers["Cache-Status"]
 
 
+def answering(body, settings=None, cache=None, media_type="application/json"):
+    """The middleware in this process, around an app whose every route gives one answer."""
+    app = Flask(__name__)
+    app.route("/<path:path>", methods=["GET", "POST"])(lambda path: Response(body, content_type=media_type))
+    add_middleware(app, settings or Settings(), cache or MemoryCache())
+
+    def request(method, path, body=None, headers=None):
+        with app.test_client().open(path, method=method, data=body, headers=headers) as response:
+            return Reply(response.status_code, response.headers, response.data)
+
+    return Api(request)
+
+
 def head(*headers, line=f"POST {NEW} HTTP/1.1"):
     return "\r\n".join([line, "Host: localhost", *headers, "", ""]).encode("latin-1")
 
@@ -44,8 +62,13 @@ PING = head(line="GET /healthz HTTP/1.1")
 class Wire:
     """A connection that sends exactly what it is given."""
 
-    def __init__(self, server, data=b""):
-        self.socket = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+    def __init__(self, server, data=b"", narrow=False):
+        self.socket = socket.socket()
+        if narrow:  # as on a real network. On loopback the kernel would take a whole answer off the server's hands.
+            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1400)
+            self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        self.socket.settimeout(30)
+        self.socket.connect(("127.0.0.1", server.port))
         self._file = self.socket.makefile("rb")
         self.send(data)
 

@@ -8,7 +8,7 @@ import pytest
 
 from skerry.referee import Referee
 from skerry_service.cache import MemoryCache
-from tests.production.calls import GAME, HIT, MISS, ask, fresh
+from tests.production.calls import GAME, HIT, MISS, answering, ask, fresh
 from tests.production.redis_checks import url
 from tests.support.api import in_process
 from tests.support.processes import redis_server, serving
@@ -68,14 +68,15 @@ def test_an_error_is_never_cached(cached):
 def drawing(monkeypatch, svg):
     """Two requests for a picture, which the engine draws as given."""
     api = in_process(cache=MemoryCache())
-    monkeypatch.setattr(Referee, "render", lambda *_: svg)
+    monkeypatch.setattr(Referee, "render", lambda *_, **__: svg)
     body = {"state": api.ok(GAME, "new", **fresh())["state"]}
     return [api.post(GAME, "render", body) for _ in range(2)]
 
 
 @pytest.mark.parametrize(("size", "second"), [(256 * 1024 - 1, HIT), (256 * 1024, MISS)])
-def test_only_an_answer_under_256_kib_is_kept(monkeypatch, size, second):
-    assert statuses(*drawing(monkeypatch, "<svg/>".ljust(size))) == [MISS, second]
+def test_only_an_answer_under_256_kib_is_kept(size, second):
+    api = answering(bytes(size))
+    assert statuses(*(api.post(GAME, "render", {}) for _ in range(2))) == [MISS, second]
 
 
 def test_a_picture_reads_the_same_in_any_charset_and_can_run_nothing(monkeypatch):

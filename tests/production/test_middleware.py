@@ -35,7 +35,7 @@ def test_a_hit_never_gets_past_the_key(guarded, header):
     assert [ask(guarded.api, body, KEY) for _ in range(2)] == [MISS, HIT]
     reply = guarded.api.post(GAME, "new", body, {} if header is None else {"Authorization": header})
     assert reply.problem == (401, "bad_api_key")
-    assert reply.headers["WWW-Authenticate"] == "Bearer"
+    assert reply.headers["WWW-Authenticate"] == 'Bearer realm="Skerry"'
 
 
 def test_one_key_learns_nothing_of_what_another_asked(guarded):
@@ -81,7 +81,8 @@ def every_kind_of_answer(api, headers):
 @pytest.mark.parametrize(("origin", "allowed"), [(ORIGIN, ORIGIN), (f"{ORIGIN}.elsewhere.example", None)])
 def test_every_answer_names_a_listed_origin_and_no_other(guarded, origin, allowed):
     for reply in every_kind_of_answer(guarded.api, {"Origin": origin}):
-        assert (reply.headers["Access-Control-Allow-Origin"], reply.headers["Vary"]) == (allowed, "Origin")
+        assert reply.headers["Access-Control-Allow-Origin"] == allowed
+        assert "Origin" in reply.headers["Vary"].split(", ")
 
 
 def test_by_default_every_answer_allows_any_origin():

@@ -5,13 +5,16 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
 
 from tests.production.calls import HIT, MISS, ask, fresh
-from tests.production.redis_checks import IN_A_URL, PASSWORD, PATIENT, cache_at, keeps, tell, twice, url
+from tests.production.hurried import hurried
+from tests.production.redis_checks import IN_A_URL, PASSWORD, PATIENT, cache_at, health, keeps, tell, twice, url
+from tests.support.api import in_process
 from tests.support.processes import ROOT, free_port, program, redis_server, serving, wait_until
 
 pytestmark = pytest.mark.e2e
@@ -129,6 +132,52 @@ def test_a_full_redis_that_evicts_stays_in_use():
             cache.put(b"%d" % number, bytes(50_000))
         assert "evicted_keys:0" not in tell(redis, "INFO", "stats")
         assert keeps(cache) and cache.health() == {"backend": "redis", "status": "ok"}
+
+
+def test_a_full_redis_that_does_not_evict_goes_on_giving_its_hits():
+    with redis_server() as redis, hurried({"redis_rest": 0.2}, REDIS_URL=url(redis)) as server:
+        wait_until(lambda: server.events("cache_up"), "Redis")
+        kept = fresh()
+        assert ask(server.api, kept) == MISS
+        tell(redis, "CONFIG", "SET", "maxmemory", "1")
+        for _ in range(3):
+            assert [*twice(server), ask(server.api, kept)] == [MISS, MISS, HIT]
+            time.sleep(0.2)
+        assert health(server)["status"] == "ok" and "OOM" in health(server)["detail"]
+        assert [line["event"] for line in server.events("cache_down", "cache_read_only")] == ["cache_read_only"]
+        tell(redis, "CONFIG", "SET", "maxmemory", "0")
+        assert twice(server) == [MISS, HIT]
+        assert "detail" not in health(server)
+
+
+def test_a_redis_that_refused_an_answer_is_sent_no_more_for_a_while():
+    with redis_server("--maxmemory", "1") as redis:
+        cache = cache_at(url(redis))
+        assert not any(keeps(cache) for _ in range(10))
+        assert "errorstat_OOM:count=1" in tell(redis, "INFO", "errorstats").split()
+
+
+SPOILERS = {
+    "cut": lambda client, key, other: client.set(key, client.get(key)[:-20]),
+    "changed": lambda client, key, other: client.set(key, client.get(key).replace(b'"ply":0', b'"ply":1')),
+    "empty": lambda client, key, other: client.set(key, b""),
+    "a page": lambda client, key, other: client.set(key, b"text/html\n<script>alert(1)</script>"),
+    "not text": lambda client, key, other: client.set(key, b"\xff\r\n\xfe" * 20),
+    "another request's": lambda client, key, other: client.set(key, client.get(other)),
+    "a list": lambda client, key, other: client.delete(key) and client.lpush(key, "one"),
+}
+
+
+@pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
+def test_a_cut_or_foreign_value_is_a_miss_and_is_replaced(redis, spoil):
+    cache = cache_at(url(redis, options="/5"))
+    api, client, body = in_process(cache=cache), cache.redis.client, fresh()
+    client.flushdb()
+    ask(api, body)
+    (key,) = client.keys()
+    ask(api, fresh())
+    spoil(client, key, *set(client.keys()) - {key})
+    assert [ask(api, body), ask(api, body)] == [MISS, HIT]
 
 
 def test_a_busy_worker_does_not_blame_redis(redis):

@@ -42,6 +42,8 @@ BAD = {
     "PORT": ["-1", "65536", "80.0", "٨٠"],
     "WEB_CONCURRENCY": ["0", "two"],
     "SKERRY_REDIS_TLS_VERIFY": ["maybe"],
+    "SKERRY_RATE_LIMIT": ["600", "0/minute", "600/fortnight", "1/second;9/minute", "9" * 30 + "/day"],
+    "SKERRY_TRUSTED_PROXIES": ["-1", "192.0.2.1"],
     "SKERRY_API_KEYS": [",", "secret one", "secreté"],
     "SKERRY_CORS_ORIGINS": [",", "game.example", "https://game.example/play", "https://*.example"],
     "REDIS_URL": [

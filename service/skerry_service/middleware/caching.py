@@ -14,6 +14,7 @@ from skerry_service.middleware.keys import KEY_HASH
 
 MAX_ANSWER = 256 * 1024
 OUTCOME = "skerry.cache"  # where the WSGI environment has "hit" or "miss", for the log
+_SEAL_SIZE = hashlib.sha256().digest_size
 
 
 def _code_hash() -> bytes:
@@ -38,7 +39,7 @@ def with_cache(app: WSGIApplication, cache: Cache) -> WSGIApplication:
         if environ["REQUEST_METHOD"] != "POST":
             return app(environ, start_response)
         key = _key_of(environ)
-        if kept := cache.get(key):
+        if kept := _unseal(key, cache.get(key)):
             environ[OUTCOME] = "hit"
             media_type, _, body = kept.partition(b"\n")
             headers = [*headers_for(media_type.decode(), body), ("Cache-Status", "Skerry; hit")]
@@ -47,7 +48,7 @@ def with_cache(app: WSGIApplication, cache: Cache) -> WSGIApplication:
         answer = answer_of(app, environ)
         may_keep = answer.status == "200 OK" and ("Cache-Control", "no-store") not in answer.headers
         if may_keep and len(answer.body) < MAX_ANSWER:
-            cache.put(key, b"%b\n%b" % (dict(answer.headers)["Content-Type"].encode(), answer.body))
+            cache.put(key, _seal(key, b"%b\n%b" % (dict(answer.headers)["Content-Type"].encode(), answer.body)))
         answer.headers.append(("Cache-Status", "Skerry; fwd=miss"))
         return answer(environ, start_response)
 
@@ -55,5 +56,15 @@ def with_cache(app: WSGIApplication, cache: Cache) -> WSGIApplication:
 
 
 def _key_of(environ: WSGIEnvironment) -> bytes:
-    request = b"%a%a%b" % (environ.get(KEY_HASH), environ["PATH_INFO"], environ["wsgi.input"].getvalue())
+    request = b"%a%a%b" % (environ.get(KEY_HASH), environ["PATH_INFO"], environ["wsgi.input"].read())
+    environ["wsgi.input"].seek(0)
     return b"skerry:" + hashlib.sha256(_CODE + request).hexdigest().encode()
+
+
+def _seal(key: bytes, value: bytes) -> bytes:
+    """Put a checksum before a value, so that one that is cut, or was not written under this key, can be told."""
+    return hashlib.sha256(key + value).digest() + value
+
+
+def _unseal(key: bytes, sealed: bytes | None) -> bytes | None:
+    return sealed[_SEAL_SIZE:] if sealed and sealed == _seal(key, sealed[_SEAL_SIZE:]) else None

@@ -14,12 +14,15 @@ PREFLIGHT = Answer(
     ],
     b"",
 )
-_EXPOSED = ("Access-Control-Expose-Headers", "Cache-Status, X-Request-ID")
+_EXPOSED = ("Access-Control-Expose-Headers", "Cache-Status, Retry-After, X-Request-ID")
 
 
-def cors_headers(environ: WSGIEnvironment, origins: Collection[str]) -> Headers:
+def add_cors(headers: Headers, environ: WSGIEnvironment, origins: Collection[str]) -> Headers:
+    """Give an answer's headers, with those that let an allowed origin read it."""
     if "*" in origins:
-        return [("Access-Control-Allow-Origin", "*"), _EXPOSED]
+        return [*headers, ("Access-Control-Allow-Origin", "*"), _EXPOSED]
+    varies_by = ["Origin", *(value for name, value in headers if name == "Vary")]  # some caches read only one Vary
+    headers = [*(header for header in headers if header[0] != "Vary"), ("Vary", ", ".join(varies_by))]
     if (origin := environ.get("HTTP_ORIGIN", "")) in origins:
-        return [("Access-Control-Allow-Origin", origin), _EXPOSED, ("Vary", "Origin")]
-    return [("Vary", "Origin")]
+        headers += [("Access-Control-Allow-Origin", origin), _EXPOSED]
+    return headers

@@ -12,7 +12,7 @@ KEY_HASH = "skerry.key_hash"  # where the WSGI environment has the hash of the c
 
 _REFUSAL = answer_to(
     Problem(401, "bad_api_key", "Send a valid API key, as the header `Authorization: Bearer <key>`."),
-    ("WWW-Authenticate", "Bearer"),
+    ("WWW-Authenticate", 'Bearer realm="Skerry"'),
 )
 
 

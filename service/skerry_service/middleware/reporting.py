@@ -12,7 +12,7 @@ from skerry_service import problems
 from skerry_service.logs import log, log_error
 from skerry_service.middleware.answers import Headers, answer_to
 from skerry_service.middleware.caching import OUTCOME
-from skerry_service.middleware.cors import cors_headers
+from skerry_service.middleware.cors import add_cors
 
 _REQUEST_ID = re.compile(r"[\w+/=.:-]{1,200}", re.ASCII)
 _RUNS_NOTHING = ("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox")
@@ -36,7 +36,7 @@ def with_reporting(app: WSGIApplication, origins: Collection[str]) -> WSGIApplic
             common = [("X-Content-Type-Options", "nosniff"), ("X-Request-ID", request_id)]
             if ("Content-Type", "image/svg+xml") in headers:
                 common.append(_RUNS_NOTHING)
-            return start_response(status, headers + cors_headers(environ, origins) + common, exc_info)
+            return start_response(status, add_cors(headers + common, environ, origins), exc_info)
 
         try:
             return app(environ, start)
