@@ -5,19 +5,31 @@ import traceback
 from datetime import UTC, datetime
 
 import msgspec
+from gevent.monkey import get_original
 
 _STDOUT = 1
 _FRAMES = 12  # few enough that the line fits in one write to a pipe
-_encode = msgspec.json.Encoder().encode
+_select = get_original("select", "select")  # gevent's own would let other requests run in the meantime
+_dropped = 0
 
 
 def log(event: str, **facts: object) -> None:
-    """Write a line. It is one short write, so the lines of several workers never mix."""
-    line = _encode({"time": datetime.now(UTC), "event": event, "pid": os.getpid(), **facts})
-    try:  # noqa: SIM105 (every request passes here, and `suppress` is slower)
-        os.write(_STDOUT, line + b"\n")
+    """Write a line, or drop and count it if standard output has no room. No request ever waits for the log's reader."""
+    global _dropped
+    if _dropped and _write("log_dropped", {"lines": _dropped}):
+        _dropped = 0
+    if not _write(event, facts):
+        _dropped += 1
+
+
+def _write(event: str, facts: dict[str, object]) -> bool:
+    """Write a line if there is room, and say whether. It is one short write, so several workers' lines never mix."""
+    line = msgspec.json.encode({"time": datetime.now(UTC), "event": event, "pid": os.getpid(), **facts})
+    try:
+        has_room = os.name == "nt" or _select([], [_STDOUT], [], 0)[1]  # Windows can ask that only of a socket
+        return bool(has_room and os.write(_STDOUT, line + b"\n"))
     except OSError:
-        pass  # a log that nobody reads is no reason to fail a request
+        return False
 
 
 def log_error(error: BaseException, **facts: object) -> None:

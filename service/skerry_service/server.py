@@ -3,6 +3,7 @@
 import errno
 import gc
 import logging
+import resource
 import socket
 import sys
 from typing import Any
@@ -14,14 +15,17 @@ from skerry_service import VERSION
 from skerry_service.app import create_app
 from skerry_service.logs import log, log_error
 from skerry_service.settings import BadSetting, Settings
-from skerry_service.worker import Worker, hold_signals_over_forks
+from skerry_service.worker import SPARE_CONNECTIONS, Worker, hold_signals_over_forks
 
-MAX_CONNECTIONS = 1000  # to each worker
+MAX_CONNECTIONS = 1024  # to each worker
+BACKLOG = 4096
+_OWN_FILES = 40  # that a worker may have open beside its clients'
 
 
 class Server(BaseApplication):
     def __init__(self, settings: Settings, host: str) -> None:
         self.settings = settings
+        self._connections = _connections_allowed()
         listener = _listen(host, settings.port)
         self._url = _url_of(listener)
         self._listener = listener.detach()
@@ -32,7 +36,8 @@ class Server(BaseApplication):
             "bind": f"fd://{self._listener}",
             "workers": self.settings.workers,
             "worker_class": Worker,
-            "worker_connections": MAX_CONNECTIONS,
+            "worker_connections": self._connections,
+            "backlog": BACKLOG,
             "keepalive": self.settings.time_limits.keep_alive,
             "graceful_timeout": self.settings.time_limits.grace,
             "control_socket_disable": True,
@@ -59,11 +64,29 @@ class Server(BaseApplication):
             print(f"\nSkerry is running. Play at {self._url}, or read the API at {self._url}docs\n", file=sys.stderr)
 
 
+def _connections_allowed() -> int:
+    """Raise the limit on open files as far as is needed and allowed, and say how many connections fit in it.
+
+    Each may need a second file, for a large body or answer.
+    """
+    wanted = 2 * MAX_CONNECTIONS + _OWN_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    connections = (files - _OWN_FILES) // 2
+    if connections <= SPARE_CONNECTIONS:
+        raise BadSetting(f"A limit of {files} open files is too low. Raise `ulimit -n`, if you can to {wanted}.")
+    return connections
+
+
 def _listen(host: str, port: int) -> socket.socket:
     """Open the listening socket. Left to itself, gunicorn would try a taken port for five seconds."""
+    if host == "::" and not socket.has_dualstack_ipv6():
+        host = "0.0.0.0"
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=host == "::")
+        return socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::")
     except (OSError, ValueError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise BadSetting(f"Port {port} is in use. Choose another with --port or PORT.") from None

@@ -4,24 +4,27 @@ import gc
 import os
 import re
 import signal
-import time
+from collections import OrderedDict
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 import gevent
-from gevent import socket
 from gevent.pool import Group
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
 from skerry_service import problems
+from skerry_service.client_socket import ClientSocket
 from skerry_service.logs import log, log_error
 from skerry_service.middleware.answers import answer_of, answer_to
 from skerry_service.middleware.reporting import with_reporting
 from skerry_service.problems import Problem
-from skerry_service.settings import Settings, TimeLimits
+from skerry_service.settings import Settings
+
+SPARE_CONNECTIONS = 24  # for newcomers, while the clients that make room for them leave
 
 _ENDINGS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT}
 
@@ -37,47 +40,11 @@ def _heed_signals() -> None:
     signal.pthread_sigmask(signal.SIG_UNBLOCK, _ENDINGS)
 
 
-class Client(socket.socket):
-    """A client's socket, which waits its turn before each read, and waits only so long."""
-
-    def __init__(self, accepted: Any, limits: TimeLimits) -> None:
-        super().__init__(accepted.family, accepted.type, accepted.proto, accepted.detach())
-        self._limits = limits
-        self.expect_request()
-
-    def expect_request(self) -> None:
-        self.request: Any = None
-        self.first_bytes = b""
-        self.deadline: float | None = None  # for a body. gunicorn itself limits the wait for a head.
-
-    def recv(self, size: int, flags: int = 0) -> bytes:
-        seconds = None if self.deadline is None else self.deadline - time.monotonic()
-        if seconds is not None and seconds <= 0:
-            raise TimeoutError
-        socket.wait_read(self.fileno(), seconds)  # even if bytes are here, so that no connection starves another
-        data: bytes = super().recv(min(size, 64 * 1024), flags)
-        self.first_bytes = self.first_bytes or data
-        return data
-
-    def stop_reading(self) -> None:
-        """End the connection, once what has already come is answered."""
-        with suppress(OSError):
-            self.shutdown(socket.SHUT_RD)
-
-    def close(self) -> None:
-        """Close once the client has. Unread bytes would reset the connection and lose the answer (RFC 9112, 9.6)."""
-        with suppress(OSError):
-            self.shutdown(socket.SHUT_WR)
-            self.deadline = time.monotonic() + self._limits.linger
-            while self.recv(64 * 1024):
-                pass
-        super().close()
-
-
 class Worker(GeventWorker):
     def init_signals(self) -> None:
         self._settings: Settings = self.app.settings  # type: ignore[attr-defined]
-        self._clients: dict[Client, None] = {}  # the one that has gone longest without a request is first
+        self._clients: OrderedDict[ClientSocket, None] = OrderedDict()  # by their last requests
+        self._capacity = self.worker_connections - SPARE_CONNECTIONS
         self._late = Group()
         super().init_signals()
         _heed_signals()
@@ -89,10 +56,21 @@ class Worker(GeventWorker):
         super().run()
         self._late.join()
 
+    def notify(self) -> None:
+        """Tell the arbiter that this worker lives, as gunicorn does each second, and see that it has room."""
+        super().notify()
+        self._make_room(len(self._clients) - self._capacity)
+
+    def _make_room(self, count: int) -> None:
+        """Dismiss so many of the clients that keep this worker waiting, those longest without a request first."""
+        for client in list(islice((client for client in self._clients if client.is_waiting), max(count, 0))):
+            client.dismiss()
+            self._clients.move_to_end(client)
+
     def handle(self, listener: Any, accepted: Any, address: Any) -> None:
-        if len(self._clients) >= self.worker_connections - 1:
-            next(iter(self._clients)).stop_reading()
-        client = Client(accepted, self._settings.time_limits)
+        if len(self._clients) >= self._capacity:
+            self._make_room(1)
+        client = ClientSocket(accepted, self._settings.time_limits)
         self._clients[client] = None
         try:
             super().handle(listener, client, address)
@@ -100,17 +78,18 @@ class Worker(GeventWorker):
             del self._clients[client]
 
     def handle_request(self, listener_name: Any, request: Any, client: Any, address: Any) -> Any:
-        if not client.first_bytes:  # it came with the one before, so it has not waited its turn
+        client.expect_body(request)
+        self._clients.move_to_end(client)
+        if not client.head:  # it came with the one before, so it has not waited its turn
             gevent.sleep(1e-6)
-        self._clients[client] = self._clients.pop(client)
-        client.request, client.deadline = request, time.monotonic() + self._settings.time_limits.body
-        client.settimeout(self._settings.time_limits.answer)
+        if client.is_dismissed:
+            request.force_close()
         try:
             super().handle_request(listener_name, request, client, address)
-        except TimeoutError:  # the client has stopped reading
+        except OSError:  # the client has gone, has stopped reading, or was dismissed
             raise StopIteration from None
         finally:
-            client.expect_request()
+            client.expect_head()
 
     def _answer(self, environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
         """Run the app, and close the connection after its answer if it left any of the body unread."""
@@ -125,7 +104,7 @@ class Worker(GeventWorker):
 
     def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:
         """Answer what gunicorn could not parse, with such headers of the request as can be made out."""
-        found = re.findall(r"(?im)^(origin|x-request-id):[ \t]*(\S+)", client.first_bytes.decode("latin-1"))
+        found = re.findall(r"(?im)^(origin|x-request-id):[ \t]*(\S+)", client.head.decode("latin-1"))
         environ = {"HTTP_" + name.upper().replace("-", "_"): value for name, value in found}
         app = with_reporting(answer_to(_problem_of(error)), self._settings.cors_origins)
         answer = answer_of(app, {"REQUEST_METHOD": "", **environ})
@@ -151,7 +130,7 @@ class Worker(GeventWorker):
             gevent.sleep(self._settings.time_limits.last_call)
             for client in self._clients:
                 if not client.request:
-                    client.stop_reading()
+                    client.dismiss()
 
 
 def _problem_of(error: BaseException) -> Problem:
@@ -159,7 +138,7 @@ def _problem_of(error: BaseException) -> Problem:
     if isinstance(error, errors.LimitRequestLine):
         return Problem(414, "too_large", "The URL is too long. Everything goes in the body.")
     if isinstance(error, errors.LimitRequestHeaders):
-        return Problem(431, "too_large", "A request has 100 headers at most, each of up to 8 KiB.")
+        return Problem(431, "too_large", "A request has 100 headers at most, of 8 KiB each and 32 KiB in all.")
     if isinstance(error, errors.ParseException):
         fault = " ".join(re.findall("HTTP|[A-Z][a-z]+", type(error).__name__)).lower()
         return problems.malformed_http(f"This is not a valid HTTP/1.1 request: {fault}.")

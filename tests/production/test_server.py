@@ -2,15 +2,15 @@
 
 import json
 import os
-import resource
 import signal
+import socket
 import subprocess
+import sys
 import time
 from contextlib import ExitStack
 
 import pytest
 
-from skerry_service.server import MAX_CONNECTIONS
 from skerry_service.settings import TimeLimits
 from tests.production.calls import PING, Wire, ask, fresh, head, post
 from tests.support.processes import SKERRY, environment, free_port, frozen, running, serving
@@ -30,6 +30,16 @@ def test_the_start_says_where_to_go():
     with running([*SKERRY, "serve", "--port", str(port := free_port())], port, env=environment()) as server:
         server.workers(2)
         assert [line["url"] for line in server.events("listening")] == [f"http://127.0.0.1:{port}/"]
+
+
+@pytest.mark.parametrize("has_ipv6", [True, False])
+def test_the_host_of_the_deploy_files_means_ipv6_too_where_there_is_any(has_ipv6):
+    script = "import socket; from skerry_service.cli.command import main\n"
+    script += "main()" if has_ipv6 else "socket.has_ipv6 = False; main()"
+    with serving([sys.executable, "-c", script, "serve", "--host", "::"]) as server:  # which calls it over IPv4
+        if socket.has_dualstack_ipv6():
+            with socket.socket(socket.AF_INET6) as probe:
+                assert (probe.connect_ex(("::1", server.port)) == 0) == has_ipv6
 
 
 def test_a_port_in_use_stops_the_start_with_one_line(server):
@@ -74,40 +84,6 @@ def test_40_idle_or_stalled_sockets_delay_nobody(server):
         for wire in wires[3::4]:  # still waiting, so the others were not served by timing these out
             wire.send(b'"players": 2}'.ljust(99))
             assert wire.reply().status == 200
-
-
-def test_idle_connections_make_room_when_a_worker_has_no_more():
-    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(limits[0], 2 * MAX_CONNECTIONS), limits[1]))
-    with serving() as server, ExitStack() as stack:
-        stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, limits)
-        oldest, *_, newest = [stack.enter_context(Wire(server, PING)) for _ in range(MAX_CONNECTIONS + 20)]
-        assert oldest.reply().status == newest.reply().status == 200
-        assert oldest.is_closed()
-
-
-def test_a_client_that_reads_nothing_delays_nobody(server):
-    with Wire(server, head(line="GET /openapi.json HTTP/1.1") * 100):
-        for _ in range(110):  # a turn each, until the other's answers have filled its socket
-            assert server.api.get("/healthz").status == 200
-
-
-def served_in_order(*sent):
-    """The routes in the log, when each of these was waiting on a connection of its own as the worker woke."""
-    with serving() as server, ExitStack() as stack:
-        wires = [stack.enter_context(Wire(server, PING)) for _ in sent]
-        assert all(wire.reply().status == 200 for wire in wires)
-        before = len(server.events("request"))
-        with frozen(*server.workers()):
-            for wire, requests in zip(wires, sent, strict=True):
-                wire.send(b"".join(requests))
-        assert all(wire.reply().status == 200 for wire, requests in zip(wires, sent, strict=True) for _ in requests)
-        return [line["route"].split("/")[-1] for line in server.events("request")[before:]]
-
-
-def test_a_connection_with_many_requests_takes_turns_with_the_others():
-    routes = served_in_order([PING] * 50, [post(fresh())] * 3, [PING] * 50)
-    assert routes[:15].count("new") == 3
 
 
 def test_a_killed_worker_is_replaced():

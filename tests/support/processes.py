@@ -35,6 +35,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def wait_until(condition, what, seconds=60):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -79,8 +84,7 @@ class Running:
 
     def is_listening(self):
         assert self.process.poll() is None, self.log
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return is_listening(self.port)
 
 
 @contextmanager

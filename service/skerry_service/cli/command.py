@@ -20,14 +20,20 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"skerry {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True)
     serve = commands.add_parser("serve", help="run the service", description="Settings come from the environment.")
-    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    serve.add_argument(
+        "--host", default="127.0.0.1", help="the address to listen on; :: for all, IPv4 and IPv6 (default: %(default)s)"
+    )
     serve.add_argument("--port", help="the port to listen on (default: $PORT, or 8000)")
     audit = commands.add_parser(
         "audit",
         help="replay stored games, and print a verdict for each",
-        description="Exits with 1 if any game is not legal, or with 2 if the file cannot be read.",
+        description="Exits with 1 if any game is not legal, or with 2 if the file cannot be read "
+        "or the verdicts cannot be written.",
     )
-    audit.add_argument("file", help="one game a line, each a body of `replay` plus `game`; - for standard input")
+    audit.add_argument(
+        "file",
+        help="games as JSON lines, an array or one object, each a body of `replay` plus `game`; - for standard input",
+    )
     return parser
 
 
@@ -46,7 +52,7 @@ def _serve(host: str, port: str | None) -> None:
 
 def _server(settings: Settings, host: str) -> "Server":
     if os.name == "nt":
-        raise BadSetting("`serve` runs on gunicorn, which needs Linux or macOS. On Windows, use WSL or the Dockerfile.")
+        raise BadSetting("`serve` runs on gunicorn, which Windows lacks. Use `flask --app skerry_service run` there.")
     for name in list(os.environ):
         if name.startswith("GUNICORN_") or name in _GUNICORNS_OWN:
             del os.environ[name]

@@ -1,0 +1,80 @@
+"""The socket through which gunicorn talks to one client."""
+
+import time
+from contextlib import suppress
+from typing import Any
+
+from gevent import socket
+from gunicorn.http.errors import LimitRequestHeaders
+
+from skerry_service.settings import TimeLimits
+
+MAX_HEAD = 32 * 1024
+_PIECE = 32 * 1024
+
+
+class ClientSocket(socket.socket):
+    """It waits its turn before each read, waits only so long, and knows what it is waiting for."""
+
+    def __init__(self, accepted: Any, limits: TimeLimits) -> None:
+        super().__init__(accepted.family, accepted.type, accepted.proto, accepted.detach())
+        self._limits = limits
+        self._is_reading = self._is_writing = self.is_dismissed = False
+        self.expect_head()
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the next move is the client's."""
+        return self._is_reading or self._is_writing
+
+    def expect_head(self) -> None:
+        self.request: Any = None
+        self.head = b""  # what has been read for the request's head
+        self.deadline: float | None = None  # gunicorn itself limits the wait for a head
+
+    def expect_body(self, request: Any) -> None:
+        self.request, self.deadline = request, time.monotonic() + self._limits.body
+        self.settimeout(self._limits.answer)  # only now, as gunicorn clears it on a new connection
+
+    def recv(self, size: int, flags: int = 0) -> bytes:
+        if self.deadline is not None:
+            data = self._receive(size, self.deadline - time.monotonic())
+            if not data and self.is_dismissed:
+                raise TimeoutError
+        elif len(self.head) < MAX_HEAD:
+            self.head += (data := self._receive(size, None))
+        else:
+            raise LimitRequestHeaders("head")
+        return data
+
+    def _receive(self, size: int, seconds: float | None) -> bytes:
+        if seconds is not None and seconds <= 0:
+            raise TimeoutError
+        self._is_reading = True
+        try:
+            socket.wait_read(self.fileno(), seconds)  # even if bytes are here, so that no connection starves another
+            return super().recv(min(size, _PIECE))
+        finally:
+            self._is_reading = False
+
+    def sendall(self, data: Any, flags: int = 0) -> None:
+        self._is_writing = True
+        try:
+            super().sendall(data, flags)
+        finally:
+            self._is_writing = False
+
+    def dismiss(self) -> None:
+        """Wait no longer for the client. A request that has already come whole is still answered."""
+        self.is_dismissed = True
+        with suppress(OSError):
+            self.shutdown(socket.SHUT_RDWR if self._is_writing else socket.SHUT_RD)
+
+    def close(self) -> None:
+        """Close once the client has. Unread bytes would reset the connection and lose the answer (RFC 9112, 9.6)."""
+        with suppress(OSError):
+            self.shutdown(socket.SHUT_WR)
+            self.deadline = time.monotonic() + self._limits.linger
+            while self.recv(_PIECE):
+                pass
+        super().close()
