@@ -1,37 +1,117 @@
-"""The pages for people: the playground and the API's reference. They load nothing from elsewhere."""
+"""The pages for people: the playground and the API's reference.
 
+They load nothing from elsewhere, and their URLs are relative, so they work under any path prefix.
+"""
+
+import gzip
+import hashlib
+import io
+import mimetypes
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote
 
-from flask import Blueprint, Flask, Response, send_from_directory
+from flask import Blueprint, Flask, Response, abort, request
+from werkzeug.wsgi import wrap_file
+
+from skerry_service.middleware import GIVEN_PATH
+from skerry_service.middleware.compression import accepts_gzip
 
 STATIC = Path(__file__).parent / "static"
 SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
+
+_OWN_FILES_ONLY = "default-src 'self'; base-uri 'none'; form-action 'none'"
+_MEDIA_TYPES = mimetypes.MimeTypes()  # Python's own table, as a machine's may be wrong about scripts
 
 pages = Blueprint("pages", __name__)
 
 
 def add_pages(app: Flask) -> None:
+    """Add the pages, and have flask-smorest's /openapi.json written once and sent as they are."""
     app.register_blueprint(pages)
+    endpoint, _ = app.url_map.bind("").match("/openapi.json")
+    write: Any = app.view_functions[endpoint]
+    document = cache(lambda: _File(write().get_data(), "application/json"))
+    app.view_functions[endpoint] = lambda: document().response()
 
 
-@pages.get("/")
-def playground() -> Response:
-    response = send_from_directory(STATIC, "playground/index.html")
-    response.headers["Content-Security-Policy"] = "default-src 'self'; base-uri 'none'; form-action 'none'"
+@pages.before_request
+def _mend_the_last_slash() -> Response | None:
+    """Redirect a page's address with a slash too many or too few, from which its relative URLs would lead astray."""
+    given = request.environ[GIVEN_PATH]
+    if given == "" and request.script_root:
+        return _redirect(f"./{request.script_root.rpartition('/')[2]}/")
+    if given.endswith(f"{request.path}/") and request.path != "/":
+        return _redirect(f"../{request.path.rpartition('/')[2]}")
+    return None
+
+
+def _redirect(relative_path: str) -> Response:
+    return Response(status=308, headers={"Location": quote(relative_path)})
+
+
+@pages.get("/", defaults={"name": "index.html"}, endpoint="home")
+@pages.get("/playground/<path:name>")
+def playground(name: str) -> Response:
+    response = _send(STATIC / "playground", name)
+    response.headers["Content-Security-Policy"] = _OWN_FILES_ONLY
     return response
 
 
-@pages.get("/playground/<name>")
-def playground_file(name: str) -> Response:
-    return send_from_directory(STATIC / "playground", name)
+@pages.get("/playground/index.html")
+def to_home() -> Response:
+    """Redirect to the root, for which the playground's URLs are written."""
+    return _redirect("../")
 
 
 @pages.get("/docs")
 def docs() -> Response:
-    return send_from_directory(STATIC, "docs.html")
+    return _send(STATIC, "docs.html")
 
 
 @pages.get("/docs/<name>")
 def docs_file(name: str) -> Response:
-    return send_from_directory(SWAGGER_UI, name)
+    return _send(SWAGGER_UI, name)
+
+
+class _File:
+    """A file's bytes, plain and gzipped. All answers stream from these, so a slow reader holds no memory of its own."""
+
+    def __init__(self, content: bytes, media_type: str) -> None:
+        self._plain, self._media_type = content, media_type
+        self._packed = gzip.compress(content, compresslevel=6, mtime=0)
+        self._etag = hashlib.sha256(content).hexdigest()[:32]
+
+    def response(self) -> Response:
+        is_packed = accepts_gzip(request.headers.get("Accept-Encoding"))
+        content = self._packed if is_packed else self._plain
+        stream = wrap_file(request.environ, io.BytesIO(content), 64 * 1024)  # `send_file` would copy the bytes
+        response = Response(stream, mimetype=self._media_type, direct_passthrough=True)
+        response.content_length = len(content)
+        response.cache_control.no_cache = True
+        response.vary.add("Accept-Encoding")
+        response.set_etag(f"{self._etag}-gzip" if is_packed else self._etag)
+        if is_packed:
+            response.content_encoding = "gzip"
+        response.make_conditional(request, accept_ranges=True, complete_length=len(content))
+        if response.status_code == 412:  # Werkzeug would send the file with it
+            abort(412)
+        return response
+
+
+def _send(folder: Path, name: str) -> Response:
+    path = _files_in(folder).get(name) or abort(404)
+    return _read(path, path.stat().st_mtime).response()
+
+
+@cache
+def _files_in(folder: Path) -> dict[str, Path]:
+    return {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+
+
+@lru_cache(maxsize=256)
+def _read(path: Path, modified: float) -> _File:
+    """Read a file, once for each time that it is modified."""
+    return _File(path.read_bytes(), _MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream")
