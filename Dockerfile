@@ -5,9 +5,10 @@ COPY pyproject.toml requirements.txt README.md LICENSE ./
 COPY engine engine
 COPY schemas schemas
 COPY service service
-RUN pip install --no-cache-dir -r requirements.txt
+# COPY keeps the checkout's permissions, which may shut other users out.
+RUN chmod -R a+rX . && pip install --no-cache-dir -r requirements.txt
 
 # `nobody`, by number, so that an orchestrator can tell that it is not root
 USER 65534:65534
 EXPOSE 8000
-CMD ["skerry", "serve", "--host", "0.0.0.0"]
+CMD ["skerry", "serve", "--host", "::"]

@@ -1,1 +1,1 @@
-web: skerry serve --host 0.0.0.0
+web: skerry serve --host '::'

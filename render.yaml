@@ -4,7 +4,7 @@ services:
     runtime: python
     plan: free
     buildCommand: pip install -r requirements.txt
-    startCommand: skerry serve --host 0.0.0.0
+    startCommand: skerry serve --host '::'
     healthCheckPath: /healthz
     envVars:
       - key: REDIS_URL

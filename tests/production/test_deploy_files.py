@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from tests.support.processes import ROOT, environment, free_port, running
 WEB = (ROOT / "Procfile").read_text().strip().removeprefix("web: ")
 DOCKERFILE = re.findall(r"^([A-Z]+) (.*)", (ROOT / "Dockerfile").read_text(), re.MULTILINE)
 DOCKER = dict(DOCKERFILE)
+OPEN_UP, INSTALL = DOCKER["RUN"].split(" && ")
 COPIED = [source for word, rest in DOCKERFILE if word == "COPY" for source in rest.split()[:-1]]
 RENDER_WEB, RENDER_CACHE = yaml.safe_load((ROOT / "render.yaml").read_text())["services"]
 
@@ -49,8 +51,9 @@ def test_the_procfile_serves_whole_games_from_a_clean_install(tmp_path):
 
 
 def test_every_platform_installs_and_starts_the_same_thing():
-    assert WEB == RENDER_WEB["startCommand"] == " ".join(json.loads(DOCKER["CMD"]))
-    assert RENDER_WEB["buildCommand"] == DOCKER["RUN"].replace(" --no-cache-dir", "")
+    assert RENDER_WEB["startCommand"] == WEB
+    assert shlex.split(WEB) == json.loads(DOCKER["CMD"]) == ["skerry", "serve", "--host", "::"]
+    assert RENDER_WEB["buildCommand"] == INSTALL.replace(" --no-cache-dir", "")
     assert DOCKER["FROM"] == f"python:{(ROOT / '.python-version').read_text().strip()}-slim"
 
 
@@ -59,10 +62,15 @@ def test_the_image_gets_the_files_it_copies_and_does_not_run_as_root():
     assert int(DOCKER["USER"].split(":")[0]) > 0
 
 
+def test_the_images_user_can_read_sources_that_were_checked_out_under_umask_027(tmp_path):
+    subprocess.run(f"umask 027 && mkdir engine && touch engine/rules.py && {OPEN_UP}", shell=True, cwd=tmp_path)
+    assert [path.stat().st_mode & 0o007 for path in (tmp_path / "engine", tmp_path / "engine/rules.py")] == [0o5, 0o4]
+
+
 def test_herokus_settings_are_ones_that_skerry_reads():
     env = json.loads((ROOT / "app.json").read_text())["env"]
     assert Settings.read({name: about.get("value", "") for name, about in env.items()}) == Settings(
-        redis_tls_verify=False
+        redis_tls_verify=False, trusted_proxies=1
     )
 
 
@@ -80,5 +88,6 @@ def test_render_wires_its_cache_and_checks_a_route_that_exists(api):
 def test_fly_finds_the_port_and_waits_for_a_graceful_stop(api):
     fly = tomllib.loads((ROOT / "fly.toml").read_text())
     assert fly["http_service"]["internal_port"] == int(DOCKER["EXPOSE"]) == Settings().port
+    assert Settings.read(fly["env"]).trusted_proxies == 2
     assert fly["kill_signal"] == "SIGTERM" and fly["kill_timeout"] > TimeLimits().grace
     assert api.get(fly["http_service"]["checks"][0]["path"]).status == 200
