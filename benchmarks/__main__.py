@@ -6,8 +6,8 @@ import platform
 import shutil
 import sys
 
-from benchmarks import engines, service
-from skerry_schemas.games import GAMES, entdecker
+from benchmarks import engines, neighbours, service
+from skerry.games import GAMES
 
 ENGINE_LIMITS = {"1001-islands": 2, "entdecker": 0.7}
 
@@ -15,46 +15,53 @@ ENGINE_LIMITS = {"1001-islands": 2, "entdecker": 0.7}
 def engine_rows(size):
     speeds = engines.steps_a_second(batches=100 * size)
     for game in GAMES:
-        for with_scores, measure, limit in ((False, "", ENGINE_LIMITS[game.id]), (True, ", each scored,", None)):
-            speed = speeds[game.id, with_scores]
+        for with_scores, measure, limit in ((False, "", ENGINE_LIMITS[game]), (True, ", each scored,", None)):
+            speed = speeds[game, with_scores]
             raw = f"{speed:,.0f} ÷ {speeds['chess']:,.0f} a second"
-            yield f"engine steps{measure} ÷ python-chess's", game.id, speed / speeds["chess"], "≥", limit, raw
-    long, short = engines.replay_growth(entdecker.CONTRACT, rounds=3 * size)  # no game of 1001 Islands has 500 moves
-    yield "a move in a replay of 5,000 ÷ of 500", entdecker.CONTRACT.id, long / short, "≤", 1.2, micros(long, short)
+            yield f"engine steps{measure} ÷ python-chess's", game, speed / speeds["chess"], "≥", limit, raw
+    long, short = engines.replay_growth(GAMES["entdecker"], rounds=3 * size)  # no game of 1001 Islands has 500 moves
+    yield "a move in a replay of 5,000 ÷ of 500", "entdecker", long / short, "≤", 1.2, micros(long, short)
 
 
 def service_rows(size):
     for game in GAMES:
-        bodies = service.apply_bodies(game.id, 3000 * size)
-        cpu = service.worker_cpu(game.id, bodies)
+        bodies = service.apply_bodies(game, 3000 * size)
+        cpu = service.worker_cpu(game, bodies)
         for name, measure, limit in (
             ("uncached", "uncached", 1.6),
             ("hit", "Redis hit", 1.2),
             ("miss", "Redis miss", 2.6),
         ):
             raw = micros(cpu[name], cpu["echo"])
-            yield f"worker CPU for `apply`, {measure} ÷ echo", game.id, cpu[name] / cpu["echo"], "≤", limit, raw
-        median, p99 = service.latency(game.id, bodies * 2)
-        yield "p99 ÷ median, 64 clients", game.id, p99 / median, "≤", 3, micros(p99, median)
+            yield f"worker CPU for `apply`, {measure} ÷ echo", game, cpu[name] / cpu["echo"], "≤", limit, raw
+        median, p99 = service.latency(game, bodies * 2)
+        yield "p99 ÷ median, 64 clients", game, p99 / median, "≤", 3, micros(p99, median)
 
 
 def micros(above, below):
     return f"{above * 1e6:,.0f} ÷ {below * 1e6:,.0f} µs"
 
 
+# Each part takes a size, and yields rows of (measure, game, ratio, "≤" or "≥", limit or None, the raw figures).
+PARTS = {
+    "engine": engine_rows,
+    "service": service_rows,
+    "neighbours": neighbours.rows,
+}
+
+
 def main():
-    parts = {"engine": engine_rows, "service": service_rows}
     parser = argparse.ArgumentParser(prog="python3 run.py bench", description=__doc__)
-    parser.add_argument("--only", choices=parts, help="measure one part")
+    parser.add_argument("--only", choices=PARTS, help="measure one part")
     parser.add_argument("--size", type=int, choices=range(1, 11), default=3, help="how long to run (default: 3)")
     arguments = parser.parse_args()
-    if arguments.only != "engine" and not shutil.which("redis-server"):
+    if arguments.only in (None, "service") and not shutil.which("redis-server"):
         parser.error("the service's figures need redis-server: install it, or pass --only engine")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
     print("| measure | game | ratio | limit | from |\n|---|---|---|---|---|")
     missed = False
-    for part in [arguments.only] if arguments.only else parts:
-        for measure, game, ratio, sign, limit, raw in parts[part](arguments.size):
+    for part in [arguments.only] if arguments.only else PARTS:
+        for measure, game, ratio, sign, limit, raw in PARTS[part](arguments.size):
             holds = limit is None or (ratio <= limit if sign == "≤" else ratio >= limit)
             verdict = "" if limit is None else f"{sign} {limit}{'' if holds else ', MISSED'}"
             print(f"| {measure} | {game} | {ratio:.2f} | {verdict} | {raw} |", flush=True)
