@@ -47,7 +47,7 @@ class Scene(Generic[S, A]):
         return self.view.view.seat if self.view.view else None
 
     def has_resigned(self, seat: int) -> bool:
-        return any(resignation.seat == seat for resignation in getattr(self.view, "resigned", ()))
+        return any(resignation.seat == seat for resignation in self.view.resigned)
 
     def standing(self, seat: int) -> list[str]:
         """What is to be said beside a player's name: "to move", "resigned", "winner"."""

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from skerry.drawing.scene import Scene
 from skerry.games.entdecker import stacks
 from skerry.games.entdecker.actions import Action, Start
-from skerry.games.entdecker.board import HEIGHT, WIDTH, rim_fee
-from skerry.games.entdecker.gold import TILE_PRICES
-from skerry.games.entdecker.state import Path, Source, Stack, State
+from skerry.games.entdecker.board import rim_fee
+from skerry.games.entdecker.state import Path, Stack, State
 from skerry.games.entdecker.tiles import Pattern
+from skerry.games.entdecker.types import CELLS, TILE_PRICES, Source
 from skerry.games.entdecker.words import things
 from skerry.words.speaker import Speaker
 
@@ -20,7 +20,7 @@ def title(scene: Scene[State, Action]) -> str:
 
 def _explored(say: Speaker, view: State) -> str:
     explored = len(view.board.items)
-    return say.plural("{n} of {cells} cells explored", "{n} of {cells} cells explored", explored, cells=WIDTH * HEIGHT)
+    return say.plural("{n} of {cells} cells explored", "{n} of {cells} cells explored", explored, cells=CELLS)
 
 
 def voyage(scene: Scene[State, Action]) -> tuple[str, str]:
@@ -62,7 +62,11 @@ def open_tiles(view: State, pattern: Pattern) -> int:
 
 
 def jungle_rule(say: Speaker) -> str:
-    return say("At the end, a hut's points go to whoever has most scouts on its path.")
+    return say("At the end, a hut's points go to whoever has the most scouts on its path.")
+
+
+def eye_rule(say: Speaker) -> str:
+    return say("The first scout on a path sees the hut's points, and so does one that stops on an eye.")
 
 
 def token(view: State, path: Path) -> int | None:

@@ -9,10 +9,11 @@ from skerry.drawing.panels import Panel
 from skerry.drawing.scene import Scene, Wording
 from skerry.drawing.svg import kept
 from skerry.games.entdecker.actions import Action, Start
-from skerry.games.entdecker.board import HEIGHT, WIDTH, Board, Tile, Unit, rim_fee
+from skerry.games.entdecker.board import Board, Tile, Unit, rim_fee
 from skerry.games.entdecker.drawing import captions, tiles
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PATTERN_OF, PIECES, SIDES, Side
+from skerry.games.entdecker.types import HEIGHT, WIDTH
 from skerry.games.entdecker.words import things
 
 _RIM = 78

@@ -6,8 +6,8 @@ from skerry.drawing.scene import Scene, Wording
 from skerry.drawing.svg import INK, kept
 from skerry.games.entdecker.actions import Action
 from skerry.games.entdecker.drawing import captions
-from skerry.games.entdecker.jungle import SPACES
 from skerry.games.entdecker.state import Path, State
+from skerry.games.entdecker.types import SPACES
 
 _PALE = "#d5ecc2"
 
@@ -46,7 +46,7 @@ def _path(wording: Wording, path: Path, value: int | None, eye_spaces: tuple[int
     body = _trail(wording, number)
     body += "".join([_space(wording, number, space, seats.get(space), space in eye_spaces) for space in range(SPACES)])
     if path.stocked:
-        token = svg.element("circle", cx=340, cy=y + 2, r=13, fill=svg.GOLD if value else svg.PAPER, stroke=INK)
+        token = svg.element("circle", cx=340, cy=y + 2, r=13, fill="#fff" if value else "#9dbb94", stroke=INK)
         body += svg.part(f"token:{number}", None, token + lettering.text(value or "?", 340, y + 2, 14), value=value)
     for index, seat in enumerate(path.seen_by):
         x, at = 375 + 19 * (index % 2), y + (17 * (index // 2) - 8.5 if len(path.seen_by) > 2 else 0)
@@ -75,4 +75,5 @@ def _space(wording: Wording, path: int, space: int, seat: int | None, has_eye: b
         shown += svg.figure("eye", x, y, 20)
     elif space == 0:
         shown += svg.element("circle", cx=x, cy=y, r=3.5, fill=INK)
-    return svg.part(f"space:{path}:{space}", (x - 14, y - 14, 28, 28), shown, path=path, space=space, seat=seat)
+    title = captions.eye_rule(wording.say) if has_eye or space == 0 else None
+    return svg.part(f"space:{path}:{space}", (x - 14, y - 14, 28, 28), shown, title, path=path, space=space, seat=seat)

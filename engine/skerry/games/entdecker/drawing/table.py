@@ -5,11 +5,10 @@ from skerry.drawing.panels import COLUMN, Panel, Picture
 from skerry.drawing.scene import Scene, Wording
 from skerry.drawing.svg import FADED, INK, kept
 from skerry.games.entdecker.actions import Action
-from skerry.games.entdecker.board import UnitKind
 from skerry.games.entdecker.drawing import captions, chart, jungle, tiles
-from skerry.games.entdecker.gold import UNIT_PRICES
-from skerry.games.entdecker.state import Player, Source, Stack, State
+from skerry.games.entdecker.state import Player, Stack, State
 from skerry.games.entdecker.tiles import PATTERNS, ROTATIONS, Event, Pattern
+from skerry.games.entdecker.types import UNIT_PRICES, Source, UnitKind
 from skerry.games.entdecker.words import things
 from skerry.words.speaker import Speaker, capital
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Mapping
 from skerry.drawing import plain
 from skerry.drawing.scene import Scene
 from skerry.games.entdecker.actions import Action
-from skerry.games.entdecker.board import FEES, HEIGHT, TOLL, WIDTH, Tile, UnitKind
+from skerry.games.entdecker.board import Tile
 from skerry.games.entdecker.drawing import captions
-from skerry.games.entdecker.gold import UNIT_PRICES
-from skerry.games.entdecker.jungle import SPACES
 from skerry.games.entdecker.state import Path, State
 from skerry.games.entdecker.tiles import PATTERN_OF, ROTATIONS, SIDES, Side
+from skerry.games.entdecker.types import FEES, HEIGHT, SPACES, TOLL, UNIT_PRICES, WIDTH, UnitKind
 from skerry.games.entdecker.words import things
 from skerry.words.catalogues import N_
 from skerry.words.speaker import Speaker, capital
@@ -30,11 +29,7 @@ def lines(scene: Scene[State, Action]) -> Iterator[str]:
     yield from (captions.title(scene), "", *_players(scene), "", *_map(view), *_key(say, view), "")
     if not scene.over:
         yield from (*_voyage(scene), "", *_stacks(say, view), "")
-    yield captions.jungle_rule(say)
-    yield say(
-        "Spaces 1 to {last} from the hut. A number is a player's scout, and {eye} is an eye.", last=SPACES, eye=_EYE
-    )
-    yield from (_path(say, view, path) for path in view.paths)
+    yield from _jungle(say, view)
 
 
 def _players(scene: Scene[State, Action]) -> Iterator[str]:
@@ -121,7 +116,8 @@ def _voyage(scene: Scene[State, Action]) -> Iterator[str]:
             by_price.setdefault(captions.prices(ways), []).append(things.cell(*cell))
         yield say("Gold to start from a tile, with {toll} for each rival fort or settlement passed:", toll=TOLL)
         for price, cells in by_price.items():
-            yield "  " + say("{price} from {cells}", price=price, cells=", ".join(cells))
+            line = N_("free from {cells}") if price == "0" else N_("{price} from {cells}")
+            yield "  " + say(line, price=price, cells=", ".join(cells))
     prices = [f"{things.unit(say, kind)} {price}" for kind, price in UNIT_PRICES.items()]
     yield say("Gold to land, which ends the voyage: {prices}", prices=", ".join(prices))
 
@@ -148,6 +144,15 @@ def _stacks(say: Speaker, view: State) -> Iterator[str]:
     yield say("Any tile may be turned.")
 
 
+def _jungle(say: Speaker, view: State) -> Iterator[str]:
+    tie = say("In a tie, the nearest to the hut wins.")
+    key = say(
+        "Spaces 1 to {last} from the hut. A number is a player's scout, and {eye} is an eye.", last=SPACES, eye=_EYE
+    )
+    yield from (f"{captions.jungle_rule(say)} {tie} {captions.eye_rule(say)}", key)
+    yield from (_path(say, view, path) for path in view.paths)
+
+
 def _path(say: Speaker, view: State, path: Path) -> str:
     marks = [_EYE if space in view.options.eye_spaces else "." for space in range(SPACES)]
     for scout in path.scouts:
@@ -155,5 +160,7 @@ def _path(say: Speaker, view: State, path: Path) -> str:
     value = captions.token(view, path)
     hut = say.points(value) if value else say("points unknown") if path.stocked else say("hut not reached")
     if path.seen_by:
-        hut += f", {say('seen by')} {say.all_of([str(seat + 1) for seat in path.seen_by])}"
+        numbers = say.all_of([str(seat + 1) for seat in path.seen_by])
+        seen = say.plural("seen by player {numbers}", "seen by players {numbers}", len(path.seen_by), numbers=numbers)
+        hut += f" ({seen})"
     return "  " + say("Path {number}: {spaces}  {hut}", number=path.path + 1, spaces=" ".join(marks), hut=hut)

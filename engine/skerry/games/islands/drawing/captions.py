@@ -6,8 +6,9 @@ from skerry.drawing.scene import Scene
 from skerry.drawing.svg import kept
 from skerry.games.islands import rounds
 from skerry.games.islands.actions import Action
-from skerry.games.islands.state import ROUNDS, Pairs, State
-from skerry.games.islands.tiles import PILES, ROUNDS_PER_PILE, Dream, Pile, Symbol
+from skerry.games.islands.state import Pairs, State
+from skerry.games.islands.tiles import PILES, Dream, Pile, Symbol
+from skerry.games.islands.types import ROUNDS, ROUNDS_PER_PILE
 from skerry.games.islands.words import things
 from skerry.words.speaker import Speaker, capital
 
@@ -33,7 +34,7 @@ def standing_rules(say: Speaker, pairs: Pairs) -> list[tuple[tuple[Symbol, ...],
     return [
         (("palm",), say("Each palm scores a point.")),
         (("roc", "egg"), things.pair_rule(say, pairs)),
-        (("bandit",), say("Whoever has most bandits loses a point for each.")),
+        (("bandit",), say("Whoever has the most bandits loses a point for each.")),
         (("lamp",), say("A third lamp flips the first two lamp tiles.")),
     ]
 

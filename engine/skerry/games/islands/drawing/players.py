@@ -10,16 +10,16 @@ from skerry.drawing.svg import kept
 from skerry.games.islands.actions import Action
 from skerry.games.islands.drawing import captions, tiles
 from skerry.games.islands.drawing.tiles import CARD_HEIGHT, CARD_WIDTH
-from skerry.games.islands.island import COLUMNS
 from skerry.games.islands.state import LaidTile, Player, State
-from skerry.games.islands.tiles import ROUNDS_PER_PILE, ROWS, Dream, Symbol
+from skerry.games.islands.tiles import ROWS, Dream, Symbol
+from skerry.games.islands.types import COLUMNS, ROUNDS_PER_PILE
 from skerry.games.islands.words import things
 from skerry.words.speaker import Speaker
 
 _HEIGHT = 472
 _HEADING = 56
 _MAINLAND = 60  # what shows of it, on the panel
-_SCALE = 0.87  # an island's
+_SCALE = 0.86  # an island's, which leaves its shallows inside the panel
 _CELLS = [(x, y) for y in range(len(ROWS)) for x in COLUMNS]
 _BESIDE = ((0, -1), (1, 0), (0, 1), (-1, 0))
 

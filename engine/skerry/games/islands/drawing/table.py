@@ -1,7 +1,6 @@
 """The picture of a view: the piles, this round's tiles, and each player's panel."""
 
 from skerry.drawing import lettering, panels, pieces, svg
-from skerry.drawing.coasts import TILE
 from skerry.drawing.panels import Panel, Picture
 from skerry.drawing.scene import Scene
 from skerry.drawing.svg import FADED, INK, Box, kept
@@ -37,7 +36,7 @@ def _pile(say: Speaker, pile: Pile, left: int) -> str:
         layers = [
             svg.rect((x + 2 * n, y + 2 * n, size, size), "#d9c9a3", 4, stroke=INK) for n in range(left - 1, 0, -1)
         ]
-        shown = "".join(layers) + svg.moved(tiles.back(pile), x, y, size / TILE) + pieces.tab(left, x + size, y + 4)
+        shown = "".join(layers) + svg.face(tiles.back(pile), x, y, size) + pieces.tab(left, x + size, y + 4)
     shown += lettering.text(things.pile_caption(say, pile), x + 31, 119, 14, INK if left else FADED, room=90)
     return svg.part(f"pile:{pile}", (x - 16, 33, 94, 97), shown, pile=pile)
 

@@ -6,9 +6,9 @@ from skerry.drawing import plain
 from skerry.drawing.scene import Scene
 from skerry.games.islands.actions import Action
 from skerry.games.islands.drawing import captions
-from skerry.games.islands.island import COLUMNS
 from skerry.games.islands.state import LaidTile, Player, State
 from skerry.games.islands.tiles import ROWS, TileSet
+from skerry.games.islands.types import COLUMNS
 from skerry.games.islands.words import things
 from skerry.words.speaker import Speaker, capital
 
@@ -21,6 +21,7 @@ def lines(scene: Scene[State, Action]) -> Iterator[str]:
         yield say("{heading}: {facts}", heading=capital(say("rounds left in each pile")), facts=", ".join(left))
     if view.pile:
         yield from ("", captions.offer(say, view.pile), *_offer(say, view))
+    yield from ("", say("Each island is listed by rows, with the numbers of its columns in brackets."))
     worth = captions.worth(scene)
     for player in view.players:
         yield from ("", plain.player(scene, player.seat, captions.standing(scene, player.seat)))
@@ -35,19 +36,19 @@ def _offer(say: Speaker, view: State) -> Iterator[str]:
         shown = [things.tile(say, tile, tile_set)] if tile else []
         if not slot.tile:
             shown.append(f"({captions.face_down(say, tile)})")
-        yield f"  [{slot.slot + 1}] {' '.join(shown)}"
+        name = say("Tile {number}", number=slot.slot + 1)
+        yield "  " + say("{heading}: {facts}", heading=name, facts=" ".join(shown))
     if view.hand:
         tile = things.tile(say, view.hand, tile_set)
         yield "  " + say("{heading}: {facts}", heading=capital(say("to place")), facts=tile)
 
 
 def _holdings(say: Speaker, player: Player, tile_set: TileSet, worth: Mapping[tuple[int, str], int]) -> Iterator[str]:
-    """A row lists its tiles under the numbers of their columns."""
     laid_at = {(laid.row, laid.column): laid for laid in player.island}
     names = [things.pile_caption(say, row) for row in ROWS]
     for row, name in zip(ROWS, names, strict=True):
         cells = [f"[{x + 1}] {_laid(say, laid_at[row, x], tile_set)}" for x in COLUMNS if (row, x) in laid_at]
-        yield from plain.run_on(f"  {name.ljust(max(map(len, names)))} ", cells or ["-"])
+        yield from plain.run_on(f"  {name.ljust(max(map(len, names)))} ", cells or [say("empty")])
     if dreams := [tile_set.dream_on[tile] for tile in player.dreams]:
         yield from plain.run_on("  ", [f"{things.dream(say, one)} +{worth[player.seat, one]}" for one in dreams], ", ")
 
