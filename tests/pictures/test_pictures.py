@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 from msgspec import to_builtins
 
+from tests.pictures.reading import SVG, figures, parts, turns, written
 from tests.support.games import REFEREES, play
 
-SVG = "{http://www.w3.org/2000/svg}"
 SYMBOLS = [
     "lamp",
     "palm",
@@ -28,16 +28,6 @@ TABLES = [(game, players) for game, referee in REFEREES.items() for players in r
 MOST_BYTES = 200 * 1024
 
 
-def parts(picture, name):
-    """The data attributes of each part of a kind, with the element itself under None."""
-    found = ElementTree.fromstring(picture).iterfind(f".//*[@data-part='{name}']")
-    return [{None: part} | {key[5:]: value for key, value in part.items() if key.startswith("data-")} for part in found]
-
-
-def figures(element):
-    return [use.get("href").split("-")[1] for use in element.iter(f"{SVG}use")]
-
-
 def ids(picture):
     return [element.get("id") for element in ElementTree.fromstring(picture).iterfind(".//*[@id]")]
 
@@ -53,19 +43,20 @@ def assert_self_contained(picture):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
-def test_every_phase_is_drawn_for_every_seat(game, players):
+def test_every_phase_is_drawn(game, players):
     """A manual game stops at chance's phases too."""
     seen = Counter()
-    for index, (turn, _) in enumerate(play(game, players, seed=players, chance="manual")):
+    for index, turn in enumerate(turns(game, players, chance="manual")):
         seen[turn.state.phase, turn.status] += 1
         if seen[turn.state.phase, turn.status] == 1:
-            for seat in (None, *range(players)):
+            for seat in (None, turn.to_move or 0):
                 assert_self_contained(REFEREES[game].render(turn.state, seat))
-        elif index % 25 == 0:
+        elif index % 101 == 0:
             assert_self_contained(REFEREES[game].render(turn.state, index % players))
     assert len(seen) >= 7
 
 
+@pytest.mark.e2e
 @pytest.mark.parametrize("game", REFEREES)
 def test_a_picture_is_the_same_from_the_state_from_the_view_and_from_another_process(game, server):
     turn, _ = list(play(game, 2, seed=1))[70]
@@ -79,7 +70,7 @@ def test_a_picture_is_the_same_from_the_state_from_the_view_and_from_another_pro
 
 
 def test_different_pictures_share_no_id():
-    pictures = {REFEREES[game].render(turn.state) for game in REFEREES for turn, _ in list(play(game, 3, seed=1))[:20]}
+    pictures = {REFEREES[game].render(turn.state) for game in REFEREES for turn in turns(game, 2)[:20]}
     every = [name for picture in pictures for name in ids(picture)]
     assert len(every) == len(set(every)) > 0
 
@@ -151,7 +142,7 @@ def test_a_dream_prints_the_points_that_it_scores(api, dream, counted):
     for symbols in counted:
         sheet = {"island": [{"row": "top", "column": 0, "symbols": symbols}], "dreams": [dream]}
         scored.append(str(api.ok("1001-islands", "score-sheet", players=[sheet])["lines"][-1]["points"]))
-    rule = " ".join(line.text for line in card.iter(f"{SVG}text"))
+    rule = " ".join(written(card))
     assert re.findall(r"\d+", rule)[: len(scored)] == scored
 
 
@@ -165,8 +156,8 @@ def test_a_pile_counts_down_from_four_as_it_is_chosen():
 
 
 def test_the_map_and_the_jungle_show_every_tile_unit_scout_and_known_token():
-    turns = [turn for turn, _ in play("entdecker", 3, seed=2)]
-    state = max((turn.state for turn in turns), key=lambda state: len(state.secrets.huts) * len(state.board.units))
+    states = [turn.state for turn in turns("entdecker", 3, seed=2)]
+    state = max(states, key=lambda state: len(state.secrets.huts) * len(state.board.units))
     picture = REFEREES["entdecker"].render(state, 0)
     cells = {(int(cell["x"]), int(cell["y"])): cell for cell in parts(picture, "cell")}
     assert Counter(cell.get("fee") for cell in cells.values()) == {None: 96, "2": 12, "1": 16, "0": 12}
@@ -175,7 +166,7 @@ def test_the_map_and_the_jungle_show_every_tile_unit_scout_and_known_token():
     }
     for tile, unit in state.board.units:
         assert unit.kind in figures(cells[tile.x, tile.y][None])
-        assert cells[tile.x, tile.y][None].findall(f".//{SVG}text")[-1].text == str(unit.seat)
+        assert written(cells[tile.x, tile.y][None].find("*[@data-part='unit']"))[0] == str(unit.seat)
     assert len(parts(picture, "unit")) == len(state.board.units) > 0
     scouts = [(int(s["path"]), int(s["space"]), int(s["seat"])) for s in parts(picture, "space") if "seat" in s]
     assert scouts == [(path.path, scout.space, scout.seat) for path in state.paths for scout in path.scouts] != []

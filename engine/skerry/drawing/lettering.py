@@ -58,7 +58,7 @@ def prose(words: str, box: Box, size: float, fill: str = INK) -> str:
     x, y, room, height = box
     lines = _wrapped(words, size, room)
     while len(lines) * size * _LEADING > height or max(width(line, size, bold=False) for line in lines) > room:
-        size *= 0.95
+        size *= 0.97
         lines = _wrapped(words, size, room)
     first = y + height / 2 - (len(lines) - 1) / 2 * size * _LEADING
     return "".join(
