@@ -28,10 +28,14 @@ def examples(page, language):
     return [(code, output) for code, output in found if "run.py" not in code]
 
 
-def script(page, language, server):
-    """A page's examples in a language as one program, which calls this server instead of the one on port 8000."""
-    code = "".join(code for code, _ in examples(page, language))
+def calling(server, code):
+    """An example that calls this server instead of the one on port 8000."""
     return re.sub(r"(localhost|127\.0\.0\.1):8000", f"127.0.0.1:{server.port}", code)
+
+
+def script(page, language, server):
+    """A page's examples in a language, as one program that calls this server."""
+    return calling(server, "".join(code for code, _ in examples(page, language)))
 
 
 def shown(page, language):
