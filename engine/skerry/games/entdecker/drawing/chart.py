@@ -40,7 +40,7 @@ def panel(scene: Scene[State, Action]) -> Panel:
     starts = captions.starts_on_tiles(scene.actions)
     for cell, tile in laid.items():
         if tile.unit or tile.bonus or cell in starts:
-            cells[cell] = _busy_cell(wording, tile, starts.get(cell, ()))
+            cells[cell] = _busy_cell(wording, tile, tuple(starts.get(cell, ())))
     body = [_frame(wording.unnamed()), ground, *cells.values()]
     if view.voyage and view.turn is not None:
         body.append(_ship(wording, view.voyage.x, view.voyage.y, view.turn, laid.get((view.voyage.x, view.voyage.y))))
@@ -97,7 +97,8 @@ def _plain_cell(cell: coasts.Cell, edges: str | None) -> str:
     return _cell(*cell, edges, _scenery(Tile(*cell, edges)) if edges else "")
 
 
-def _busy_cell(wording: Wording, tile: Tile, starts: Sequence[Start]) -> str:
+@kept
+def _busy_cell(wording: Wording, tile: Tile, starts: tuple[Start, ...]) -> str:
     shown = _scenery(tile) + (_unit(wording, tile, tile.unit) if tile.unit else "")
     if not starts:
         return _cell(tile.x, tile.y, tile.edges, shown)
@@ -161,7 +162,6 @@ def _scenery(tile: Tile) -> str:
     return svg.figure(name, at_x + 4 * luck, at_y, {"cape": 36, "inland": 60}.get(pattern, 44))
 
 
-@kept
 def _unit(wording: Wording, tile: Tile, unit: Unit) -> str:
     say, seat, (x, y) = wording.say, unit.seat, _ashore(tile, unit.side)
     size = 58 if PATTERN_OF[tile.edges] == "strait" else 68

@@ -23,8 +23,14 @@ def picture(scene: Scene[State, Action]) -> Picture:
 
 
 def _player(scene: Scene[State, Action], player: Player) -> Panel:
-    wording, seat = scene.wording, player.seat
-    say, total, notes = wording.say.unnamed, scene.scores.totals[seat], " · ".join(scene.standing(seat))
+    seat = player.seat
+    notes = " · ".join(scene.standing(seat))
+    return _player_panel(scene.wording, player, scene.scores.totals[seat], notes, pieces.ground(scene, seat))
+
+
+@kept
+def _player_panel(wording: Wording, player: Player, total: int, notes: str, colour: str) -> Panel:
+    say, seat = wording.say.unnamed, player.seat
     body = (
         pieces.emblem(wording, seat, 27, 33, 34)
         + lettering.name(wording.name(seat), 54, 17, 16, room=230 if notes else 354)
@@ -33,7 +39,7 @@ def _player(scene: Scene[State, Action], player: Player) -> Panel:
         + _amount("coin", player.gold, 154, things.gold(say, player.gold))
         + "".join([_supply(say, seat, kind, player.supply.count(kind)) for kind in UNIT_PRICES])
     )
-    ground = svg.rect((0, 0, COLUMN, _PLAYER_HEIGHT), pieces.ground(scene, seat), 12)
+    ground = svg.rect((0, 0, COLUMN, _PLAYER_HEIGHT), colour, 12)
     whole = svg.part(f"player:{seat}", (2, 2, COLUMN - 4, _PLAYER_HEIGHT - 4), body, seat=seat)
     return Panel("player", wording.name(seat), COLUMN, _PLAYER_HEIGHT, ground + whole, seat, _PLAYER_HEIGHT)
 
