@@ -25,6 +25,17 @@ def test_readme_gets_to_a_first_move(server, tmp_path):
     assert '"ply":1' in printed and '"type":"pile_chosen"' in printed
 
 
+def test_the_table_of_routes_has_each_route_with_just_its_fields(api):
+    spec, routes = api.get("/openapi.json").json, {}
+    for path, methods in spec["paths"].items():
+        if "post" in methods:
+            schema = methods["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"].split("/")[-1]
+            routes[path.split("/")[-1]] = set(spec["components"]["schemas"][schema]["properties"])
+    rows = re.findall(r"(?m)^\| \[?`([\w-]+)`.*?\|(.*?)\|", pages.section("docs/first-game.md", "Every route"))
+    words = {route: set() if route == "suggest" else {"language", "names"} for route, _ in rows}
+    assert {route: set(re.findall(r"`(\w+)`", body)) | words[route] for route, body in rows} == routes
+
+
 def prose(page):
     return re.sub(r"(?ms)^```.*?^```", "", pages.text(page))
 

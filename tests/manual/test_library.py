@@ -52,7 +52,7 @@ def played(game, players):
 
 @pytest.mark.parametrize("game", skerry.GAMES.values(), ids=skerry.GAMES)
 def test_the_search_chooses_alike_in_games_that_differ_in_their_secrets_and_future(search, game):
-    for turn in [turn for turn in played(game, 2) if len(turn.actions) > 1][-16::4]:
+    for turn in [turn for turn in played(game, 2) if len(turn.actions) > 1][-48::12]:
         view = game.view(turn.state, turn.to_move).state
         states = [turn.state, *(game.sample(view, f"other {n}") for n in range(3))]
         [action] = {search(game, state, samples=1) for state in states}
