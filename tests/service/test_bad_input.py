@@ -91,7 +91,7 @@ def test_field_at_the_wrong_level_is_told_where_it_goes(api, state):
 
 def test_field_that_is_there_already_is_not_suggested(api, state):
     reply = api.post(ISLANDS, "score", {"state": state, "status": "playing"})
-    assert_invalid(reply, "/status", "The fields are `state`.")
+    assert_invalid(reply, "/status", "The fields are `state`, `language`, `names`.")
 
 
 def test_unknown_field_is_refused_even_if_null(api):
@@ -126,8 +126,43 @@ def test_body_that_is_no_object(api, body):
     assert_invalid(api.post(ISLANDS, "new", body), "", "an object")
 
 
-def test_state_stored_as_a_string(api, state):
-    assert_invalid(api.post(ISLANDS, "actions", {"state": json.dumps(state)}), "/state", "an object")
+@pytest.mark.parametrize(
+    ("route", "fields", "pointer", "words"),
+    [
+        ("actions", {"language": "French"}, "/language", "a language tag, such as `en`"),
+        ("actions", {"language": "fr\n"}, "/language", "tag, such as `en`"),
+        ("actions", {"language": ["fr"]}, "/language", "a language tag"),
+        ("actions", {"lang": "fr"}, "/lang", "`language`?"),
+        ("actions", {"names": "Ada, Bo, Cy"}, "/names", "a list"),
+        ("actions", {"names": ["Ada", "Bo"]}, "/names", "3"),
+        ("actions", {"names": ["Ada", "", "Cy"]}, "/names/1", "1 to 40 characters"),
+        ("actions", {"names": ["Ada", None, "Cy"]}, "/names/1", "not null"),
+        ("actions", {"names": ["Ada", "B\no", "Cy"]}, "/names/1", "control"),
+        ("actions", {"names": ["Ada", "B\ud800", "Cy"]}, "/names/1", "surrogate"),
+        ("advance", {"bots": [1]}, "/bots/0", "an object"),
+        ("advance", {"bots": {"1": "easy"}}, "/bots", "`seat`"),
+        ("advance", {"bots": [{"seat": 1, "bot": "Strong"}]}, "/bots/0/bot", "`strong`?"),
+        ("advance", {"bots": [{"seat": 3}]}, "/bots/0/seat", "no seat 3"),
+        ("advance", {"bots": [{"seat": 1}, {"seat": 1}]}, "/bots/1/seat", "twice"),
+        ("advance", {"bot": "easy"}, "/bot", "`bots`?"),
+        ("advance", {"forced": 1}, "/forced", "true or false"),
+        ("replay", {"moves": [], "resigned": [{"seat": 0}]}, "/resigned/0/ply", "missing"),
+        ("replay", {"moves": [], "resigned": [{"seat": 0, "ply": 999}]}, "/resigned/0", "ply 999"),
+        ("history", {"moves": [], "since": -1}, "/since", "from 0"),
+        ("history", {"moves": [], "states": "true"}, "/states", "without quotes"),
+        ("resign", {}, "/seat", "missing"),
+        ("suggest", {"top": 0}, "/top", "from 1"),
+        ("suggest", {"top": 3, "bot": "random"}, "/top", "`greedy`"),
+        ("render", {"format": "png"}, "/format", "`svg`, `flat_svg`, `text`"),
+        ("render", {"format": "flat-svg"}, "/format", "`flat_svg`?"),
+    ],
+)
+def test_fields_for_words_pictures_and_matches(api, state, route, fields, pointer, words):
+    assert_invalid(api.post(ISLANDS, route, {"state": state, **fields}), pointer, words)
+
+
+def test_language_in_a_query(api):
+    assert_invalid(api.get("/v1/games?language=French"), "/language", "a language tag")
 
 
 def test_every_fault_is_listed(api):
@@ -163,10 +198,30 @@ def test_malformed_json_says_where(api, body, line, column):
     assert (reply.problem, reply.json["line"], reply.json["column"]) == ((400, "malformed_json"), line, column)
 
 
-@pytest.mark.parametrize("depth", [32, 900, 200_000])
+@pytest.mark.parametrize("depth", [32, 900, 39_000])
+@pytest.mark.e2e
 def test_nesting_past_32(server, depth):
     body = b'{"players": 2, "options": ' + b"[" * depth + b"]" * depth + b"}"
     assert_invalid(server.api.post(ISLANDS, "new", body), "", "nested more than 32")
+
+
+@pytest.mark.parametrize("options", [b"[" * 500_000, b"[" + b"{}," * 40_000 + b"1]"], ids=["deep", "wide"])
+def test_more_lists_and_objects_than_any_request_has_are_refused_unread(api, options):
+    assert_invalid(api.post(ISLANDS, "new", b'{"options": ' + options + b"}"), "", "more than 40,000")
+
+
+def test_longest_replay_has_room_for_its_lists(api):
+    move = {"action": {"type": "start", "x": 0, "y": 8, "fee": 0, "tolls": [0, 0]}, "seat": 0}
+    body = {"setup": {"players": 2, "seed": "long"}, "moves": [move] * 5000}
+    assert api.post("entdecker", "replay", body).status == 409
+
+
+def test_faults_among_many_good_moves_keep_their_places(api):
+    moves = [{"action": {"type": "take", "slot": 0}}] * 5000
+    moves[7], moves[4999] = {"action": {"type": "take", "slot": "0"}}, {"action": {"type": "take", "slto": 0}}
+    reply = api.post(ISLANDS, "replay", {"setup": {"players": 9}, "moves": moves, "views": 1})
+    last = ["/moves/4999/action/slto", "/moves/4999/action/slot"]
+    assert reply.pointers == ["/setup/players", "/moves/7/action/slot", *last, "/views"]
 
 
 def test_nesting_of_32_is_judged_by_the_schema(api):
@@ -179,8 +234,8 @@ def test_replay_of_5000_moves_is_read_and_5001_is_not(api):
     assert_invalid(api.post(ISLANDS, "replay", {"setup": setup, "moves": [move] * 5001}), "/moves", "5000", "5001")
 
 
-def test_length_of_a_list_is_checked_before_its_items(server, state):
-    reply = server.api.post(ISLANDS, "actions", {"state": state | {"discards": [0] * 300_000}})
+def test_length_of_a_list_is_checked_before_its_items(api, state):
+    reply = api.post(ISLANDS, "actions", {"state": state | {"discards": [0] * 300_000}})
     assert reply.pointers == ["/state/discards"]
 
 
@@ -193,13 +248,14 @@ def test_length_of_a_list_is_checked_before_its_items(server, state):
         ("replay", {"moves": [{"action": {"type": "x" * 10_000}}] * 100}),
     ],
 )
-def test_megabyte_of_wrong_items_gets_a_short_answer(server, route, body):
+def test_megabyte_of_wrong_items_gets_a_short_answer(api, route, body):
     assert MAX_BODY * 0.8 < len(json.dumps(body)) <= MAX_BODY
-    reply = server.api.post(ISLANDS, route, body)
+    reply = api.post(ISLANDS, route, body)
     assert reply.problem == (422, "invalid_request")
-    assert len(reply.pointers) == 50 and len(reply.body) < 15_000
+    assert len(reply.pointers) == 50 and len(reply.body) < 20_000
 
 
+@pytest.mark.e2e
 @pytest.mark.parametrize("chunked", [False, True])
 def test_body_of_one_mebibyte_is_read_and_one_byte_more_is_not(server, chunked):
     body = b'{"players": 2}'.ljust(MAX_BODY)

@@ -30,10 +30,21 @@ pytestmark = pytest.mark.parametrize("game", GAME_IDS)
 
 
 def clean_requests(game):
+    turn = REFEREES[game].new(3, seed="s")
+    state, left = to_json(turn.state), to_json(REFEREES[game].resign(turn.state, 1).state)
+    moves = [{"action": to_json(turn.actions[0])}]
+    words = {"language": "fr", "names": ["Ada", "Bo", "Cy"]}
+    yield "advance", {"state": state, "bots": [], "forced": True, **words}
+    yield "advance", {"state": left, "bots": [{"seat": turn.to_move, "bot": "random"}], "seed": "7"}
+    yield "resign", {"state": left, "seat": 0}
+    yield "history", {"state": state, "moves": moves, "resigned": left["resigned"], "since": 1, "states": True}
+    yield "replay", {"state": state, "moves": moves, "resigned": []}
+    yield "suggest", {"state": state, "top": 2}
+    yield "render", {"state": left, "seat": 0, "format": "text"}
     for options in OPTIONS[game]:
         yield "new", {"players": 3, "seed": "île", "first_seat": 0, "options": options}
     yield "replay", record(game, 2, 0)[0]
-    for turn, action in moments(game):
+    for turn, action in moments(game, each=1):
         yield "actions", {"state": to_json(turn.state)}
         yield "actions", {"state": to_json(REFEREES[game].view(turn.state, 0))["state"]}
         if action:
@@ -65,9 +76,9 @@ def test_all_mangles_in_a_row(api, game):
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
-def test_byte_order_mark_and_utf16(server, game, encoding):
+def test_byte_order_mark_and_utf16(api, game, encoding):
     body = {"players": 2, "seed": "île 🌴"}
-    assert_same(server.api, game, "new", body, (json.dumps(body, ensure_ascii=False) + "\r\n").encode(encoding))
+    assert_same(api, game, "new", body, (json.dumps(body, ensure_ascii=False) + "\r\n").encode(encoding))
 
 
 def test_escapes_spell_the_same_text(api, game):
@@ -83,6 +94,20 @@ def test_null_for_an_optional_field(api, game):
     assert_same(api, game, "apply", body, body | {"seat": None, "state": turn["state"] | {"view": None, "hand": None}})
 
 
+@pytest.mark.parametrize(
+    ("route", "fields", "optional"),
+    [
+        ("advance", {}, ["action", "seat", "bots", "forced", "seed", "language", "names"]),
+        ("history", {"moves": []}, ["setup", "resigned", "seat", "since", "states"]),
+        ("suggest", {}, ["bot", "top"]),
+        ("render", {}, ["format"]),
+    ],
+)
+def test_null_for_a_field_of_words_pictures_or_matches(api, game, route, fields, optional):
+    body = {"state": api.ok(game, "new", players=2, seed="s")["state"], **fields}
+    assert_same(api, game, route, body, body | dict.fromkeys(optional))
+
+
 def test_missing_option_of_a_state_is_its_default(api, game):
     state = api.ok(game, "new", players=2, seed="s")["state"]
     assert_same(api, game, "actions", {"state": state}, {"state": {k: v for k, v in state.items() if k != "options"}})
@@ -93,6 +118,7 @@ def test_whole_number_for_a_seed(api, game, number, text):
     assert_same(api, game, "new", {"players": 2, "seed": text}, {"players": 2, "seed": number})
 
 
+@pytest.mark.e2e
 @pytest.mark.parametrize("kind", [None, "text/plain", "application/x-www-form-urlencoded", "multipart/form-data", "x"])
 def test_any_or_no_content_type(server, game, kind):
     body = {"players": 2, "seed": f"type {kind}"}
@@ -101,12 +127,14 @@ def test_any_or_no_content_type(server, game, kind):
     )
 
 
+@pytest.mark.e2e
 def test_chunked_body(server, api, game):
     body, last = record(game, 2, 1)
     text = json.dumps(body).encode()
     assert server.api.post(game, "replay", (text[at : at + 700] for at in range(0, len(text), 700))).json == last
 
 
+@pytest.mark.e2e
 def test_trailing_slash(server, api, game):
     assert server.api.ok(game, "new/", players=2, seed="slash") == api.ok(game, "new", players=2, seed="slash")
     assert server.api.get(f"/v1/games/{game}/").body == api.get(f"/v1/games/{game}").body

@@ -8,9 +8,10 @@ from marshmallow import Schema, fields, missing, validate
 
 from skerry.errors import Fault
 from skerry_schemas.fields import List, TaggedUnion
+from skerry_schemas.reading.causes import cause_in_key, cause_in_value
 from skerry_schemas.reading.parsing import BadText, quoted
 
-_PLAIN = {fields.Nested: "an object", TaggedUnion: "an object with a `type`"}
+_MOST_LISTED = 10
 
 
 def faults_in(field: fields.Field[Any], value: Any, errors: Any, pointer: str = "") -> Iterator[Fault]:
@@ -30,7 +31,8 @@ def faults_in(field: fields.Field[Any], value: Any, errors: Any, pointer: str = 
     elif isinstance(value, BadText):
         yield Fault(pointer, value.detail)
     else:
-        yield Fault(pointer, f"Expected {_expected(field)}, not {quoted(value)}.{did_you_mean(value, _words(field))}")
+        hint = did_you_mean(value, _words(field)) or cause_in_value(field, value)
+        yield Fault(pointer, f"Expected {_expected(field)}, not {quoted(value)}.{hint}")
 
 
 def _faults_in_object(schema: Schema, value: dict[str, Any], errors: dict[str, Any], pointer: str) -> Iterator[Fault]:
@@ -54,12 +56,17 @@ def _expected(field: fields.Field[Any]) -> str:
         case validate.Range(min=low, max=high):
             return f"a whole number from {low} to {high}"
         case validate.Regexp(regex=regex):
-            return str(field.metadata.get("expected", f"a string that matches {regex.pattern}"))
+            return str(field.metadata.get("expected", f"a string that matches {regex.pattern!s}"))
         case validate.Length(min=low, max=high) if isinstance(field, List):
-            return f"a list of {high if low == high else f'{low} to {high}' if low else f'at most {high}'} items"
+            count = high if low == high else f"{low} to {high}" if low else f"at most {high}"
+            each = f", each {_expected(field.inner)}" if isinstance(field.inner, fields.Nested) else ""
+            return f"a list of {count} items{each}"
         case validate.Length(min=low, max=high):
             return f"a string of {low} to {high} characters"
-    return _PLAIN.get(type(field), "true or false")
+    if isinstance(field, fields.Nested):
+        required = [f"`{name}`" for name, member in field.schema.fields.items() if member.required]
+        return f"an object with {' and '.join(required)}" if 0 < len(required) <= 2 else "an object"
+    return "an object with a `type`" if isinstance(field, TaggedUnion) else "true or false"
 
 
 def _words(field: fields.Field[Any]) -> list[str]:
@@ -68,15 +75,15 @@ def _words(field: fields.Field[Any]) -> list[str]:
 
 
 def _hint(schema: Schema, key: str, given: Collection[str]) -> str:
-    """For an unknown key: the member that it belongs in, the field that it resembles, or the few that there are."""
+    """For an unknown key: where it belongs, what added it, the field that it resembles, or the few that there are."""
     known = schema.fields
     for name, field in known.items():
         is_its_field = isinstance(field, fields.Nested) and key in field.schema.fields
         if is_its_field or (isinstance(field, TaggedUnion) and key == "type"):
             return f" It goes in `{name}`."
-    listed = f" The fields are {', '.join(f'`{name}`' for name in known)}." if len(known) <= 8 else ""
+    listed = f" The fields are {', '.join(f'`{name}`' for name in known)}." if len(known) <= _MOST_LISTED else ""
     absent = [name for name in known if name not in given]
-    return did_you_mean(key, known, likeness=0.8) or did_you_mean(key, absent) or listed
+    return cause_in_key(key) or did_you_mean(key, known, likeness=0.8) or did_you_mean(key, absent) or listed
 
 
 def did_you_mean(word: object, known: Collection[str], likeness: float = 0.6) -> str:

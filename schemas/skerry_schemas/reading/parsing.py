@@ -1,23 +1,28 @@
 """From bytes to JSON data, in any encoding that JSON arrives in."""
 
 import json
+from collections import Counter
 from contextlib import suppress
 from itertools import chain
+from operator import itemgetter
 from typing import Any
 
 import msgspec
 
 from skerry.errors import Fault, InvalidInput
+from skerry_schemas.reading.causes import cause_at
 
 MAX_BODY = 1024 * 1024
 MAX_DEPTH = 32
+MAX_CONTAINERS = 40_000  # over twice what the longest replay has. A megabyte of them takes half a second to build.
 _MAX_DIGITS = 200
 _TOO_DEEP = Fault("", f"Lists and objects are nested more than {MAX_DEPTH} deep.")
+_TOO_MANY = Fault("", f"There are more than {MAX_CONTAINERS:,} lists and objects.")
 
 
 class MalformedJson(ValueError):
-    def __init__(self, reason: str, line: int, column: int) -> None:
-        self.detail = f"This is not JSON: {reason}, at line {line}, column {column}."
+    def __init__(self, reason: str, line: int, column: int, cause: str = "") -> None:
+        self.detail = f"This is not JSON: {reason}, at line {line}, column {column}.{cause}"
         self.line, self.column = line, column
         super().__init__(self.detail)
 
@@ -29,12 +34,20 @@ class BadText:
         self.detail = detail
 
 
-def parse(body: bytes, first_line: int = 1) -> Any:
-    """The data of a body. A repeated key, or half a surrogate pair, leaves a BadText in place of its value."""
+_GIVEN_TWICE = BadText("This key is given twice.")
+
+
+def parse(body: bytes, line: int = 1, column: int = 1) -> Any:
+    """The data of a body, which begins at that line and column of its file. Raises MalformedJson or InvalidInput.
+
+    A repeated key, or half a surrogate pair, leaves a BadText in place of its value.
+    """
+    if len(body) > MAX_CONTAINERS and body.count(b"[") + body.count(b"{") > MAX_CONTAINERS:
+        raise InvalidInput([_TOO_MANY])
     with suppress(ValueError, RecursionError):
         if _has_every_key(data := msgspec.json.decode(body), body):
             return data
-    return _parse_with_care(body, first_line - 1)
+    return _parse_with_care(body, line, column)
 
 
 def _has_every_key(decoded: object, body: bytes) -> bool:
@@ -42,26 +55,27 @@ def _has_every_key(decoded: object, body: bytes) -> bool:
     return body.count(b":") == msgspec.json.encode(decoded).count(b":") and b"\\u003" not in body
 
 
-def _parse_with_care(body: bytes, lines_before: int) -> Any:
+def _parse_with_care(body: bytes, line: int, column: int) -> Any:
     encoding = json.detect_encoding(body)
     try:
         return json.loads(body.decode(encoding), object_pairs_hook=_object, parse_int=_whole)
     except UnicodeDecodeError as error:
-        lines = body[: error.start].decode(encoding, errors="replace").split("\n")
-        name = encoding.upper().removesuffix("-SIG")
-        raise MalformedJson(f"the text is not valid {name}", lines_before + len(lines), len(lines[-1]) + 1) from None
+        reason = f"the text is not valid {encoding.upper().removesuffix('-SIG')}"
+        text, at = body.decode(encoding, "replace"), len(body[: error.start].decode(encoding, "replace"))
     except json.JSONDecodeError as error:
         reason = error.msg[0].lower() + error.msg[1:].removesuffix(" at") if error.doc.strip() else "the body is empty"
-        raise MalformedJson(reason, lines_before + error.lineno, error.colno) from None
+        text, at = error.doc, error.pos
     except RecursionError:
         raise InvalidInput([_TOO_DEEP]) from None
+    before = text[:at]
+    column = at - before.rfind("\n") if "\n" in before else column + at
+    raise MalformedJson(reason, line + before.count("\n"), column, cause_at(text, at))
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    members: dict[str, Any] = {}
-    for key, value in pairs:
-        members[key] = BadText(f"The key {quoted(key)} is given twice.") if key in members else _sound(value)
-    return members
+    members = dict(pairs)
+    counts = Counter(map(itemgetter(0), pairs)) if len(members) < len(pairs) else {}
+    return {key: _GIVEN_TWICE if counts.get(key, 1) > 1 else _sound(value) for key, value in members.items()}
 
 
 def _sound(value: Any) -> Any:
