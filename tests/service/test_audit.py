@@ -1,118 +1,256 @@
-"""`skerry audit`, run as a user runs it."""
+"""`skerry audit`: the files that it reads, its verdicts, and how it behaves as a command."""
 
+import bz2
+import gzip
 import json
 import os
 import pty
+import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
-from skerry_schemas.reading import MAX_BODY
+from skerry_service.cli import audit_file
+from skerry_service.cli.audit import audit
 from tests.support.games import record
 from tests.support.processes import SKERRY
 
+dumps = partial(json.dumps, ensure_ascii=False)
 
-@pytest.fixture(scope="module")
-def games():
-    """Two legal lines, and their scores."""
+# Short games, whose text has what could mislead a search for brackets.
+GAMES = [
+    {
+        "id": number,
+        "game": "entdecker",
+        "setup": {"players": 2, "seed": 'île }] \\" {[', "first_seat": 0},
+        "moves": [{"action": {"type": "start", "x": 0, "y": 8}, "seat": 0}],
+    }
+    for number in range(3)
+]
+LINE = dumps(GAMES[0])
+
+LAYOUTS = {
+    "lines": lambda games: "".join(dumps(game) + "\n" for game in games),
+    "array on one line": lambda games: dumps(games, separators=(",", ":")),
+    "array, a game a line": lambda games: "[" + ",\n ".join(map(dumps, games)) + "]",
+    "indented array": lambda games: dumps(games, indent=2),
+    "array indented with tabs": lambda games: dumps(games, indent="\t", sort_keys=True),
+    "jackson's array": lambda games: "[ " + ", ".join(dumps(game, indent=2) for game in games) + " ]",
+    "indented objects": lambda games: "\n".join(dumps(game, indent=2) for game in games),
+    "indented objects, end to end": lambda games: "".join(dumps(game, indent=4) for game in games),
+    "jq --seq": lambda games: "".join(f"\x1e{dumps(game)}\n" for game in games),
+    "files joined, each with its mark": lambda games: "".join(f"\ufeff{dumps(game)}\n" for game in games),
+    "arrays joined": lambda games: "".join(dumps([game], indent=2) + "\n" for game in games),
+}
+UNMARKED_LAYOUTS = {  # in which nothing but the brackets shows where a game begins
+    "objects on one line": lambda games: "".join(map(dumps, games)),
+    "no indentation": lambda games: dumps(games, indent=0),
+}
+
+
+@pytest.fixture
+def run(tmp_path, capfd):
+    """The exit status, verdicts and standard error of an audit in this process."""
+
+    def run(data):
+        (tmp_path / "games").write_bytes(data.encode() if isinstance(data, str) else data)
+        status, (out, err) = audit(str(tmp_path / "games")), capfd.readouterr()
+        return status, [json.loads(line) for line in out.splitlines()], err
+
+    return run
+
+
+@pytest.fixture(params=[7, None], ids=["in crumbs", "in chunks"])
+def any_chunks(request, monkeypatch):
+    """A pipe may hand its data over in pieces of any size."""
+    if request.param:
+        monkeypatch.setattr(audit_file, "_CHUNK", request.param)
+
+
+def codes(verdicts):
+    return [verdict.get("code") for verdict in verdicts]
+
+
+def test_whole_games_get_their_scores(run):
     played = [(game, *record(game, 2, "île")) for game in ("1001-islands", "entdecker")]
-    return [(json.dumps({"game": game, **body}, ensure_ascii=False), last["scores"]) for game, body, last in played]
-
-
-def audit(data, path=None):
-    if path:
-        path.write_bytes(data)
-    run = subprocess.run([*SKERRY, "audit", path or "-"], input=b"" if path else data, capture_output=True)
-    return run.returncode, [json.loads(line) for line in run.stdout.splitlines()], run.stderr.decode()
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-@pytest.mark.parametrize(("newline", "from_file"), [("\n", True), ("\r\n", False)])
-def test_blank_lines_line_ends_and_encodings_make_no_difference(games, tmp_path, encoding, newline, from_file):
-    text = newline.join(["", games[0][0], " \t", "", games[1][0]])
-    assert audit(text.encode(encoding), tmp_path / "games.jsonl" if from_file else None) == (
+    first, second = (dumps({"game": game, **body}) for game, body, _ in played)
+    assert run(f"\n{first}\n \t\n\n{second}") == (
         0,
-        [{"line": 2, "legal": True, "scores": games[0][1]}, {"line": 5, "legal": True, "scores": games[1][1]}],
+        [
+            {"line": line, "legal": True, "scores": last["scores"]}
+            for line, (*_, last) in zip((2, 5), played, strict=True)
+        ],
         "2 games: 2 legal, 0 not legal.\n",
     )
 
 
-def test_files_joined_end_to_end(games):
-    status, verdicts, _ = audit(b"".join(f"{line}\n".encode("utf-8-sig") for line, _ in games))
-    assert (status, [verdict["legal"] for verdict in verdicts]) == (0, [True, True])
+@pytest.mark.parametrize("layout", LAYOUTS | UNMARKED_LAYOUTS)
+def test_every_layout(run, any_chunks, layout):
+    status, verdicts, _ = run((LAYOUTS | UNMARKED_LAYOUTS)[layout](GAMES))
+    assert (status, [(verdict["id"], verdict["legal"]) for verdict in verdicts]) == (0, [(n, True) for n in range(3)])
 
 
-def test_broken_line_gets_its_own_verdict_and_the_rest_go_on(games):
-    good = games[0][0]
-    cheat = json.loads(good)
-    cheat["moves"][9]["seat"] ^= 1
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_encodings_line_ends_and_gzip_make_no_difference(run, any_chunks, encoding, newline, pack):
+    text = dumps(GAMES, indent=2)
+    starts = [number for number, line in enumerate(text.split("\n"), start=1) if line == "  {"]
+    status, verdicts, _ = run(pack(text.replace("\n", newline).encode(encoding)))
+    assert (status, [verdict["line"] for verdict in verdicts]) == (0, starts)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("slip", ["7777 7", "'7777'", '"7777', "[7777", "{7777", "7777]"])
+def test_broken_game_gets_one_verdict_and_loses_no_other(run, any_chunks, layout, slip):
+    text = LAYOUTS[layout]([GAMES[0], GAMES[1] | {"setup": {"players": 7777}}, GAMES[2]]).replace("7777", slip)
+    status, verdicts, _ = run(text)
+    assert (status, codes(verdicts), verdicts[2]["id"]) == (1, [None, "malformed_json", None], 2)
+
+
+@pytest.mark.parametrize("layout", ["lines", "array on one line", "indented array", "jackson's array"])
+def test_broken_json_is_placed_in_the_file(run, any_chunks, layout):
+    text = LAYOUTS[layout]([GAMES[0], GAMES[1] | {"id": 7777}]).replace("7777", "?")
+    lines = text[: text.index("?")].split("\n")
+    verdict = run(text)[1][1]
+    assert (verdict["line"], verdict["column"]) == (len(lines), len(lines[-1]) + 1)
+
+
+def test_line_that_is_cut_anywhere_loses_no_other(run):
+    status, verdicts, _ = run("".join(f"{LINE[:cut]}\n{LINE}\n" for cut in range(1, len(LINE))))
+    assert (status, codes(verdicts)) == (1, ["malformed_json", None] * (len(LINE) - 1))
+    assert [verdict["line"] for verdict in verdicts] == list(range(1, len(verdicts) + 1))
+
+
+def test_each_bad_line_gets_its_own_verdict(run):
     lines = [
-        (json.dumps(cheat).encode(), "not_your_turn"),
-        (good[:500].encode(), "malformed_json"),
-        (good.encode("latin-1"), "malformed_json"),
-        (good.replace("1001-islands", "1001 Islands").encode(), "invalid_request"),
+        (LINE.replace('"seat": 0}]', '"seat": 1}]').encode(), "not_your_turn"),
+        (LINE.replace("entdecker", "Entdecker").encode(), "invalid_request"),
+        (LINE.replace('"x": 0', '"x": 0, "x": 0').encode(), "invalid_request"),
+        (LINE.encode("latin-1"), "malformed_json"),
+        (LINE.replace("0},", "0}},", 1).encode(), "malformed_json"),
+        (repr(GAMES[0]).encode(), "malformed_json"),
+        (b"2026-01-01 started", "malformed_json"),
+        (b"  " + LINE.encode(), None),
+        (json.dumps(LINE).encode(), "invalid_request"),
         (b'{"moves": []}', "invalid_request"),
         (b'{"game": []}', "invalid_request"),
         (b"[1]", "invalid_request"),
         (b"[" * 100_000, "invalid_request"),
-        (b"x" * (3 * MAX_BODY), "too_large"),
-        (b" " * (2 * MAX_BODY) + good.encode(), "too_large"),
-        (good.encode(), None),
+        (b"x" * (2 * audit_file.MAX_GAME), "too_large"),
+        (LINE.encode(), None),
     ]
-    status, verdicts, summary = audit(b"\n".join(line for line, _ in lines))
-    assert (status, summary) == (1, "11 games: 1 legal, 10 not legal.\n")
+    status, verdicts, summary = run(b"\n".join(line for line, _ in lines))
+    assert (status, summary) == (1, "15 games: 2 legal, 13 not legal.\n")
     assert [(verdict["line"], verdict.get("code")) for verdict in verdicts] == [
         (number, code) for number, (_, code) in enumerate(lines, start=1)
     ]
-    assert verdicts[0]["index"] == 9
-    assert "line 2, column" in verdicts[1]["detail"] and "`1001-islands`?" in verdicts[3]["detail"]
+    assert verdicts[0]["index"] == 0 and "`entdecker`?" in verdicts[1]["detail"]
 
 
-def test_pretty_printed_game_is_told_to_go_on_one_line():
-    status, verdicts, _ = audit(json.dumps({"game": "entdecker"}, indent=2).encode())
-    assert status == 1 and "one line" in verdicts[0]["detail"]
+@pytest.mark.parametrize("name", ["table 7", 0, 2**70, 3.0])
+def test_id_comes_back_whatever_the_verdict(run, name):
+    changes = [{}, {"moves": [{"action": {"type": "pass"}}]}, {"game": "chess"}]
+    verdicts = run(dumps([GAMES[0] | change | {"id": name} for change in changes]))[1]
+    assert codes(verdicts) == [None, "must_sail", "invalid_request"]
+    assert [repr(verdict["id"]) for verdict in verdicts] == [repr(name)] * 3
 
 
-def test_empty_file_is_fine():
-    assert audit(b"") == (0, [], "0 games: 0 legal, 0 not legal.\n")
+def test_id_is_optional_and_plain(run):
+    absent, wrong = run(dumps([GAMES[0] | {"id": None}, GAMES[0] | {"id": {"table": 7}}]))[1]
+    assert absent["legal"] and "id" not in absent and wrong["errors"][0]["pointer"] == "/id"
+
+
+def test_unknown_field_is_told_all_the_fields(run):
+    detail = run(dumps(GAMES[0] | {"winner": 0}))[1][0]["detail"]
+    assert all(f"`{name}`" in detail for name in ("game", "id", "setup", "moves", "resigned"))
+
+
+def test_resignation_is_played_at_its_ply(run):
+    games = [GAMES[0] | {"moves": [], "resigned": [{"seat": 0, "ply": at}]} for at in (0, 1)]
+    played, never_reached = run(dumps(games))[1]
+    assert played["scores"]["winners"] == [1] and never_reached["errors"][0]["pointer"] == "/resigned/0"
+
+
+@pytest.mark.parametrize("text", ["", "\n", "[]", "\ufeff[\n]\n"])
+def test_no_games_is_fine(run, text):
+    assert run(text) == (0, [], "0 games: 0 legal, 0 not legal.\n")
+
+
+@pytest.mark.parametrize(
+    ("data", "games", "reason"),
+    [
+        (dumps(GAMES)[:-1].encode(), 3, "before its array is closed"),
+        (gzip.compress(dumps(GAMES).encode())[:-4], 3, "cut short"),
+        (gzip.compress(b"")[:10] + b"\xff" * 20, 0, "gzip is broken"),
+        (bz2.compress(LINE.encode()), 0, "Unpack it"),
+    ],
+    ids=["array", "cut gzip", "broken gzip", "bzip2"],
+)
+def test_file_that_fails_keeps_the_verdicts_before_and_exits_with_2(run, data, games, reason):
+    status, verdicts, message = run(data)
+    assert (status, codes(verdicts)) == (2, [None] * games) and reason in message
 
 
 @pytest.mark.parametrize("name", ["missing.jsonl", "."])
-def test_file_that_cannot_be_read_exits_with_2(tmp_path, name):
-    run = subprocess.run([*SKERRY, "audit", name], cwd=tmp_path, capture_output=True, text=True)
-    assert (run.returncode, run.stdout) == (2, "")
-    assert run.stderr.startswith(f"skerry: cannot read {name}: ")
+def test_file_that_cannot_be_opened(tmp_path, capfd, name):
+    assert audit(str(tmp_path / name)) == 2
+    assert capfd.readouterr().err.startswith(f"skerry: cannot read {tmp_path / name}: ")
 
 
-def test_verdict_comes_before_the_input_ends(games):
-    with subprocess.Popen([*SKERRY, "audit", "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        for number, (line, _) in enumerate(games, start=1):
-            process.stdin.write(line.encode() + b"\n")
+def audit_of_input(**streams):
+    return subprocess.Popen([*SKERRY, "audit", "-"], stdin=subprocess.PIPE, **{"stderr": subprocess.PIPE} | streams)
+
+
+@pytest.mark.e2e
+def test_verdict_comes_before_the_input_ends_and_ctrl_c_stops_it():
+    heeds_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job inherits SIG_IGN
+    with audit_of_input(stdout=subprocess.PIPE, preexec_fn=heeds_ctrl_c) as process:
+        for text, is_legal in [(LINE, True), ("{oops}", False), (dumps(GAMES[0], indent=2), True)]:
+            process.stdin.write(text.encode() + b"\n")
             process.stdin.flush()
-            assert json.loads(process.stdout.readline())["line"] == number
+            assert json.loads(process.stdout.readline())["legal"] is is_legal
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == 130 and process.stderr.read().startswith(b"skerry: stopped after ")
 
 
-def test_progress_shows_on_a_terminal(games):
+@pytest.mark.e2e
+def test_output_that_fails_is_blamed(tmp_path):
+    (tmp_path / "verdicts").touch()
+    with open(tmp_path / "verdicts", "rb") as read_only, audit_of_input(stdout=read_only) as process:
+        message = process.communicate(LINE.encode())[1]
+    assert (process.returncode, message) == (2, b"skerry: cannot write the verdicts: Bad file descriptor.\n")
+
+
+@pytest.mark.e2e
+def test_reader_that_has_seen_enough_is_no_error():
+    with audit_of_input(stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.communicate(LINE.encode())[1] == b"0 games: 0 legal, 0 not legal.\n"
+
+
+@pytest.mark.e2e
+def test_progress_shows_on_a_terminal():
     screen, terminal = pty.openpty()
-    lines = "".join(f"{line}\n" for line, _ in games).encode()
-    subprocess.run([*SKERRY, "audit", "-"], input=lines, stdout=subprocess.DEVNULL, stderr=terminal, check=True)
+    with audit_of_input(stdout=subprocess.DEVNULL, stderr=terminal) as process:
+        process.communicate(gzip.compress(dumps(GAMES[:2]).encode()))
     shown = os.read(screen, 10_000).decode()
     os.close(screen), os.close(terminal)
     assert "1 game: 1 legal" in shown and shown.endswith("\033[K2 games: 2 legal, 0 not legal.\r\n")
 
 
-def test_memory_stays_flat_from_1000_games_to_10000(tmp_path, games):
+@pytest.mark.e2e
+@pytest.mark.parametrize("layout", ["lines", "array on one line", "indented array"])
+def test_memory_stays_flat_from_1_megabyte_to_30(tmp_path, layout):
     # Measured from a small parent, since a child's peak starts at its parent's size.
     measure = (
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
-    short, peaks = json.loads(games[0][0]), []
-    del short["moves"][20:]
-    for count in (1000, 10_000):
-        (tmp_path / "games.jsonl").write_text(f"{json.dumps(short)}\n" * count, encoding="utf-8")
-        peaks.append(
-            int(subprocess.check_output([sys.executable, "-c", measure, *SKERRY, "audit", tmp_path / "games.jsonl"]))
-        )
-    assert peaks[1] < peaks[0] * 1.05
+    path, peaks = tmp_path / "games.json", []
+    for count in (20, 600):
+        path.write_text(LAYOUTS[layout](GAMES[:1] * count).replace('"moves":', '"moves":'.ljust(50_000)), "utf-8")
+        peaks.append(int(subprocess.check_output([sys.executable, "-c", measure, *SKERRY, "audit", path])))
+    assert peaks[1] < peaks[0] * 1.1

@@ -1,81 +1,78 @@
-"""`skerry audit`: replay stored games offline, one a line."""
+"""`skerry audit`: replay stored games offline."""
 
-import io
-import os
 import sys
-from collections.abc import Iterator
-from json import detect_encoding
-from typing import Any
-
-from marshmallow import EXCLUDE, Schema, fields, validate
+from typing import Any, Generic, Literal
 
 from skerry.games import GAMES
+from skerry.rules import A, O, S
+from skerry.scores import Scores
+from skerry.types import PlayersT, SeatT, Seed
+from skerry.values import Value
 from skerry.writing import write
 from skerry_schemas.derived import schema_for
-from skerry_schemas.reading import MAX_BODY, parse, read
-from skerry_schemas.reading.reader import load
+from skerry_schemas.reading import parse, read
 from skerry_schemas.requests import ReplayRequest
 from skerry_service import problems
+from skerry_service.cli.audit_file import MAX_GAME, Entry, Unreadable, entries
 
-_ONE_LINE = "This JSON runs over several lines. Put each game on one line, as `jq -c` does."
-_BYTE_ORDER_MARK = "\ufeff"
+GameId: Any = Literal[tuple(GAMES)]
+RecordId = Seed  # a short string, or a whole number
+
+
+class _Heading(Value):
+    """The field that is read first, as it chooses the schema of the rest."""
+
+    game: GameId
+
+
+class _StoredGame(ReplayRequest[S, A, O, PlayersT, SeatT], Generic[S, A, O, PlayersT, SeatT], kw_only=True):
+    """A body of `replay`, with its game and what its owner calls it."""
+
+    game: GameId
+    id: RecordId | None = None
 
 
 def audit(path: str) -> int:
     """Print a verdict for each game, and return the exit status."""
     progress = _Progress()
     try:
-        with open(0 if path == "-" else path, "rb") as stream:
-            for number, line in enumerate(_lines(stream), start=1):
-                if line.strip() or len(line) > MAX_BODY:
-                    verdict = _verdict(line, number)
-                    progress.clear()
-                    sys.stdout.buffer.write(write({"line": number, **verdict}) + b"\n")
-                    sys.stdout.buffer.flush()
-                    progress.count(verdict["legal"])
+        # Not `sys.stdout`, which after a failure would fail once more as Python exits.
+        with open(1, "wb", closefd=False) as output:
+            for entry in entries(path):
+                verdict = _verdict(entry)
+                progress.clear()
+                output.write(write(verdict) + b"\n")
+                output.flush()
+                progress.count(verdict["legal"])
     except BrokenPipeError:  # whoever read the verdicts, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass
+    except Unreadable as reason:
+        return progress.end(f"skerry: cannot read {path}: {reason}.", 2)
     except OSError as error:
-        progress.clear()
-        print(f"skerry: cannot read {path}: {error.strerror}.", file=sys.stderr)
-        return 2
-    progress.clear()
-    print(progress, file=sys.stderr)
-    return 1 if progress.not_legal else 0
+        return progress.end(f"skerry: cannot write the verdicts: {error.strerror}.", 2)
+    except KeyboardInterrupt:
+        return progress.end(f"skerry: stopped after {progress}", 130)
+    return progress.end(str(progress), 1 if progress.not_legal else 0)
 
 
-def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
-    """Each line in UTF-8, cut just past the largest size allowed. Bad bytes stay for the parser to find."""
-    encoding = detect_encoding(stream.peek(4)[:4])
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    text = io.TextIOWrapper(stream, encoding, errors)
-    while line := text.readline(MAX_BODY + 1):
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = text.readline(MAX_BODY)
-        # Files joined end to end have a byte-order mark in the middle.
-        yield line.removesuffix("\n").lstrip(_BYTE_ORDER_MARK).encode(errors="surrogateescape")
-
-
-def _verdict(line: bytes, number: int) -> dict[str, Any]:
-    if len(line) > MAX_BODY:
-        return {"legal": False, **problems.too_large().members}
-    if line.strip() in (b"{", b"["):
-        return {"legal": False, "code": "malformed_json", "detail": _ONE_LINE}
+def _verdict(entry: Entry) -> dict[str, Any]:
+    verdict: dict[str, Any] = {"line": entry.line}
+    if len(entry.text) > MAX_GAME:
+        return verdict | {"legal": False, "code": "too_large", "detail": f"A game has {MAX_GAME:,} characters at most."}
     try:
-        data = parse(line, first_line=number)
-        game = fields.String(required=True, validate=validate.OneOf(list(GAMES)))
-        referee = GAMES[load(fields.Nested(Schema.from_dict({"game": game}), unknown=EXCLUDE), data)["game"]]
-        del data["game"]
-        record = read(schema_for(ReplayRequest, referee.rules), data)
-        return {
-            "legal": True,
-            "scores": referee.replay(
-                record.start(referee), record.moves, resigned=record.resigned, **record.words
-            ).scores,
-        }
+        data = parse(entry.text.encode(errors="surrogateescape"), entry.line, entry.column)
+        if isinstance(data, dict) and type(data.get("id")) in (str, int, float):
+            verdict["id"] = data["id"]
+        return verdict | {"legal": True, "scores": _scores(data)}
     except problems.CALLERS_FAULTS as error:
-        return {"legal": False, **problems.problem_of(error).members}
+        return verdict | {"legal": False, **problems.problem_of(error).members}
+
+
+def _scores(data: Any) -> Scores:
+    heading = {key: data[key] for key in data if key == "game"} if isinstance(data, dict) else data
+    referee = GAMES[read(schema_for(_Heading), heading).game]
+    game = read(schema_for(_StoredGame, referee.rules), data)
+    return referee.replay(game.start(referee), game.moves, resigned=game.resigned, **game.words).scores
 
 
 class _Progress:
@@ -101,3 +98,9 @@ class _Progress:
         if self._shown:
             print("\r\033[K", end="", file=sys.stderr, flush=True)
             self._shown = False
+
+    def end(self, message: str, status: int) -> int:
+        """Print the last line, and hand the exit status back."""
+        self.clear()
+        print(message, file=sys.stderr)
+        return status
