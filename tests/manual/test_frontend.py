@@ -103,6 +103,15 @@ def test_a_player_who_is_timed_out_comes_last_though_their_stand_in_scores_most(
     assert app.load(TABLE)["ranks"][0] == 3 and scores["winners"] and 0 not in scores["winners"]
 
 
+def test_the_printed_table_is_played_out_by_strong_bots_however_many_calls_that_takes(app, game):
+    [call] = re.findall(r"`(create\(.*?)`", pages.text("docs/frontend.md"))
+    eval(call.replace("entdecker", game), vars(app))
+    table = app.load(TABLE)
+    table["bots"] += [{"seat": seat, "bot": "strong"} for seat in (0, 1)]
+    app.play(table, "advance", state=table["state"], bots=table["bots"])
+    assert 1 in app.load(TABLE)["ranks"]
+
+
 def test_a_player_who_is_timed_out_can_neither_move_nor_undo_and_the_last_to_stay_wins(app, game):
     app.create(TABLE, game, NAMES)
     while not app.load(TABLE)["undo"]:
