@@ -10,7 +10,7 @@ const banner = "/* Generated from clients/playground by `npm run build`. Do not 
 
 buildSync({
     absWorkingDir: here,
-    entryPoints: { playground: "src/main.ts", style: "src/style.css" },
+    entryPoints: { playground: "src/play/main.ts", score: "src/score/main.ts", style: "src/styles/all.css" },
     outdir,
     bundle: true,
     minify: true,
@@ -18,7 +18,4 @@ buildSync({
     target: ["es2022", "safari16"],
     banner: { js: banner, css: banner },
 });
-for (const name of ["index.html", "icon.svg"]) copyFileSync(join(here, "src", name), join(outdir, name));
-for (const name of ["1001-islands.svg", "entdecker.svg"]) {
-    copyFileSync(join(here, "../../docs/images", name), join(outdir, name));
-}
+for (const name of ["index.html", "score.html", "icon.svg"]) copyFileSync(join(here, "src", name), join(outdir, name));

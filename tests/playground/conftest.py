@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.playground.proxy import proxying
 from tests.playground.screen import DESKTOP, Screen
 from tests.support.browser import chromium
 
@@ -14,12 +15,13 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Gives a Screen in a new profile. No test may cause a request to another origin, or an error that it leaves."""
+    """Gives a Screen in a new profile, or `beside` another. No test may stray from its server, or leave an error."""
     screens = []
     with ExitStack() as contexts:
 
-        def visit(device=DESKTOP, url=server.url):
-            screens.append(Screen(contexts.enter_context(browser.new_context(**device)), url))
+        def visit(device=DESKTOP, url=server.url, locale="en-GB", beside=None):
+            context = beside.page.context if beside else browser.new_context(**device, locale=locale)
+            screens.append(Screen(context if beside else contexts.enter_context(context), url, "has_touch" in device))
             return screens[-1]
 
         yield visit
@@ -28,4 +30,10 @@ def visit(browser, server):
 
 @pytest.fixture
 def screen(visit):
-    return visit().open()
+    return visit()
+
+
+@pytest.fixture
+def proxy(server):
+    with proxying(server.port) as running:
+        yield running

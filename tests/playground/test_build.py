@@ -8,6 +8,8 @@ import pytest
 from skerry_service.pages import STATIC
 from tests.support.processes import ROOT, program
 
+pytestmark = pytest.mark.e2e
+
 
 def run(*command, cwd):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=600)
@@ -18,7 +20,7 @@ def run(*command, cwd):
 def source(tmp_path_factory):
     """A copy of all that the build reads, with its pinned tools installed."""
     root = tmp_path_factory.mktemp("playground")
-    for folder in ("clients/playground", "clients/typescript", "docs/images"):
+    for folder in ("clients/playground", "clients/typescript"):
         shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("node_modules"))
     run(program("npm"), "ci", "--prefer-offline", "--no-audit", "--no-fund", cwd=root / "clients/playground")
     return root / "clients/playground"

@@ -1,0 +1,28 @@
+// One gesture is one move. The second half of a double click, tap or Enter falls on whatever the first half brought
+// up, which may be the next player's move or their curtain.
+
+const DOUBLE_MS = 400;
+
+let lastClick = -Infinity;
+let doubled = false;
+let pointer = "mouse";
+
+/** The same function, but for doing nothing in a click that closely follows another. Enter clicks a button too. */
+export function deliberate<Given extends unknown[]>(act: (...given: Given) => void): (...given: Given) => void {
+    return (...given) => void (doubled || act(...given));
+}
+
+/** Whether the pointer is a mouse, which has hovered over a thing before it clicks. A finger has not. */
+export function hovers(): boolean {
+    return pointer === "mouse";
+}
+
+function noteClick({ timeStamp }: MouseEvent): void {
+    doubled = timeStamp - lastClick < DOUBLE_MS;
+    lastClick = timeStamp;
+    setTimeout(() => (doubled = false));
+}
+
+addEventListener("click", noteClick, true);
+addEventListener("pointerdown", (event) => (pointer = event.pointerType), true);
+addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault(), true);

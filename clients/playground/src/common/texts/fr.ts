@@ -1,0 +1,123 @@
+import type { en } from "./en.js";
+
+export const fr: typeof en = {
+    language: "Langue",
+    cancel: "Annuler",
+    close: "Fermer",
+    dismiss: "Fermer",
+    api: "Référence de l’API",
+
+    // The connection
+    slow: "En attente du serveur…",
+    lost: "Le serveur ne répond pas. Rien n’est perdu, et la page continue d’essayer.",
+    tryNow: "Essayer maintenant",
+    tryAgain: "Réessayer",
+    serverFailed: (status) => `Le serveur n’a pas pu répondre (erreur ${status}). Rien n’est perdu.`,
+    serverRefused: "Le serveur refuse :",
+    key: "Clé d’API",
+    keyNeeded: "Ce serveur demande une clé d’API.",
+    keyRefused: "Le serveur refuse cette clé. Essayez-en une autre.",
+    useKey: "Utiliser cette clé",
+
+    // A new game
+    welcome: "Choisissez un jeu et jouez",
+    lead: "Cette page ne connaît aucun jeu. Règles, textes et images viennent de l’API de Skerry.",
+    game: "Jeu",
+    range: (fewest, most) => `De ${fewest} à ${most} joueurs`,
+    whoPlays: "Qui joue ?",
+    player: (number) => `Joueur ${number}`,
+    nameOf: (number) => `Nom du joueur ${number}`,
+    kindOf: (number) => `Qui occupe la place ${number}`,
+    kinds: {
+        human: "Humain",
+        random: "Robot aléatoire",
+        easy: "Robot facile",
+        greedy: "Robot glouton",
+        strong: "Robot fort",
+    },
+    addPlayer: "Ajouter un joueur",
+    removePlayer: "Retirer ce joueur",
+    moreOptions: "Autres options",
+    asJson: "JSON : voir la référence de l’API",
+    notJson: (option) => `« ${option} » n’est pas du JSON.`,
+    seed: "Graine : la même redonne la même partie",
+    anySeed: "Au hasard",
+    begin: "Lancer la partie",
+    scorePad: "Compter une vraie partie",
+
+    // Stored games and files
+    yourGames: "Vos parties",
+    moves: (count) => (count < 2 ? `${count} coup` : `${count} coups`),
+    open: "Ouvrir",
+    remove: "Supprimer",
+    removeAsk: "Supprimer cette partie ?",
+    removeWarning: "Elle disparaîtra pour de bon de ce navigateur.",
+    load: "Ouvrir un fichier",
+    save: "Enregistrer dans un fichier",
+    download: "La télécharger",
+    notAGame: "On n’y trouve pas une partie, et une seule, avec sa mise en place et ses coups.",
+    unknownGame: (id) => `Ce serveur n’a pas de jeu « ${id} ».`,
+    cannotOpen: "Impossible d’ouvrir cette partie.",
+    unreadable: "Une partie illisible",
+    notKept: "Ce navigateur ne garde pas la partie : fermer la page la perdrait. Enregistrez-la dans un fichier.",
+    otherTab: "Cette partie a continué dans un autre onglet. Voici où elle en est.",
+
+    // The table
+    help: "Règles",
+    usage: "Utiliser cette page",
+    usageText:
+        "Choisissez parmi les boutons, ou ce qui est encadré sur l’image. À la souris, survolez un choix pour lire " +
+        "son effet, et cliquez pour le jouer. Au doigt, touchez pour lire, puis appuyez sur Jouer. Sur l’image, ce " +
+        "qui coûte quelque chose attend toujours Jouer.\nAu clavier : les flèches parcourent les choix, Entrée " +
+        "joue, H donne des conseils et U reprend un coup.",
+    menu: "Menu",
+    newGame: "Nouvelle partie",
+    scores: "Scores",
+    play: "Jouer",
+    point: "Choisissez un coup pour voir son effet.",
+    price: (price) => `Prix : ${price}`,
+    hint: "Conseil",
+    hints: "Le robot fort jouerait",
+    best: "le meilleur",
+    worse: (points) => `environ ${points} pt de moins`,
+    undo: "Annuler",
+    undoAnyway: "Reprendre le coup",
+    undoAsk: "Reprendre ce coup quand même ?",
+    undoWarning: "Un secret ou un tirage a été dévoilé depuis. Comme vous jouez en solo, vous pouvez revenir en arrière.",
+    undoUnfair: "Un secret ou un tirage a été dévoilé depuis ce coup : il reste donc joué.",
+    resign: "Abandonner",
+    resignAsk: "Abandonner la partie ?",
+    resignWarning: "Qui abandonne ne peut plus gagner. S’il reste au moins deux joueurs, un robot prend sa place.",
+    resigns: (name) => `${name} abandonne`,
+    goOn: "Continuer",
+    playAgain: "Rejouer",
+
+    // A shared screen
+    curtain: (name) => `${name} connaît un secret. Les autres, ne regardez pas.`,
+    learnt: (name) => `${name} vient d’apprendre un secret.`,
+    showView: (name) => `Montrer ce que voit ${name}`,
+    hideView: "Cacher ma vue",
+
+    // The log, and stepping through it
+    log: "Journal",
+    sinceYours: (count) => `${count} depuis votre dernier coup`,
+    newest: "Plus récent ↓",
+    first: "Revenir au début",
+    back: "Coup précédent",
+    forward: "Coup suivant",
+    timeline: "Coup affiché",
+    moveOf: (move, moves) => `Coup ${move} sur ${moves}`,
+    watch: "Regarder",
+    pause: "Pause",
+    toNow: "Aller au dernier coup",
+    pace: "Coups des robots",
+    slowly: "lents",
+    steadily: "normaux",
+    atOnce: "immédiats",
+
+    // For programmers
+    request: "Dernière requête",
+    requestNote: "Elle a dessiné l’image à l’écran. Collez-la dans un terminal.",
+    requestSecret: "Montrer plutôt la requête du dernier coup, qui dévoile tous les secrets",
+    copy: "Copier",
+};

@@ -1,0 +1,59 @@
+// What has been tapped in of a real table of 1001 Islands. It outlasts a reload.
+import type { IslandsDream, IslandsRow, IslandsSheet, IslandsSymbol } from "skerry-client";
+import { keep, recall } from "../common/storage.js";
+
+/** A flipped tile shows a genie, and nothing else. */
+export type Mark = IslandsSymbol | "genie";
+
+export interface Sheet {
+    name: string;
+    /** Row by row. */
+    tiles: Mark[][];
+    dreams: IslandsDream[];
+}
+
+export interface Pad {
+    sheets: Sheet[];
+    boxed: boolean;
+}
+
+const ROWS: IslandsRow[] = ["top", "middle", "bottom"];
+const MOST_SYMBOLS = 12;
+const MOST_LAMPS = 2;
+
+export const MOST_DREAMS = 4;
+export const PLACES = ROWS.flatMap((row) => [0, 1, 2, 3].map((column) => ({ row, column })));
+
+export function blankSheet(name = ""): Sheet {
+    return { name, tiles: PLACES.map(() => []), dreams: [] };
+}
+
+/** Whether a tile of this island could show that too. */
+export function mayAdd(sheet: Sheet, tile: Mark[], mark: Mark): boolean {
+    if (mark === "genie") return !tile.length;
+    if (tile.includes("genie") || tile.length === MOST_SYMBOLS) return false;
+    const lamps = sheet.tiles.filter((marks) => marks.includes("lamp"));
+    return mark !== "lamp" || (lamps.length < MOST_LAMPS && !lamps.includes(tile));
+}
+
+/** A sheet as `score-sheet` takes it. */
+export function forRequest({ tiles, dreams }: Sheet): IslandsSheet {
+    const island = PLACES.map((place, index) => {
+        const marks = tiles[index] ?? [];
+        return { ...place, symbols: marks.filter((mark) => mark !== "genie"), flipped: marks.includes("genie") };
+    });
+    return { island, dreams };
+}
+
+export function keepPad(pad: Pad): void {
+    keep("pad", JSON.stringify(pad));
+}
+
+/** A real table is most likely played by the rules in its box. */
+export function recallPad(): Pad {
+    try {
+        const pad: Pad = JSON.parse(recall("pad") ?? "");
+        if (pad.sheets.map(forRequest).length) return pad;
+    } catch {}
+    return { sheets: [blankSheet(), blankSheet()], boxed: true };
+}

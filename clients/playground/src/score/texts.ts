@@ -1,0 +1,63 @@
+import type { IslandsRow, IslandsSymbol } from "skerry-client";
+
+const en = {
+    how: "Tap a tile of the island, then each symbol on it. Then tap that player’s dreams.",
+    lamps: "A third lamp flips the first two: enter a flipped tile as a genie.",
+    erase: "Erase",
+    next: "Next tile",
+    dreams: (held: number, most: number) => `Dreams: ${held} of ${most}`,
+    putBack: "Take this dream away",
+    clear: "Clear the table",
+    clearWarning: "Every island and dream will be erased. The names stay.",
+    removeWarning: "Their island and dreams will be erased.",
+    tile: (row: string, column: number) => `${row}, column ${column}`,
+    rows: { top: "Top row", middle: "Middle row", bottom: "Bottom row" } satisfies Record<IslandsRow, string>,
+    symbols: {
+        palm: "Palm",
+        roc: "Roc",
+        egg: "Egg",
+        bandit: "Bandit",
+        lamp: "Lamp",
+        monkey: "Monkey",
+        fennec: "Fennec",
+        dromedary: "Dromedary",
+        elephant: "Elephant",
+        snake: "Snake",
+        ruby: "Ruby",
+        emerald: "Emerald",
+        sapphire: "Sapphire",
+        genie: "Genie",
+    } satisfies Record<IslandsSymbol | "genie", string>,
+};
+
+const fr: typeof en = {
+    how: "Touchez une tuile de l’île, puis chacun de ses symboles. Touchez ensuite les rêves de cette personne.",
+    lamps: "Une troisième lampe retourne les deux premières : saisissez une tuile retournée comme un génie.",
+    erase: "Effacer",
+    next: "Tuile suivante",
+    dreams: (held, most) => `Rêves : ${held} sur ${most}`,
+    putBack: "Retirer ce rêve",
+    clear: "Vider la table",
+    clearWarning: "Toutes les îles et tous les rêves seront effacés. Les noms restent.",
+    removeWarning: "Son île et ses rêves seront effacés.",
+    tile: (row, column) => `${row}, colonne ${column}`,
+    rows: { top: "Rangée haute", middle: "Rangée centrale", bottom: "Rangée basse" },
+    symbols: {
+        palm: "Palmier",
+        roc: "Rokh",
+        egg: "Œuf",
+        bandit: "Brigand",
+        lamp: "Lampe",
+        monkey: "Singe",
+        fennec: "Fennec",
+        dromedary: "Dromadaire",
+        elephant: "Éléphant",
+        snake: "Serpent",
+        ruby: "Rubis",
+        emerald: "Émeraude",
+        sapphire: "Saphir",
+        genie: "Génie",
+    },
+};
+
+export const TEXTS = { en, fr };

@@ -1,0 +1,110 @@
+"""Every screen of the playground, in turn. To look at them: `python -m tests.playground.tour FOLDER`.
+
+`python -m tests.playground.tour docs/images/playground.png` makes the README's picture.
+"""
+
+import io
+import sys
+from itertools import product
+from pathlib import Path
+
+from PIL import Image
+
+from tests.playground.positions import ENTDECKER, ISLANDS, phase, position
+from tests.playground.screen import CHOICES, DESKTOP, PHONE, Screen, expect
+from tests.support.browser import chromium
+from tests.support.processes import serving
+
+DEVICES = {"desktop": DESKTOP, "phone": PHONE}
+LOCALES = ["en-GB", "fr-FR"]
+
+
+def screens(visit):
+    """Yields each screen with its name. `visit` gives a Screen in a new profile."""
+    screen = visit().open()
+    expect(screen[".cover > svg"]).to_have_count(2)
+    yield "home", screen
+    screen.fill_in(ENTDECKER, ("human", "easy", "greedy", "strong"), ["Ada"])
+    screen["#begin"].scroll_into_view_if_needed()
+    yield "options", screen
+
+    screen = visit().resume(position(ISLANDS, ("human", "greedy", "easy"), phase("take", 70))[0])
+    point_at_a_choice(screen)
+    yield "take", screen
+    for name, opener in {"help": "#help", "undo": "#undo"}.items():
+        screen.click(opener)
+        yield name, screen
+        screen.key("Escape")
+    screen.click("#more summary")
+    yield "menu", screen
+    screen.key("Escape")
+    for name in ("scores", "request", "resign"):
+        screen.from_menu(f"#{name}")
+        yield name, screen
+        screen.key("Escape")
+    screen.from_menu("[href='#new']")
+    screen["#load"].scroll_into_view_if_needed()
+    yield "stored", screen
+
+    screen = visit().resume(position(ENTDECKER, ("human", *["greedy"] * 3), phase("start", 200))[0])
+    screen.click_part("[data-edges][data-actions]")
+    yield "map", screen
+    screen.click("#hint")
+    expect(screen[".hint"]).to_have_count(3)
+    yield "hints", screen
+    screen.click("#unfold")
+    screen.click("#back")
+    expect(screen["#table[data-status=stepping]"]).to_be_visible()
+    yield "stepping", screen
+
+    screen = visit().resume(position(ENTDECKER, until=lambda turn: len(turn.actions) > 2 and _placing(turn))[0])
+    screen.click_part("[data-part=cell][data-actions]" if screen.touch else "[data-part=cell][data-actions*=' ']")
+    yield "lay", screen
+    screen = visit().resume(position(ENTDECKER, until=lambda turn: "land" in {a.type for a in turn.actions})[0])
+    point_at_a_choice(screen)
+    yield "land", screen
+    yield "curtain", visit().resume(position(ISLANDS, ("human", "human"), phase("hide", 40))[0])
+    yield "over", visit().resume(position(ISLANDS, ("human", *["greedy"] * 4), phase("over"))[0])
+
+    screen = visit().open("/playground/score.html")
+    for button in ("palm", "roc", "next", "egg", "lamp", "monkey", "ruby", "middle-0", "genie", "dream-rocs"):
+        screen[f"#{button}"].click()
+    expect(screen["#results:not([aria-busy]) .score"]).to_have_count(2)
+    screen["header"].scroll_into_view_if_needed()
+    yield "pad", screen
+
+
+def _placing(turn):
+    cells = [(action.x, action.y) for action in turn.actions if action.type == "place"]
+    return turn.state.ply > 100 and len(set(cells)) < len(cells)
+
+
+def point_at_a_choice(screen):
+    choice = screen[CHOICES].first
+    screen.gesture(choice.tap if screen.touch else choice.hover)
+
+
+def save_all(browser, url, folder):
+    for (name, device), locale in product(DEVICES.items(), LOCALES):
+
+        def visit(device=device, locale=locale):
+            for context in browser.contexts:
+                context.close()
+            return Screen(browser.new_context(**device, locale=locale), url, device is PHONE)
+
+        for title, screen in screens(visit):
+            screen.page.screenshot(path=folder / f"{name}-{locale[:2]}-{title}.png")
+
+
+def save_cover(browser, url, path):
+    screen = Screen(browser.new_context(viewport={"width": 1360, "height": 760}, locale="en-GB"), url)
+    record, _ = position(ENTDECKER, ("human", "strong"), lambda turn: turn.state.ply > 230 and _placing(turn))
+    screen.resume(record | {"names": ["Ada", ""]}).click_part("[data-part=cell][data-actions*=' ']")
+    picture = Image.open(io.BytesIO(screen.page.screenshot())).convert("RGB")
+    picture.quantize(dither=Image.Dither.NONE).save(path, optimize=True)
+
+
+if __name__ == "__main__":
+    target = Path(sys.argv[1])
+    with serving() as server, chromium() as browser:
+        (save_cover if target.suffix == ".png" else save_all)(browser, server.url, target)
