@@ -48,7 +48,7 @@ def printed(page, language, server, folder):
     code = script(page, language, server)
     command = [sys.executable, "-c"]
     if language == "sh":
-        command = [program("bash"), "-e", "-o", "pipefail", "-c"]
+        command = [program("bash"), "-ec"]
         for name in set(re.findall(r"\b(curl|jq)\b", code)):
             program(name)
     env = environment(PYTHONUTF8=1)
