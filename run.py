@@ -2,7 +2,7 @@
 """Run Skerry from a clone, with nothing installed but Python 3.11 or later.
 
 python3 run.py serve [--host HOST] [--port PORT]    start the server
-python3 run.py test [PYTEST ARGUMENTS]              run the tests
+python3 run.py test [--quick | --all] [ARGUMENTS]   run the tests, with pytest on every core
 python3 run.py bench [ARGUMENTS]                    measure speed
 """
 
@@ -17,7 +17,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 COMMANDS = {
     "serve": ("requirements.txt", ["-m", "skerry_service", "serve"]),
-    "test": ("requirements-dev.txt", ["-m", "pytest"]),
+    "test": ("requirements-dev.txt", ["-m", "pytest", "--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal"]),
     "bench": ("requirements-benchmarks.txt", ["-m", "benchmarks"]),
 }
 

@@ -13,6 +13,24 @@ settings.register_profile("long", settings.get_profile("seeded"), derandomize=Fa
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests marked e2e or thorough")
+    parser.addoption("--all", action="store_true", help="also run the tests marked slow, as CI does")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave tests out by their markers. One that uses the shared server is end to end, marked or not."""
+    left_out = set() if config.option.all else {"slow", "e2e", "thorough"} if config.option.quick else {"slow"}
+    kept, dropped = [], []
+    for item in items:
+        markers = {marker.name for marker in item.iter_markers()} | (
+            {"e2e"} if "server" in item.fixturenames else set()
+        )
+        (dropped if markers & left_out else kept).append(item)
+    config.hook.pytest_deselected(items=dropped)
+    items[:] = kept
+
+
 @pytest.fixture(scope="session")
 def api():
     """The whole service, called in this process."""

@@ -1,6 +1,5 @@
 """Each way to get Skerry, from a fresh clone of the last commit: `run.py`, a built wheel, and the git URL."""
 
-import os
 import subprocess
 import sys
 
@@ -8,13 +7,13 @@ import pytest
 
 from tests.support.processes import ROOT, environment, program, serving
 
+pytestmark = pytest.mark.slow
+
 TABLES = [*(("1001-islands", players) for players in (2, 3, 4, 5)), ("entdecker", 3)]
 
 
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
-    if not os.environ.get("CI"):
-        pytest.skip("it downloads every dependency afresh, so it runs only with CI=1")
     folder = tmp_path_factory.mktemp("a clone")
     subprocess.run([program("git"), "clone", "--quiet", ROOT, folder], check=True)
     return folder

@@ -1,15 +1,20 @@
 """What is true at every step of every game."""
 
 import json
+import re
 from random import Random
 
 import pytest
 
 from skerry import InvalidInput, Refusal
+from skerry.values import replace
 from skerry.writing import to_json, write
 from tests.support.games import OPTIONS, REFEREES, play
 from tests.support.inputs import any_value, mutated
 from tests.support.schemas import field_of
+
+NAMES = ["Ada", "Bo", "Cy", "Di", "Éloi"]
+UNFINISHED = re.compile(r"[{}`_]|None|[Ss]eat \d|  |\| | \|| [.,]|\.\.")  # a placeholder, a name in code, a lost word
 
 TABLES = [
     pytest.param(game, players, options, id=f"{game}-{players}p-{'-'.join(options) or 'default'}{index}")
@@ -42,11 +47,31 @@ def other_actions(game, turn, dice):
     return made_up + near
 
 
+def check_words(plain, worded, language):
+    """Words add to an answer and change nothing in it, and each is there, finished and fit for its use."""
+    assert (worded.state, worded.actions, worded.language) == (plain.state, plain.actions, language)
+    assert [replace(event, text=None, heading=None, part=None) for event in worded.events] == list(plain.events)
+    assert [replace(line, name=None, text=None) for line in worded.scores.lines] == list(plain.scores.lines)
+    labels, lines = worded.labels, worded.scores.lines
+    assert len(plain.actions) == len({label.text for label in labels}) == len({label.command for label in labels})
+    assert all(len(label.command) <= 40 and re.fullmatch("[a-z0-9]+( [a-z0-9]+)*", label.command) for label in labels)
+    needed = [
+        worded.prompt,
+        *(label.text for label in labels),
+        *(it for line in lines for it in (line.name, line.text)),
+    ]
+    optional = [event.text for event in worded.events] + [it for label in labels for it in (label.note, label.group)]
+    texts = needed + [text for text in optional if text is not None]
+    assert all(texts) and not UNFINISHED.search("|".join(["", *texts, ""])), texts
+    for seat in plain.scores.winners if plain.to_move is None else [plain.to_move]:
+        assert NAMES[seat] in worded.prompt
+
+
 @pytest.mark.parametrize(("game", "players", "options"), TABLES)
 def test_random_game(game, players, options):
     referee, dice = REFEREES[game], Random(f"{players}{options}")
-    refused = 0
-    for turn, _ in play(game, players, dice.random(), dice.choice(["seeded", "manual"]), options):
+    refused, languages = 0, referee.describe()["languages"]
+    for turn, taken in play(game, players, dice.random(), dice.choice(["seeded", "manual"]), options):
         state, before = turn.state, write(turn.state)
         stored = json.loads(before)
         assert storable(stored)
@@ -81,6 +106,12 @@ def test_random_game(game, players, options):
 
         for seat, total in enumerate(turn.scores.totals):
             assert sum(line.points for line in turn.scores.lines if line.seat == seat) == total
+        if taken:
+            after = referee.apply(state, taken)
+            worded = {tag: referee.apply(state, taken, language=tag, names=NAMES[:players]) for tag in languages}
+            for language, told in worded.items():
+                check_words(after, told, language)
+            assert len({tuple(label.command for label in told.labels) for told in worded.values()}) == 1
         assert write(state) == before
     assert refused > state.ply
 

@@ -35,9 +35,15 @@ def _setup(api, game, number):
 
 @cache
 def whole_games(game):
-    """Each game is its set-up and its steps: a Turn, the action taken in it, and the fields that first occur in it."""
+    """Each game is its set-up and its steps: a Turn, the action taken in it, and the fields that first occur in it.
+
+    Every other move has words. The last game is a short one, as a player resigns.
+    """
     api, schema = in_process(), {"$ref": f"/{PREFIXES[game]}Turn"}
-    unmet, games = fields_of(schema), []
+    setup = {"players": 2, "seed": "resigned"}
+    last = api.ok(game, "resign", state=api.ok(game, "new", **setup)["state"], seat=0, views=True)
+    resigned = setup, [(last, None, fields_in(schema, last))]
+    unmet, games = fields_of(schema) - fields_in(schema, last), []
     while unmet and len(games) < MOST_GAMES:
         setup, dice, steps = _setup(api, game, len(games)), Random(len(games)), []
         turn = api.ok(game, "new", **setup, views=True)
@@ -48,6 +54,7 @@ def whole_games(game):
             if action is None:
                 break
             assert len(steps) < 20_000, "the game does not end"
-            turn = api.ok(game, "apply", state=turn["state"], action=action, views=len(steps) % 10 == 0)
+            more = {"views": len(steps) % 10 == 0} | ({} if len(steps) % 2 else {"language": "en"})
+            turn = api.ok(game, "apply" if len(steps) % 7 else "advance", state=turn["state"], action=action, **more)
         games.append((setup, steps))
-    return games
+    return [*games, resigned]

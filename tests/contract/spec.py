@@ -35,6 +35,12 @@ def response(operation, status):
     return SPEC["components"]["responses"][name_of(declared)] if "$ref" in declared else declared
 
 
+def _field(name, key):
+    """A field's name. Words are declared once for all events and games, and none of those needs each of them."""
+    is_word = name == "ActionLabel" or (name.endswith("Event") and key in ("text", "heading", "part"))
+    return "words" if is_word else f"{name}.{key}"
+
+
 def fields_in(schema, value):
     """Each declared field that a value has, at any depth, like IslandsState.ply."""
     found, waiting = set(), [(schema, value)]
@@ -47,7 +53,7 @@ def fields_in(schema, value):
                 name = name_of({"$ref": union["mapping"][value["type"]]})
             found.update((name, key) for key in value)
             waiting += [(SCHEMAS[name]["properties"][key], inner) for key, inner in value.items()]
-    return {f"{name}.{key}" for name, key in found}
+    return {_field(name, key) for name, key in found}
 
 
 def fields_of(schema):
@@ -58,4 +64,4 @@ def fields_of(schema):
     name = name_of(schema)
     properties = SCHEMAS[name].get("properties", {})
     inner = map(fields_of, [*properties.values(), *SCHEMAS[name].get("oneOf", ())])
-    return {f"{name}.{key}" for key in properties}.union(*inner)
+    return {_field(name, key) for key in properties}.union(*inner)

@@ -21,7 +21,7 @@ class Checked(Api):
 
     def request(self, method, path, body=None, headers=None):
         reply = self.unchecked(method, path, body, headers)
-        operation = OPERATIONS[method, path]
+        operation = OPERATIONS[method, path.partition("?")[0]]
         assert str(reply.status) in operation["responses"], reply.body
         declared = response(operation, reply.status)
         assert all(name in reply.headers for name in declared["headers"])
@@ -29,7 +29,7 @@ class Checked(Api):
         if "$ref" in schema:
             assert faults(name_of(schema), reply.json) == []
         else:
-            assert b"<svg" in reply.body
+            assert reply.body.startswith(b"<svg") == ("svg" in reply.headers["Content-Type"])
         self.met.add((path, reply.status))
         return reply
 
@@ -71,9 +71,11 @@ def test_every_declared_field_is_met(game):
 @each_game
 def test_every_route_answers_as_declared_all_through_a_game(api, game):
     checked = Checked(api)
-    for setup, steps in whole_games(game):
+    for setup, steps in whole_games(game)[:-1]:
         checked.ok(game, "new", **setup)
-        checked.ok(game, "replay", setup=setup, moves=[{"action": action} for _, action, _ in steps[:-1]], views=True)
+        moves = [{"action": action} for _, action, _ in steps[:-1]]
+        checked.ok(game, "replay", setup=setup, moves=moves, views=True)
+        checked.ok(game, "history", setup=setup, moves=moves, seat=0, states=True, language="fr")
         stray = steps[0][1]
         for number, (turn, action, news) in enumerate(steps):
             if not (news or number % 50 == 0 or action is None):
@@ -82,11 +84,15 @@ def test_every_route_answers_as_declared_all_through_a_game(api, game):
             for state in (turn["state"], view["state"]):
                 for route in ("actions", "score", "render"):
                     assert checked.post(game, route, {"state": state}).status == 200
-                checked.post(game, "suggest", {"state": state})
+                checked.post(game, "render", {"state": state, "format": "text"})
+                checked.post(game, "suggest", {"state": state, "top": 3})
+                checked.post(game, "resign", {"state": state, "seat": 0})
                 for tried in (action or stray, stray):
                     checked.ok(game, "validate", state=state, action=tried)
-                    checked.post(game, "apply", {"state": state, "action": tried})
-                    checked.post(game, "replay", {"state": state, "moves": [{"action": tried}]})
+                    for route in ("apply", "advance"):
+                        checked.post(game, route, {"state": state, "action": tried})
+                    for route in ("replay", "history"):
+                        checked.post(game, route, {"state": state, "moves": [{"action": tried}]})
     shared = [path for path in posts_of(game) if not path.endswith("/score-sheet")]
     refusing = [path for path in shared if "409" in OPERATIONS["POST", path]["responses"]]
     assert checked.met >= {(path, 200) for path in shared} | {(path, 409) for path in refusing}
@@ -111,7 +117,7 @@ def test_the_score_sheet_of_a_real_table_is_as_declared(api):
 
 @pytest.mark.parametrize("path", [path for method, path in OPERATIONS if method == "GET"])
 def test_a_get_answers_as_declared(api, path):
-    assert Checked(api).get(path).status == 200
+    assert Checked(api).get(path).status == Checked(api).get(f"{path}?language=fr").status == 200
 
 
 @each_game

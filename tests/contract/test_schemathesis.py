@@ -5,10 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 import yaml
 
 from tests.contract.spec import OPENAPI, OPERATIONS
 from tests.support.processes import serving
+
+pytestmark = pytest.mark.slow
 
 
 def schemathesis(spec, server, folder, *arguments):

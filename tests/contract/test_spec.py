@@ -4,8 +4,8 @@ import json
 import re
 import runpy
 
+import openapi_spec_validator
 import pytest
-import schemathesis
 
 from tests.contract.spec import OPENAPI, OPERATIONS, SCHEMAS, SPEC, faults, name_of
 from tests.support.processes import ROOT
@@ -19,12 +19,14 @@ def test_the_file_is_not_stale():
     assert is_current, "Run scripts/generate_clients.py."
 
 
-def test_the_server_serves_the_same(server):
-    assert server.api.get("/openapi.json").json == SPEC
+def test_the_server_serves_the_same_but_names_itself(api):
+    served = api.get("/openapi.json").json
+    assert served | {"servers": SPEC["servers"]} == SPEC and served["servers"][0]["url"] == "."
 
 
+@pytest.mark.slow
 def test_it_is_valid_openapi():
-    schemathesis.openapi.from_path(OPENAPI).validate()
+    openapi_spec_validator.validate(SPEC)
 
 
 def test_operation_ids_differ():

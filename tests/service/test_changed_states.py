@@ -1,17 +1,20 @@
 """Change, drop or repeat any value of a real state: it is refused, or it plays on."""
 
 from random import Random
+from typing import get_args
 
 import pytest
 
 from skerry import InvalidInput
+from skerry.bots import Bot
 from skerry.defects import MAX_COUNTER, defects_of
+from skerry.drawing import Format
 from skerry.writing import to_json
 from skerry_schemas.reading import read
 from tests.support.api import GAME_IDS
 from tests.support.games import REFEREES, choose, moments
 from tests.support.inputs import mutated
-from tests.support.schemas import field_of
+from tests.support.schemas import field_of, routes
 
 
 def is_sound(referee, state):
@@ -22,7 +25,9 @@ def is_sound(referee, state):
 def plays_on(referee, state, dice, to_the_end):
     turn = referee.turn(state)
     for action in turn.actions:
-        assert is_sound(referee, referee.apply(state, action).state), action
+        assert is_sound(referee, referee.apply(state, action, language="en").state), action
+    for seat in set(range(len(state.players))) - {one.seat for one in state.resigned}:
+        assert turn.status == "over" or is_sound(referee, referee.resign(state, seat).state)
     for _ in range(20_000 if to_the_end else 10):
         if turn.status == "over":
             return
@@ -34,7 +39,8 @@ def plays_on(referee, state, dice, to_the_end):
 def check_changed_state(api, game, state, dice):
     """Returns whether the state passed."""
     referee = REFEREES[game]
-    reply = api.post(game, "actions", {"state": state})
+    words = {"language": dice.choice(["en", "fr"])}
+    reply = api.post(game, "actions", {"state": state} | words)
     if reply.status != 200:
         assert reply.status == 422, reply.body
         assert all(pointer.startswith("/state") for pointer in reply.pointers)
@@ -43,8 +49,9 @@ def check_changed_state(api, game, state, dice):
             referee.load_state(state)
         assert raised.value.code in (reply.json["code"], "invalid_request")  # the library forgives less
         return False
-    assert api.post(game, "render", {"state": state}).status == 200
-    assert api.post(game, "suggest", {"state": state}).status == (
+    drawn = {"format": dice.choice(get_args(Format))} | dice.choice([{}, words])
+    assert api.post(game, "render", {"state": state} | drawn).status == 200
+    assert api.post(game, "suggest", {"state": state, "bot": dice.choice(get_args(Bot))}).status == (
         200 if reply.json["actions"] and reply.json["status"] == "playing" else 409
     )
     loaded = read(type(field_of(game, "state").schema), state)
@@ -62,6 +69,8 @@ def test_changed_state_is_refused_or_plays_on(api, game, as_view):
     referee, dice = REFEREES[game], Random(1)
     field, passed = field_of(game, "state"), []
     for turn, _ in moments(game):
+        if turn.status != "over" and dice.random() < 0.25:
+            turn = referee.resign(turn.state, dice.randrange(len(turn.state.players)))
         real = to_json(referee.view(turn.state, turn.to_move) if as_view else turn)["state"]
         for _ in range(10 if as_view else 30):
             passed.append(check_changed_state(api, game, mutated(real, field, dice), dice))
@@ -98,14 +107,9 @@ def test_seeded_state_never_waits_for_chance(api, game):
     assert (reply.problem, reply.pointers) == ((422, "invalid_state"), ["/state/chance"])
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
-@pytest.mark.parametrize("route", ["actions", "validate", "apply", "score", "view", "replay", "suggest", "render"])
-def test_every_route_checks_for_defects(api, game, route):
-    turn = api.ok(game, "new", players=2, seed="defects")
-    extra = {
-        "validate": {"action": turn["actions"][0]},
-        "apply": {"action": turn["actions"][0]},
-        "replay": {"moves": []},
-    }
-    body = {"state": turn["state"] | {"ply": MAX_COUNTER + 1}, **extra.get(route, {})}
-    assert api.post(game, route, body).problem == (422, "invalid_state")
+@pytest.mark.parametrize("route", [route for route in routes() if "state" in route.request().fields], ids=repr)
+def test_every_route_checks_for_defects(api, route):
+    state = api.ok(route.game, "new", players=2, seed="example")["state"]
+    body = route.example | {"state": state | {"ply": MAX_COUNTER + 1}}
+    body.pop("setup", None)
+    assert api.post(route.game, route.name, body).problem == (422, "invalid_state")

@@ -16,7 +16,8 @@ def test_games_are_listed_with_their_player_counts(api):
 def test_described_defaults_are_what_new_takes_by_default(api, game):
     described = api.get(f"/v1/games/{game}").json
     options = {option["name"]: option["default"] for option in described["options"] if option["values"]}
-    spelt_out = api.ok(game, "new", players=2, seed="s", options=options | {"tiles": described["tiles"]})
+    tiles = {option["name"]: described["tiles"] for option in described["options"] if option["name"] == "tiles"}
+    spelt_out = api.ok(game, "new", players=2, seed="s", options=options | tiles)
     spelt_out["state"]["options"].pop("tiles", None)
     assert options and spelt_out == api.ok(game, "new", players=2, seed="s")
 

@@ -89,5 +89,6 @@ def _option(field: FieldInfo) -> GameOption:
     kind, facts = unwrap(field.type)
     description = facts.get("description") or description_of(kind)
     if get_origin(kind) is Literal:
-        return GameOption(field.name, description, get_args(kind), facts.get("default", field.default))
+        default = field.default_factory() if callable(field.default_factory) else field.default
+        return GameOption(field.name, description, get_args(kind), facts.get("default", default))
     return GameOption(field.name, description)
