@@ -17,7 +17,7 @@ _TEXTS = {
     r"\x1f\ufffd\x08": "It is packed with gzip: send the header `Content-Encoding: gzip`.",
     r"%7[Bb]|%5[Bb]|%22": "It is URL-encoded: send it as it is. In Unity, use an UploadHandlerRaw.",
     r"--.*\s+(?i:content-)": "It is a multipart form: send the JSON as the whole body, as `curl --data-binary` does.",
-    r"(?<![\s\S])[\w%.]+(\[\w*\])*=(?!=)": "It is a form: send JSON, as with `json=` in Python's requests, not `data=`.",
+    r"^[\w%.]+(\[\w*\])*=(?!=)": "It is a form: send JSON, as with `json=` in Python's requests, not `data=`.",
     r"@\{|System\.Object\[\]": "PowerShell cut it short: use `ConvertTo-Json -Depth 32`.",
     r"System\.Collections\.Hashtable": "It is a PowerShell table's name: use `ConvertTo-Json -Depth 32`.",
     r"@\S": "It is a file's name: send the file's contents, as `curl --data-binary @file` does.",
