@@ -15,7 +15,7 @@ from typing import NamedTuple
 from benchmarks.engines import long_game
 from benchmarks.service import PLAYERS, apply_bodies, worker
 from skerry.games import GAMES
-from skerry.writing import write
+from skerry.writing import to_json, write
 from tests.support.games import play
 
 GAME = "entdecker"  # as no game of 1001 Islands has 5,000 moves
@@ -36,6 +36,7 @@ def neighbours():
     turns = [turn for turn, _ in play(GAME, PLAYERS, seed=1)]
     widest = max(turns[: len(turns) // 2], key=lambda turn: len(turn.actions))
     strong = [{"seat": seat, "bot": "strong"} for seat in range(PLAYERS)]
+    late, slips = turns[-2].state, {f"players_of_the_game_{number}": 1 for number in range(50)}
 
     def repeated_keys(count):
         return b"{%b}" % b",".join([b'"players":2'] * count)
@@ -43,6 +44,7 @@ def neighbours():
     return {
         "1 MB of repeated keys": Neighbour("new", repeated_keys(85_000), 422),
         "16 kB of repeated keys": Neighbour("new", repeated_keys(1300), 422),
+        "an `apply` with 50 misspelt fields": Neighbour("apply", write({"state": to_json(late) | slips}), 422),
         "1 MB of repeated keys, gzipped": Neighbour("new", gzip.compress(repeated_keys(85_000)), 422, "gzip"),
         "1 MB of empty lists": Neighbour("replay", json.dumps({"moves": [[]] * 250_000}).encode(), 422),
         "a gzip bomb": Neighbour("new", gzip.compress(bytes(100_000_000)), 413, "gzip"),
@@ -52,7 +54,7 @@ def neighbours():
         "its `history`, with states": Neighbour("history", write({**game, "states": True, "since": 4700}), 200),
         "`advance` for four `strong` bots": Neighbour("advance", write({"state": turns[0].state, "bots": strong}), 200),
         "`suggest` by `strong`": Neighbour("suggest", write({"state": widest.state, "bot": "strong"}), 200),
-        "`render`": Neighbour("render", write({"state": turns[-1].state}), 200),
+        "`render`": Neighbour("render", write({"state": late}), 200),
     }
 
 

@@ -1,5 +1,6 @@
 """The socket through which gunicorn talks to one client."""
 
+import os
 import time
 from contextlib import suppress
 from typing import Any
@@ -10,11 +11,12 @@ from gunicorn.http.errors import LimitRequestHeaders
 from skerry_service.settings import TimeLimits
 
 MAX_HEAD = 32 * 1024
-_PIECE = 32 * 1024
+_PIECE = 4096  # bytes in one read: few, as they may all be tiny chunks, which are slow to parse
+_TURN = 0.001  # seconds for which a connection may go on reading while others wait
 
 
 class ClientSocket(socket.socket):
-    """It waits its turn before each read, waits only so long, and knows what it is waiting for."""
+    """It reads in turns with the other clients', waits only so long, and knows when it is waiting."""
 
     def __init__(self, accepted: Any, limits: TimeLimits) -> None:
         super().__init__(accepted.family, accepted.type, accepted.proto, accepted.detach())
@@ -31,6 +33,7 @@ class ClientSocket(socket.socket):
         self.request: Any = None
         self.head = b""  # what has been read for the request's head
         self.deadline: float | None = None  # gunicorn itself limits the wait for a head
+        self._turn_ends = 0.0
 
     def expect_body(self, request: Any) -> None:
         self.request, self.deadline = request, time.monotonic() + self._limits.body
@@ -50,12 +53,17 @@ class ClientSocket(socket.socket):
     def _receive(self, size: int, seconds: float | None) -> bytes:
         if seconds is not None and seconds <= 0:
             raise TimeoutError
+        size = min(size, _PIECE)
+        if time.monotonic() < self._turn_ends:
+            with suppress(BlockingIOError):
+                return os.read(self.fileno(), size)
         self._is_reading = True
         try:
             socket.wait_read(self.fileno(), seconds)  # even if bytes are here, so that no connection starves another
-            return super().recv(min(size, _PIECE))
         finally:
             self._is_reading = False
+        self._turn_ends = time.monotonic() + _TURN
+        return super().recv(size)
 
     def sendall(self, data: Any, flags: int = 0) -> None:
         self._is_writing = True
