@@ -1,11 +1,12 @@
 """A soak on loopback: 64 clients play real games on two replicas and one Redis, while Redis and a worker are killed.
 
-Exits with 1 unless every answer equals the engine's own, only the killed worker's requests fail, and each worker's
-memory levels off below 150 MB.
+Half of the games are gzipped, and a rate limit is on. Exits with 1 unless every answer equals the engine's own, only
+the killed worker's requests fail, the limit holds, and each worker's memory levels off below 150 MB.
 """
 
 import argparse
 import asyncio
+import gzip
 import os
 import platform
 import re
@@ -20,6 +21,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from skerry.writing import write
+from skerry_service.middleware.costs import BY_ROUTE
 from skerry_service.settings import TimeLimits
 from tests.support.games import REFEREES, play
 from tests.support.processes import redis_server, serving
@@ -30,6 +32,7 @@ MEMORY_LIMIT = 150  # MB
 LEVEL = 2  # MB that a worker may grow by in the last third
 PATIENCE = 30  # seconds for one answer
 TIME_LIMIT = 1800
+ALLOWANCE = 10_000  # an hour, for each address. Each game has one of its own, and needs less.
 
 # When each happens, as a share of the requests.
 KILL_REDIS, RESTART_REDIS, KILL_WORKER, SETTLED = 0.2, 0.25, 0.45, 2 / 3
@@ -41,19 +44,22 @@ def game_requests(number):
     referee, chance = REFEREES[game], "manual" if number % 7 == 0 else "seeded"
     players = referee.rules.seats[number // 2 % len(referee.rules.seats)]
     setup = {"players": players, "chance": chance} | ({"seed": str(number)} if chance == "seeded" else {})
-    route, body, moves = "new", setup, []
+    route, body, moves, start = "new", setup, [], referee.new(**setup)
     for turn, action in play(game, players, number, chance):
         yield game, route, body, write(referee.with_views(turn) if body.get("views") else turn)
         state = {"state": turn.state}
         if action is None:
             yield game, "score", state, write(turn.scores)
             yield game, "replay", {"setup": setup, "moves": moves}, write(turn)
+            history = referee.history(start, moves)
+            yield game, "history", {"setup": setup, "moves": moves}, write(history)
             return
         if len(moves) % 10 == 0:  # two spectators look, so that the second can hit
             yield from [(game, "view", state, write(referee.view(turn.state)))] * 2
         if len(moves) % 50 == 25:
             yield game, "validate", state | {"action": action}, write({"legal": True})
             yield game, "render", state, referee.render(turn.state).encode("ascii", "xmlcharrefreplace")
+            yield game, "advance", state | {"action": action}, write(referee.advance(turn.state, action))
         moves.append({"action": action})
         route, body = "apply", state | {"action": action, "views": len(moves) % 20 == 0}
 
@@ -72,6 +78,7 @@ class Soak:
         self.stack, self.total, self.sent = stack, total, 0
         self.redis = stack.enter_context(redis_server())
         settings = {"REDIS_URL": f"redis://127.0.0.1:{self.redis.port}", "WEB_CONCURRENCY": WORKERS}
+        settings |= {"SKERRY_RATE_LIMIT": f"{ALLOWANCE}/hour", "SKERRY_TRUSTED_PROXIES": 1}
         self.replicas = [stack.enter_context(serving(**settings)) for _ in range(2)]
         self.workers = [pid for replica in self.replicas for pid in replica.workers(WORKERS)]
         self.games, self.tally = count(), Counter()
@@ -80,27 +87,40 @@ class Soak:
 
     async def run(self):
         await asyncio.gather(self.do_harm(), *(self.client(number) for number in range(CLIENTS)))
+        self.tally["allowed"] = self.exhaust_the_limit()
+
+    def exhaust_the_limit(self):
+        """What one caller is allowed of the replicas, in turn, before a 429. It gives up at twice the allowance."""
+        cost = BY_ROUTE["advance"]
+        for number in range(2 * ALLOWANCE // cost):
+            if self.replicas[number % 2].api.post("entdecker", "advance", {}).status == 429:
+                break
+        return number * cost
 
     async def client(self, number):
         """Uses the replicas in turn, as a router would. A request that fails is sent again."""
         lines = {}
         while True:
-            for game, route, body, expected in game_requests(next(self.games)):
+            table = next(self.games)
+            for game, route, body, expected in game_requests(table):
                 answer = None
                 while answer is None:
                     if self.sent >= self.total:
                         return [line.writer.close() for line in lines.values()]
                     self.sent, number = self.sent + 1, number + 1
-                    answer = await self.post(lines, self.replicas[number % 2].port, game, route, write(body))
+                    answer = await self.post(lines, self.replicas[number % 2].port, table, f"{game}/{route}", body)
                 self.tally["equal" if answer == expected else "different"] += 1
             self.tally["games"] += 1
 
-    async def post(self, lines, port, game, route, body):
-        name = str(self.sent)
+    async def post(self, lines, port, table, route, body):
+        name, body, is_packed = str(self.sent), write(body), table % 4 < 2
         if port not in lines:
             lines[port] = Line(*await asyncio.open_connection("127.0.0.1", port), first_id=name)
         line = lines[port]
-        head = f"POST /v1/games/{game}/{route} HTTP/1.1\r\nHost: localhost\r\nX-Request-ID: {name}\r\n"
+        head = f"POST /v1/games/{route} HTTP/1.1\r\nHost: localhost\r\nX-Request-ID: {name}\r\n"
+        head += f"X-Forwarded-For: 2001:db8:{table:x}::1\r\n"
+        if is_packed:
+            head, body = f"{head}Accept-Encoding: gzip\r\nContent-Encoding: gzip\r\n", gzip.compress(body, 1)
         try:
             async with asyncio.timeout(PATIENCE):
                 line.writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
@@ -111,6 +131,9 @@ class Soak:
             line.writer.close()
             return None
         self.tally["hits"] += b"Skerry; hit" in head
+        if b"Content-Encoding: gzip" in head:
+            self.tally["gzipped"] += 1
+            return gzip.decompress(answer)
         return answer
 
     async def do_harm(self):
@@ -165,6 +188,9 @@ class Soak:
         yield "failed requests, on the killed worker's connections", own, own > 0
         yield "other failed requests", others, not others
         yield "errors in the logs", len(events["error"]), not events["error"]
+        yield "gzipped answers", tally["gzipped"], tally["gzipped"] > 0
+        is_limited = ALLOWANCE <= tally["allowed"] < 1.1 * ALLOWANCE  # a call is let through if Redis is slow
+        yield f"what a greedy caller was allowed, of {ALLOWANCE:,}", tally["allowed"], is_limited
         yield "cache hits", tally["hits"], tally["hits"] > 0
         yield "times that a worker reported Redis down", len(events["cache_down"]), bool(events["cache_down"])
         yield "workers using Redis at the end", back, back == 2 * WORKERS

@@ -11,6 +11,7 @@ import pytest
 
 from skerry_service.server import MAX_CONNECTIONS
 from tests.production.calls import GAME, PING, Wire, ask, fresh, head, post
+from tests.production.hurried import hurried
 from tests.support.api import over_http
 from tests.support.games import record
 from tests.support.processes import SKERRY, environment, free_port, frozen, is_listening, serving, wait_until
@@ -48,6 +49,7 @@ HOARDS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sent", "keys"), HOARDS.values(), ids=HOARDS)
 def test_a_crowd_that_stalls_costs_50_mb_at_most(sent, keys):
     with serving(SKERRY_API_KEYS=keys) as server:
@@ -58,6 +60,7 @@ def under_a_file_limit(option):
     return serving(["sh", "-c", f'ulimit {option} && exec "$@"', "sh", *SKERRY, "serve"])
 
 
+@pytest.mark.slow
 def test_a_low_file_limit_is_respected_and_no_crowd_locks_others_out():
     with under_a_file_limit("-n 256") as server:
         for sent in [*STALLS.values(), BUNDLE, head("Content-Length: 100000") + bytes(50_000)]:
@@ -70,11 +73,27 @@ def test_a_low_file_limit_is_respected_and_no_crowd_locks_others_out():
         assert all(line["ms"] < 9000 for line in server.events("request"))  # so none made room by timing out
 
 
-def test_a_soft_file_limit_is_raised_and_the_oldest_connections_make_room():
+@pytest.fixture
+def many_files():
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(limits[0], 2 * MAX_CONNECTIONS), limits[1]))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(limits[0], 4096), limits[1]))
+    yield
+    resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sent", STALLS.values(), ids=STALLS)
+def test_a_health_check_gets_past_3000_stalled_connections_that_never_time_out(many_files, sent):
+    with hurried({"keep_alive": 600, "body": 600}, WEB_CONCURRENCY=2) as server, ExitStack() as stack:
+        for _ in range(3000):
+            stack.enter_context(Wire(server, sent))
+        assert server.api.get("/healthz").status == 200
+        assert server.events("error", "server") == []
+
+
+@pytest.mark.slow
+def test_a_soft_file_limit_is_raised_and_the_oldest_connections_make_room(many_files):
     with under_a_file_limit("-S -n 256") as server, ExitStack() as stack:
-        stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, limits)
         uploading = stack.enter_context(Wire(server, STALLS["half a body"]))
         wires = [stack.enter_context(Wire(server, PING)) for _ in range(MAX_CONNECTIONS + 100)]
         assert all(wire.reply().status == 200 for wire in wires)

@@ -10,7 +10,8 @@ from skerry.referee import Referee
 from skerry_service.settings import Settings
 from tests.production.calls import GAME, HIT, MISS, NEW, ask, fresh
 from tests.support.api import in_process
-from tests.support.processes import program, serving
+from tests.support.browser import chromium
+from tests.support.processes import serving
 
 ORIGIN = "https://game.example"
 KEY = {"Authorization": "Bearer first-key"}
@@ -91,8 +92,8 @@ def test_by_default_every_answer_allows_any_origin():
 
 
 @pytest.mark.e2e
+@pytest.mark.slow
 def test_a_page_of_another_origin_can_read_cache_status_and_errors(server):
-    playwright = pytest.importorskip("playwright.sync_api")
     script = """async ([url, body]) => {
         const seen = [];
         for (const key of ["first-key", "first-key", "wrong"]) {
@@ -102,12 +103,8 @@ def test_a_page_of_another_origin_can_read_cache_status_and_errors(server):
         }
         return seen;
     }"""
-    chromium = program("chromium", "chromium-browser", "google-chrome")
-    with (
-        serving(SKERRY_API_KEYS="first-key", SKERRY_CORS_ORIGINS=server.url) as api,
-        playwright.sync_playwright() as it,
-    ):
-        page = it.chromium.launch(executable_path=chromium).new_page()
+    with serving(SKERRY_API_KEYS="first-key", SKERRY_CORS_ORIGINS=server.url) as api, chromium() as browser:
+        page = browser.new_page()
         page.goto(f"{server.url}/healthz")
         seen = page.evaluate(script, [api.url + NEW, json.dumps(fresh())])
     assert seen == [[200, MISS, "first-key"], [200, HIT, "first-key"], [401, None, "wrong"]]
@@ -161,6 +158,7 @@ def test_a_fault_in_skerry_is_a_500_that_is_logged_by_its_place_alone(api, monke
 
 
 @pytest.mark.e2e
+@pytest.mark.slow
 def test_the_lines_of_several_workers_do_not_mix():
     with serving(WEB_CONCURRENCY=3) as server, ThreadPoolExecutor(12) as threads:
         server.workers(3)

@@ -82,6 +82,7 @@ def behind_nginx(server, folder):
 
 
 @pytest.mark.e2e
+@pytest.mark.slow
 def test_the_pages_work_under_a_prefix_behind_nginx(server, tmp_path):
     with behind_nginx(server, tmp_path) as root, chromium() as browser:
         page, responses = browser.new_page(), []

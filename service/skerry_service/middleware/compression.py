@@ -13,7 +13,7 @@ from skerry_service.middleware.answers import answer_of
 from skerry_service.middleware.fairness import in_a_thread
 
 SMALL = 1024
-LARGE = 256 * 1024
+LARGE = 64 * 1024
 GZIP = 16 + zlib.MAX_WBITS  # how zlib is told the format
 
 
