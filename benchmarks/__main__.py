@@ -6,7 +6,7 @@ import platform
 import shutil
 import sys
 
-from benchmarks import engines, neighbours, service
+from benchmarks import engines, features, neighbours, service
 from skerry.games import GAMES
 
 ENGINE_LIMITS = {"1001-islands": 2, "entdecker": 0.7}
@@ -46,6 +46,7 @@ def micros(above, below):
 PARTS = {
     "engine": engine_rows,
     "service": service_rows,
+    "features": features.rows,
     "neighbours": neighbours.rows,
 }
 
