@@ -1,31 +1,40 @@
-"""Two players who choose at random play a whole game of 1001 Islands."""
+"""Play any of Skerry's games against bots, in any of its languages, by typed commands."""
 
-import random
-import sys
+from argparse import ArgumentParser, Namespace
+from itertools import groupby
 
-from skerry_client import IslandsEvent, IslandsPlaceAction, RefusedError, Skerry
+from skerry_client import AnyAction, AnyTurn, Skerry
+
+parser = ArgumentParser(description=__doc__)
+parser.add_argument("--names", nargs="+", default=["Ada", "Robot"], help="yours, and then one for each bot")
+for option in ("--game", "--language", "--seed", "--url", "--key"):
+    parser.add_argument(option)
+args = parser.parse_args(namespace=Namespace(language="en", url="http://127.0.0.1:8000"))
+skerry = Skerry(args.url, api_key=args.key)
+game = skerry.game(args.game or skerry.list_games().games[0].id)
+words, bots = {"language": args.language, "names": args.names}, [{"seat": seat} for seat in range(1, len(args.names))]
 
 
-def show(events: list[IslandsEvent]) -> None:
-    for event in events:
-        if event.type == "round_started":
-            print(f"Round {event.round}")
-        elif event.type == "tile_placed":
-            print(f"  Seat {event.seat} lays {event.tile} in column {event.column}")
+def ask(turn: AnyTurn) -> AnyAction:
+    print(f"\n{game.render(turn.state, seat=0, format='text', **words)}")
+    for group, labels in groupby(turn.labels or [], lambda label: label.group):
+        rows = [f"  {each.command:16}  {each.text}" + (f"\n{'':20}{each.note}" if each.note else "") for each in labels]
+        print(*filter(None, [group, *rows]), sep="\n")
+    choices = {label.command: action for label, action in zip(turn.labels or [], turn.actions, strict=True)}
+    while (typed := " ".join(input(f"\n{turn.prompt}\n> ").lower().split())) not in choices:
+        print(*choices, sep=" | ")
+    return choices[typed]
 
 
-url = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
-with Skerry(url, api_key=sys.argv[2] if len(sys.argv) > 2 else None) as skerry:
-    turn = skerry.islands.new(players=2)
-    show(turn.events)
-
-    try:
-        skerry.islands.apply(turn.state, IslandsPlaceAction(column=0))
-    except RefusedError as refused:
-        print(f"Refused, {refused.code}: {refused.detail}")
-
-    while turn.status != "over":
-        turn = skerry.islands.apply(turn.state, random.choice(turn.actions), seat=turn.to_move)
-        show(turn.events)
-
-print(f"Totals: {turn.scores.totals}. Winners: {turn.scores.winners}.")
+for topic in game.describe(language=args.language).help or []:
+    print(f"{topic.title}\n{topic.text}\n")
+turn = game.new(len(args.names), seed=args.seed, **words)
+while True:
+    print(*(event.text for event in turn.events if event.text), sep="\n")
+    if turn.status == "over":
+        break
+    turn = game.advance(turn.state, action=ask(turn) if turn.to_move == 0 else None, bots=bots, **words)
+print(f"\n{game.render(turn.state, seat=0, format='text', **words)}")
+for line in turn.scores.lines:
+    print(f"{args.names[line.seat]:12} {line.points:4}  {line.name} — {line.text}")
+print(f"\n{turn.prompt}")

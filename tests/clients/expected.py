@@ -6,7 +6,7 @@ islands, entdecker   play three seats with the seed `clients`, always the first 
 any                  the same through `game(id)`, with the id in GAME
 events               start Entdecker, and print what the client makes of each event
 tour                 call every route of 1.0, with arguments built from the client's own types, and print each answer
-match                the same for the routes and fields that came later, through `game(id)` and a game's own types
+match                the same for the routes and fields that came later, by a game's own types and then by `game(id)`
 own-http             start Entdecker through an HTTP layer of the caller's, which prints the path that it carries
 failure              replay a move that is out of turn, with no retry, and print the error
 patience             start Entdecker, and print how that ends. RETRY_FOR, TIMEOUT and CANCEL_AFTER are in seconds
@@ -58,3 +58,25 @@ def tour(api):
             api.post(game, "render", {"state": state}).body.decode(),
         ]
     return answers
+
+
+def match(api):
+    words = {"language": "fr", "names": ["Zoé", "Bo", "<b>"]}
+    answers = []
+    for game in GAMES.values():
+        turn = api.ok(game, "new", **SETUP, **words)
+        state, bots = turn["state"], [{"seat": 0, "bot": "easy"}, {"seat": 1}]
+        advanced = api.ok(game, "advance", state=state, action=turn["actions"][0], bots=bots, forced=True, **words)
+        left = api.ok(game, "resign", state=advanced["state"], seat=0, **words)
+        record = {"state": state, "moves": advanced["moves"], "resigned": left["state"]["resigned"]}
+        answers += [
+            api.get(f"/v1/games/{game}?language=fr").json,
+            turn,
+            advanced,
+            left,
+            api.ok(game, "history", **record, seat=0, since=1, states=True, language="fr"),
+            api.ok(game, "suggest", state=state, top=2),
+            api.post(game, "render", {"state": state, "format": "text", **words}).body.decode(),
+            api.post(game, "render", {"state": state, "format": "flat_svg"}).body.decode(),
+        ]
+    return [api.get("/v1/games?language=fr").json, *answers, *answers]

@@ -22,6 +22,7 @@ def _calls(routes):
             required = len(names) - signature.count(" = ")
             for count in range(required, len(names) + 1):
                 yield head.format(f"With{count}", ", ".join(names[:count]))
+            yield head.format("WithDefault", ", ".join([*names[:-1], "default"]))
             yield f"static Func<{', '.join(types)}, {answer}> Held{method}({owner} routes) => routes.{method};"
 
 

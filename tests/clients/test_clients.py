@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.clients.expected import GAMES, SETUP, move_in, tour, whole_game
+from tests.clients.expected import GAMES, SETUP, match, move_in, tour, whole_game
 from tests.clients.installing import KEY
 from tests.clients.mock import answering
 from tests.contract.games import whole_games
@@ -52,6 +52,7 @@ def test_it_asks_for_gzip_and_reads_it(app, api):
 def test_it_calls_every_route(app, locked, api):
     before = len(locked.log)
     assert app.drive("tour", locked.url + "/", KEY) == tour(api)
+    assert app.drive("match", locked.url, KEY) == match(api)
     assert set(re.findall(r'"route":"(.*?)"', locked.log[before:])) == {path for _, path in OPERATIONS}
 
 
@@ -94,11 +95,11 @@ def test_it_survives_and_keeps_unknown_fields_event_types_and_line_kinds(app, ap
 def test_events_are_told_apart_by_their_type(app, api):
     events = [
         {"type": "tile_placed", "seat": 0, "x": 3, "y": 0, "edges": "SLSS"},
-        {"type": "kraken_woke", "x": 1, "y": 1},
+        {"type": "kraken_woke", "x": 1, "y": 1, "text": "It wakes."},
         {"type": "gold_moved", "gold": 2, "reason": "tribute", "from_seat": 0},
     ]
     with answering((200, api.ok("entdecker", "new", **SETUP) | {"events": events})) as (url, _):
-        assert app.drive("events", url) == ["SLSS at 3, 0", "other: kraken_woke", "2 for tribute"]
+        assert app.drive("events", url) == ["SLSS at 3, 0", "other: kraken_woke, It wakes.", "2 for tribute"]
 
 
 def test_it_takes_the_caller_s_own_http_layer(app, locked):
@@ -152,12 +153,13 @@ def test_a_typed_model_reads_a_state_whose_empty_lists_were_dropped(installed, a
         assert installed(language).drive("entdecker", url) == [turn]
 
 
-def test_its_example_plays_a_whole_game(app, locked):
-    lines = app.follow_readme("example", locked.url, KEY).splitlines()
+@pytest.mark.parametrize("language", ["typescript", "csharp"])
+def test_its_example_plays_a_whole_game(installed, language, locked):
+    lines = installed(language).follow_readme("example", locked.url, KEY).splitlines()
     assert [line for line in lines if line.startswith("Round")] == [f"Round {number}" for number in range(1, 17)]
     assert sum(" lays " in line for line in lines) == 2 * 12
     assert any(line.startswith("Refused, wrong_phase: ") for line in lines)
-    assert re.fullmatch(r"Totals: \[?-?\d+, -?\d+]?\. Winners: \[?[01].*", lines[-1])
+    assert re.fullmatch(r"Totals: -?\d+, -?\d+\. Winners: [01].*", lines[-1])
 
 
 def test_python_has_none_of_the_service_s_dependencies(installed):

@@ -46,15 +46,16 @@ def test_a_recipe_plays_a_whole_game_against_a_later_skerry(path_with_generator,
         game, route = request.path.split("/")[-2:]
         turns.append(turn := api.ok(game, route, **request.body))
         events = [{"type": "kraken_woke"} | NEW, *(event | NEW for event in turn["events"])]
-        scores = turn["scores"] | NEW | {"lines": [line | NEW | {"kind": "krakens"} for line in turn["scores"]["lines"]]}
-        return 200, turn | NEW | {"events": events, "scores": scores}
+        lines = [line | NEW | {"kind": "krakens"} for line in turn["scores"]["lines"]]
+        return 200, turn | NEW | {"events": events, "scores": turn["scores"] | NEW | {"lines": lines}}
 
     with mocking(later_skerry) as (url, requests):
         recipe = ["sh", "-ec", f"{commands_under(language)} {url}"]
         printed = run(recipe, tmp_path, PATH=path_with_generator, GOPROXY="off")
     scores = turns[-1]["scores"]
     assert turns[-1]["status"] == "over"
-    assert [int(number) for number in re.findall(r"-?\d+", printed.splitlines()[-1])] == scores["totals"] + scores["winners"]
+    numbers = [int(number) for number in re.findall(r"-?\d+", printed.splitlines()[-1])]
+    assert numbers == scores["totals"] + scores["winners"]
     assert {request.body.get("seat") for request in requests[1:]} == {0, 1}
 
 

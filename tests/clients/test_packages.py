@@ -55,9 +55,8 @@ def test_each_built_package_holds_the_licence(installed, tmp_path):
 def test_each_file_and_folder_of_the_unity_package_has_a_meta_file_with_a_guid_of_its_own():
     metas = set(UNITY.rglob("*.meta"))
     assert metas == {Path(f"{path}.meta") for path in set(UNITY.rglob("[!.]*")) - metas}
-    assert len({re.search(r"^guid: ([0-9a-f]{32})$", meta.read_text(), re.MULTILINE)[1] for meta in metas}) == len(
-        metas
-    )
+    guids = {re.search(r"^guid: ([0-9a-f]{32})$", meta.read_text(), re.MULTILINE)[1] for meta in metas}
+    assert len(guids) == len(metas)
 
 
 def test_the_unity_package_brings_newtonsoft_and_hands_its_link_xml_to_the_linker():
@@ -95,5 +94,13 @@ def test_a_build_that_mono_s_linker_has_stripped_plays_both_games(server, api, t
 
     printed = run("mono", "output/Player.exe", server.url, env={"MONO_PATH": "output"}, timeout=600)
     games = [whole_game(api, game) for game in GAMES.values()]
-    expected = [*(turns[-1] for turns in games), *(turns[1] for turns in games), "game_over"]
+    start = whole_game(api, "entdecker")[0]
+    move = {"state": start["state"], "action": start["actions"][0]}
+    expected = [
+        *(turns[-1] for turns in games),
+        *(turns[1] for turns in games),
+        api.ok("entdecker", "advance", **move, bots=[{"seat": 0, "bot": "easy"}], names=["Ada", "Bo", "Cy"]),
+        api.get("/v1/games/entdecker?language=fr").json,
+        "game_over",
+    ]
     assert [json.loads(line) for line in printed.splitlines()] == expected

@@ -10,7 +10,12 @@ from tests.clients.installing import KEY, LANGUAGES, RELEASED
 
 RELEASES = sorted(path.name.removesuffix(".tar.xz") for path in RELEASED.glob("*.tar.xz"))
 
-pytestmark = [pytest.mark.e2e, pytest.mark.slow, pytest.mark.parametrize("release", RELEASES)]
+pytestmark = [pytest.mark.e2e, pytest.mark.slow]
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -33,7 +38,10 @@ def test_its_programs_play_both_games_and_call_every_route(app, locked, api):
     assert (error["refused"], error["code"], error["problem"]["index"]) == (True, "not_your_turn", 0)
 
 
-def test_its_python_programs_still_pass_the_type_checker_and_its_example_runs(installed, release, locked):
+def test_its_python_programs_still_pass_the_type_checker(installed, release):
     app = installed("python", programs=release)
     assert app.run(*app.mypy, "driver.py", "mistakes.py", "../example.py").startswith("Success")
-    assert "Winners: " in app.run("python", "../example.py", locked.url, KEY)
+
+
+def test_the_python_example_of_1_0_runs_on_today_s_client(installed, locked):
+    assert "Winners: " in installed("python", programs="1.0.0").run("python", "../example.py", locked.url, KEY)

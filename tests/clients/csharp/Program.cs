@@ -53,7 +53,7 @@ else if (args[0] == "events")
         {
             EntdeckerTilePlacedEvent placed => $"{placed.Edges} at {placed.X}, {placed.Y}",
             EntdeckerGoldMovedEvent moved => $"{moved.Gold} for {moved.Reason}",
-            EntdeckerUnknownEvent unknown => $"other: {unknown.Type}",
+            EntdeckerUnknownEvent unknown => $"other: {unknown.Type}, {happened.Text}",
             _ => "",
         });
 }
@@ -90,6 +90,29 @@ else if (args[0] == "tour")
     Print(await islands.ScoreSheetAsync([new IslandsSheet { Island = [laid] }], pairs: IslandsPairs.RocAndEgg));
     await Tour(islands, turn => new[] { new IslandsMove { Action = turn.Actions[0] } });
     await Tour(entdecker, turn => new[] { new EntdeckerMove { Action = turn.Actions[0] } });
+}
+else if (args[0] == "match")
+{
+    Print(await skerry.ListGamesAsync(language: "fr"));
+    await Match(islands, new IslandsBotSeat[] { new() { Seat = 0, Bot = Bot.Easy }, new() { Seat = 1 } });
+    await Match(entdecker, new EntdeckerBotSeat[] { new() { Seat = 0, Bot = Bot.Easy }, new() { Seat = 1 } });
+    foreach (var id in new[] { "1001-islands", "entdecker" })
+        await Match(skerry.Game(id), new AnyBotSeat[] { new() { Seat = 0, Bot = Bot.Easy }, new() { Seat = 1 } });
+}
+
+async Task Match(dynamic game, dynamic bots)
+{
+    var (language, names) = ("fr", new[] { "Zoé", "Bo", "<b>" });
+    Print<dynamic>(await game.DescribeAsync(language));
+    var turn = Print<dynamic>(await game.NewAsync(3, seed: "clients", language: language, names: names));
+    var advanced = Print<dynamic>(
+        await game.AdvanceAsync(turn.State, turn.Actions[0], bots: bots, forced: true, language: language, names: names));
+    var left = Print<dynamic>(await game.ResignAsync(advanced.State, 0, language: language, names: names));
+    Print<dynamic>(await game.HistoryAsync(
+        advanced.Moves, state: turn.State, resigned: left.State.Resigned, seat: 0, since: 1, states: true, language: language));
+    Print<dynamic>(await game.SuggestAsync(turn.State, top: 2));
+    Print<dynamic>(await game.RenderAsync(turn.State, format: PictureFormat.Text, language: language, names: names));
+    Print<dynamic>(await game.RenderAsync(turn.State, format: PictureFormat.FlatSvg));
 }
 
 async Task Tour(dynamic game, Func<dynamic, dynamic> firstMove)

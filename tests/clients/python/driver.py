@@ -88,7 +88,7 @@ def events() -> None:
         elif isinstance(event, client.EntdeckerGoldMovedEvent):
             show(f"{event.gold} for {event.reason}")
         elif event.type == "unknown":
-            show(f"other: {event.data['type']}")
+            show(f"other: {event.data['type']}, {event.text}")
 
 
 def own_http() -> None:
@@ -128,6 +128,23 @@ def tour() -> None:
         show(game.replay([{"action": turn.actions[0]}], state=turn.state))
         show(game.suggest(turn.state, bot="random"))
         show(game.render(turn.state))
+
+
+def match() -> None:
+    show(skerry.list_games(language="fr"))
+    words = {"language": "fr", "names": ("Zoé", "Bo", "<b>")}
+    games: list[Any] = [skerry.islands, skerry.entdecker, skerry.game("1001-islands"), skerry.game("entdecker")]
+    for game in games:
+        show(game.describe(language="fr"))
+        turn = show(game.new(3, seed="clients", **words))
+        bots = [{"seat": 0, "bot": "easy"}, client.AnyBotSeat(seat=1)]
+        advanced = show(game.advance(turn.state, action=turn.actions[0], bots=bots, forced=True, **words))
+        left = show(game.resign(advanced.state, 0, **words))
+        record = {"state": turn.state, "moves": advanced.moves, "resigned": left.state.resigned}
+        show(game.history(**record, seat=0, since=1, states=True, language="fr"))
+        show(game.suggest(turn.state, top=2))
+        show(game.render(turn.state, format="text", **words))
+        show(game.render(turn.state, format="flat_svg"))
 
 
 running = globals()["any_game" if task == "any" else task.replace("-", "_")]()

@@ -1,5 +1,5 @@
 // The tasks that expected.py describes.
-import { RefusedError, Skerry, SkerryError } from "skerry-client";
+import { type AnyBotSeat, type AnyRoutes, RefusedError, Skerry, SkerryError } from "skerry-client";
 
 const [task, url, apiKey] = process.argv.slice(2);
 const skerry = new Skerry(url, { apiKey });
@@ -48,7 +48,7 @@ if (task === "islands") {
     for (const event of (await entdecker.new(setup)).events) {
         if (event.type === "tile_placed") print(`${event.edges} at ${event.x}, ${event.y}`);
         else if (event.type === "gold_moved") print(`${event.gold} for ${event.reason}`);
-        else print(`other: ${event.type}`);
+        else print(`other: ${event.type}, ${event.text}`);
     }
 } else if (task === "own-http") {
     const own = new Skerry(url, { apiKey, fetch: (to, init) => (print(new URL(to).pathname), fetch(to, init)) });
@@ -87,5 +87,21 @@ if (task === "islands") {
         print(await game.replay({ state, moves: [{ action: actions[0] }] }));
         print(await game.suggest({ state, bot: "random" }));
         print(await game.render({ state }));
+    }
+} else if (task === "match") {
+    print(await skerry.listGames({ language: "fr" }));
+    const words = { language: "fr", names: ["Zoé", "Bo", "<b>"] };
+    const ownTypes = [islands, entdecker] as unknown as AnyRoutes[];
+    for (const game of [...ownTypes, skerry.game("1001-islands"), skerry.game("entdecker")]) {
+        print(await game.describe({ language: "fr" }));
+        const { state, actions } = print(await game.new({ ...setup, ...words }));
+        const bots: AnyBotSeat[] = [{ seat: 0, bot: "easy" }, { seat: 1 }];
+        const advanced = print(await game.advance({ state, action: actions[0], bots, forced: true, ...words }));
+        const left = print(await game.resign({ state: advanced.state, seat: 0, ...words }));
+        const record = { state, moves: advanced.moves!, resigned: left.state.resigned };
+        print(await game.history({ ...record, seat: 0, since: 1, states: true, language: "fr" }));
+        print(await game.suggest({ state, top: 2 }));
+        print(await game.render({ state, format: "text", ...words }));
+        print(await game.render({ state, format: "flat_svg" }));
     }
 }

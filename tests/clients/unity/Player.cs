@@ -1,4 +1,4 @@
-// What a stripped build does: each game through its own types and through `Game(id)`, a refusal, and a stored state.
+// What a stripped build does: each game through its own types and through `Game(id)`, words, a refusal, and a stored state.
 using System;
 using System.Threading.Tasks;
 using Skerry;
@@ -28,6 +28,12 @@ static class Player
             var turn = await game.NewAsync(3, seed: "clients");
             Print(await game.ReplayAsync(new[] { new AnyMove { Action = turn.Actions[0] } }, state: turn.State));
         }
+
+        var any = skerry.Game("entdecker");
+        var start = await any.NewAsync(3, seed: "clients");
+        var bots = new[] { new AnyBotSeat { Seat = 0, Bot = Bot.Easy } };
+        Print(await any.AdvanceAsync(start.State, start.Actions[0], bots: bots, names: new[] { "Ada", "Bo", "Cy" }));
+        Print(await any.DescribeAsync("fr"));
 
         try
         {
