@@ -18,8 +18,8 @@ words, bots = {"language": args.language, "names": args.names}, [{"seat": seat} 
 def ask(turn: AnyTurn) -> AnyAction:
     print(f"\n{game.render(turn.state, seat=0, format='text', **words)}")
     for group, labels in groupby(turn.labels or [], lambda label: label.group):
-        rows = [f"  {each.command:16}  {each.text}" + (f"\n{'':20}{each.note}" if each.note else "") for each in labels]
-        print(*filter(None, [group, *rows]), sep="\n")
+        menu = [f"  {each.command:16}  {each.text}" + (f"\n{'':20}{each.note}" if each.note else "") for each in labels]
+        print(*filter(None, [group, *menu]), sep="\n")
     choices = {label.command: action for label, action in zip(turn.labels or [], turn.actions, strict=True)}
     while (typed := " ".join(input(f"\n{turn.prompt}\n> ").lower().split())) not in choices:
         print(*choices, sep=" | ")

@@ -1,4 +1,5 @@
 # Two players who choose at random play a whole game of 1001 Islands. docs/clients.md says how to generate the client.
+require "uri"
 require "skerry"
 
 server = URI(ARGV.fetch(0, "http://127.0.0.1:8000"))

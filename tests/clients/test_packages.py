@@ -92,7 +92,7 @@ def test_a_build_that_mono_s_linker_has_stripped_plays_both_games(server, api, t
     whole, stripped = ((tmp_path / folder / "Newtonsoft.Json.dll").stat().st_size for folder in (".", "output"))
     assert stripped < whole * 0.7
 
-    printed = run("mono", "output/Player.exe", server.url, env={"MONO_PATH": "output"}, timeout=600)
+    printed = run("mono", "output/Player.exe", server.url, env={"MONO_PATH": "output", "LANG": "C.UTF-8"}, timeout=600)
     games = [whole_game(api, game) for game in GAMES.values()]
     start = whole_game(api, "entdecker")[0]
     move = {"state": start["state"], "action": start["actions"][0]}

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.clients.installing import KEY
-from tests.contract.spec import SPEC
+from tests.contract.spec import PREFIXES, SCHEMAS
 from tests.support.api import GAME_IDS
 from tests.support.processes import ROOT
 
@@ -20,14 +20,12 @@ def test_it_has_40_lines_at_most():
 
 
 def test_it_names_no_game_and_no_action_event_or_field_of_one():
-    schemas = SPEC["components"]["schemas"]
-    types = {tag for schema in schemas.values() for tag in schema.get("discriminator", {}).get("mapping", ())}
-    islands, entdecker = (
-        {field for name, schema in schemas.items() if name.startswith(game) for field in schema.get("properties", ())}
-        for game in ("Islands", "Entdecker")
-    )
-    of_no_game = {"rows", "type"}
-    known = {"islands", "entdecker"} | types | (islands ^ entdecker) - of_no_game
+    types = {tag for schema in SCHEMAS.values() for tag in schema.get("discriminator", {}).get("mapping", ())}
+    fields = [
+        {field for name, schema in SCHEMAS.items() if name.startswith(prefix) for field in schema.get("properties", ())}
+        for prefix in PREFIXES.values()
+    ]
+    known = {prefix.lower() for prefix in PREFIXES.values()} | types | set.union(*fields) - set.intersection(*fields)
     assert {"take", "tile_placed", "board"} <= known
     assert not known & set(re.findall(r"\w+", SOURCE.lower()))
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import httpx
 import skerry_client as client
+from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
@@ -25,6 +26,7 @@ def read_back(kind: Any, values: list[Any]) -> None:
     """A log that was stored gives the same values, of the same classes."""
     assert [kind.from_dict(json.loads(json.dumps(value.to_dict()))) for value in values] == values
     assert [type(value).from_dict(value.to_dict()) for value in values] == values
+    assert [TypeAdapter(kind).validate_python(value.to_dict()) for value in values] == values
     assert all(isinstance(value, kind) for value in values)
 
 

@@ -3,6 +3,7 @@
 from typing import Literal, assert_type
 
 import skerry_client as client
+from pydantic import TypeAdapter
 
 
 def narrowing(action: client.EntdeckerAction, event: client.EntdeckerEvent) -> None:
@@ -16,6 +17,10 @@ def narrowing(action: client.EntdeckerAction, event: client.EntdeckerEvent) -> N
     print(action.stack)  # type: ignore[union-attr]
     if action.type == "pass":
         print(action.stack)  # type: ignore[attr-defined]
+
+
+def stored(data: dict[str, object]) -> list[client.IslandsEvent]:
+    return [TypeAdapter(client.IslandsEvent).validate_python(data)]
 
 
 def calls(skerry: client.Skerry, other: client.EntdeckerState) -> None:
