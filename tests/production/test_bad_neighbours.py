@@ -149,6 +149,7 @@ def test_others_are_served_while_a_costly_request_runs():
             assert wire.reply().status == 200
 
 
+@pytest.mark.slow
 def test_a_log_that_nobody_reads_loses_counted_lines_and_stops_nothing():
     port = free_port()
     settings, api = environment(PORT=port, WEB_CONCURRENCY=1), over_http(port)

@@ -102,6 +102,7 @@ def test_broken_http_gets_a_problem_document(server, sent, status, code):
         assert_last_words(wire, status, code)
 
 
+@pytest.mark.slow
 def test_broken_http_is_readable_from_a_listed_origin_and_logged_without_its_text():
     sent = head("Origin: https://game.example", "X-Request-ID: r-1", "Authorization Bearer open-sesame")
     with serving(SKERRY_CORS_ORIGINS="https://game.example") as server, Wire(server, sent) as wire:

@@ -19,7 +19,7 @@ COMMANDS = {
 }
 
 
-@pytest.mark.parametrize("backend", ["memory", "redis"])
+@pytest.mark.parametrize("backend", [pytest.param("memory", marks=pytest.mark.slow), "redis"])
 @pytest.mark.parametrize("command", COMMANDS.values(), ids=COMMANDS)
 def test_a_whole_game_is_played(command, backend):
     with ExitStack() as stack:

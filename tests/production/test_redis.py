@@ -26,6 +26,7 @@ def redis():
         yield running
 
 
+@pytest.mark.slow
 def test_two_replicas_share_hits_for_an_hour_over_two_connections_each():
     with redis_server() as redis, serving(REDIS_URL=url(redis)) as one, serving(REDIS_URL=url(redis)) as other:
         bodies = [fresh() for _ in range(64)]
@@ -180,6 +181,7 @@ def test_a_cut_or_foreign_value_is_a_miss_and_is_replaced(redis, spoil):
     assert [ask(api, body), ask(api, body)] == [MISS, HIT]
 
 
+@pytest.mark.slow
 def test_a_busy_worker_does_not_blame_redis(redis):
     """A computation keeps the event loop from 64 requests for longer than they wait for Redis."""
     script = f"""if True:
@@ -221,6 +223,7 @@ def tls(tmp_path_factory):
         yield SimpleNamespace(url=f"rediss://:{IN_A_URL}@127.0.0.1:{port}", certificate=certificate)
 
 
+@pytest.mark.slow
 def test_a_self_signed_certificate_works_with_verification_off(tls):
     with serving(REDIS_URL=tls.url + PATIENT, SKERRY_REDIS_TLS_VERIFY="off") as server:
         wait_until(lambda: server.events("cache_up"), "Redis")

@@ -54,6 +54,7 @@ def test_a_redis_that_failed_is_left_alone_for_a_while():
         assert connections() == before + 1  # redis-cli's
 
 
+@pytest.mark.slow
 def test_no_request_waits_for_a_first_connection():
     with redis_server() as redis, frozen(redis.process.pid), hurried({}, REDIS_URL=url(redis)) as server:
         assert twice(server) == [MISS, MISS]

@@ -26,6 +26,7 @@ def start(*arguments, **settings):
     return subprocess.run(command, env=environment(**settings), capture_output=True, text=True, timeout=60)
 
 
+@pytest.mark.slow
 def test_the_start_says_where_to_go():
     with running([*SKERRY, "serve", "--port", str(port := free_port())], port, env=environment()) as server:
         server.workers(2)
@@ -33,6 +34,7 @@ def test_the_start_says_where_to_go():
 
 
 @pytest.mark.parametrize("has_ipv6", [True, False])
+@pytest.mark.slow
 def test_the_host_of_the_deploy_files_means_ipv6_too_where_there_is_any(has_ipv6):
     script = "import socket; from skerry_service.cli.command import main\n"
     script += "main()" if has_ipv6 else "socket.has_ipv6 = False; main()"
@@ -62,6 +64,7 @@ def test_a_bad_setting_stops_the_start_with_one_line(arguments, settings, named)
     assert named in result.stderr and "open-sesame" not in result.stderr
 
 
+@pytest.mark.slow
 def test_gunicorns_own_variables_do_no_harm():
     variables = {
         "WEB_CONCURRENCY": "",
@@ -86,6 +89,7 @@ def test_40_idle_or_stalled_sockets_delay_nobody(server):
             assert wire.reply().status == 200
 
 
+@pytest.mark.slow
 def test_a_killed_worker_is_replaced():
     with serving() as server:
         os.kill(*server.workers(), signal.SIGKILL)
@@ -112,6 +116,7 @@ def test_every_request_received_before_sigterm_is_answered():
         assert server.process.wait(SOON) == 0
 
 
+@pytest.mark.slow
 def test_idle_connections_do_not_hold_up_the_exit():
     with serving(WEB_CONCURRENCY=2) as server, Wire(server) as silent, Wire(server, PING) as idle:
         assert idle.reply().status == 200
@@ -121,6 +126,7 @@ def test_idle_connections_do_not_hold_up_the_exit():
         assert server.events("server", "error") == []
 
 
+@pytest.mark.slow
 def test_ctrl_c_is_quick_and_quiet():
     with serving(WEB_CONCURRENCY=2) as server, Wire(server, head("Content-Length: 100")):
         server.workers(2)
@@ -131,6 +137,7 @@ def test_ctrl_c_is_quick_and_quiet():
 
 
 @pytest.mark.parametrize("order", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.slow
 def test_an_order_to_stop_is_not_lost_on_a_worker_that_is_starting(order):
     with running([*SKERRY, "serve"], port := free_port(), env=environment(PORT=port, WEB_CONCURRENCY=1)) as server:
         while not server.events("listening"):
