@@ -102,6 +102,7 @@ def test_encodings_line_ends_and_gzip_make_no_difference(run, any_chunks, encodi
     assert (status, [verdict["line"] for verdict in verdicts]) == (0, starts)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("slip", ["7777 7", "'7777'", '"7777', "[7777", "{7777", "7777]"])
 def test_broken_game_gets_one_verdict_and_loses_no_other(run, any_chunks, layout, slip):

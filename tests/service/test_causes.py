@@ -117,5 +117,10 @@ def test_json_encoded_twice(api, state, indent):
         assert "encoded twice" in reply.json["detail"]
 
 
+def test_field_in_the_wrong_case_is_not_taken_for_a_tools_own(api):
+    reply = api.post("entdecker", "new", {"players": 2, "options": {"tiles": {"open": [{"Count": 1}]}}})
+    assert "Did you mean `count`?" in reply.json["detail"]
+
+
 def test_text_that_a_field_takes_is_never_judged(api):
     assert api.ok(ISLANDS, "new", players=2, seed="[object Object]", names=["@{a=1}", "Array"])["status"] == "playing"

@@ -56,6 +56,7 @@ def assert_same(api, game, route, clean, mangled):
     assert (expected.status, reply.body) == (200, expected.body)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("mangle", MANGLES)
 def test_mangled_body(api, game, mangle):
     changed = 0
@@ -67,6 +68,7 @@ def test_mangled_body(api, game, mangle):
     assert changed
 
 
+@pytest.mark.thorough
 def test_all_mangles_in_a_row(api, game):
     for route, body in clean_requests(game):
         mangled = body

@@ -68,6 +68,7 @@ def assert_answered(reply):
         assert reply.json["code"] and reply.json["detail"] and len(reply.body) < 20_000
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("route", routes(), ids=repr)
 @settings(max_examples=settings().max_examples // 8)
 @given(data=st.data())

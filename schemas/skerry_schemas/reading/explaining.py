@@ -81,9 +81,11 @@ def _hint(schema: Schema, key: str, given: Collection[str]) -> str:
         is_its_field = isinstance(field, fields.Nested) and key in field.schema.fields
         if is_its_field or (isinstance(field, TaggedUnion) and key == "type"):
             return f" It goes in `{name}`."
+    if key.lower() not in known and (cause := cause_in_key(key)):
+        return cause
     listed = f" The fields are {', '.join(f'`{name}`' for name in known)}." if len(known) <= _MOST_LISTED else ""
     absent = [name for name in known if name not in given]
-    return cause_in_key(key) or did_you_mean(key, known, likeness=0.8) or did_you_mean(key, absent) or listed
+    return did_you_mean(key, known, likeness=0.8) or did_you_mean(key, absent) or listed
 
 
 def did_you_mean(word: object, known: Collection[str], likeness: float = 0.6) -> str:

@@ -36,12 +36,12 @@ def read(schema: type[ValueSchema], data: Any) -> Any:
 
 
 def _errors(schema: Schema, data: Any) -> dict[str, Any]:
-    """marshmallow's errors. It is slow, so of a long list such as `moves` it sees only what msgspec refuses."""
+    """marshmallow's errors. It is slow, so of a list such as `moves` it sees only the items that msgspec refuses."""
     if not isinstance(data, dict):
         return schema.validate(data)
-    long = {name: item for name, field in schema.fields.items() if (item := _item_schema(field, data.get(name)))}
-    errors: dict[str, Any] = schema.validate(data | {name: [] for name in long})
-    for name, item in long.items():
+    lists = {name: item for name, field in schema.fields.items() if (item := _item_schema(field, data.get(name)))}
+    errors: dict[str, Any] = schema.validate(data | {name: [] for name in lists})
+    for name, item in lists.items():
         refused = ((index, value) for index, value in enumerate(data[name]) if _converted(item, value) is None)
         explained = ((index, found) for index, value in refused if (found := item.validate(value)))
         errors[name] = dict(islice(explained, MAX_FAULTS))
@@ -49,7 +49,7 @@ def _errors(schema: Schema, data: Any) -> dict[str, Any]:
 
 
 def _item_schema(field: fields.Field[Any], value: Any) -> Any:
-    """The schema of each item, if the value is a list of objects that has a right length and might as well be empty."""
+    """The schema of each item, if the value is a list of objects that is not too long and may be empty."""
     match field:
         case List(inner=fields.Nested() as item, validators=[validate.Length(min=None, max=int(most))]):
             return item.schema if isinstance(value, list) and len(value) <= most else None
