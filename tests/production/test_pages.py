@@ -87,11 +87,13 @@ def test_the_pages_work_under_a_prefix_behind_nginx(server, tmp_path):
     with behind_nginx(server, tmp_path) as root, chromium() as browser:
         page, responses = browser.new_page(), []
         page.on("response", lambda response: responses.append(response))
+        for file in (STATIC / "playground").iterdir():
+            assert page.request.get(f"{root}playground/{file.name}").ok, file.name
 
         others = [f"playground/{path.name}" for path in (STATIC / "playground").glob("*.html") if path.stem != "index"]
         for path in ["", *others]:
             with page.expect_response(lambda response: "/v1/games" in response.url):
-                page.goto(root + path)
+                page.goto((root + path).removesuffix("/"))
             page.wait_for_load_state("networkidle")
             for link in page.eval_on_selector_all("a[href]", "links => links.map(link => link.href)"):
                 assert not link.startswith("http") or page.request.get(link).ok, link
