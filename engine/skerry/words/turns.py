@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from skerry.scores import Scores
-from skerry.state import FirstSeat, FirstSeatChosen, GameOver, GameState, Mover
+from skerry.state import FirstSeat, FirstSeatChosen, GameOver, GameState, Mover, SeatResigned
 from skerry.values import Tagged
 from skerry.words.speaker import Speaker
 from skerry.words.wording import A, EventWords, Label, LineWords, S, Wording
@@ -39,14 +39,17 @@ def events(wording: Wording[S, A], say: Speaker, view: S, told: Sequence[Tagged]
     words = []
     for index, event in enumerate(told):
         text: str | None
+        later = islice(told, index + 1, None)
         if isinstance(event, FirstSeatChosen):
             text = say("{name} plays first.", name=say.name(event.seat))
         elif isinstance(event, GameOver):
-            text = _result(wording, say, view, scores)
-        elif event.type == "seat_resigned":
-            text = say("{name} resigns.", name=say.name(getattr(event, "seat")))  # noqa: B009
+            text = f"{_totals(say, scores)} {_result(wording, say, view, scores)}"
+        elif isinstance(event, SeatResigned):
+            text = say("{name} resigns.", name=say.name(event.seat))
+            if not isinstance(next(later, None), GameOver):
+                text += " " + say("A stand-in takes over, and cannot win.")
         else:
-            text = wording.event(say, view, event, islice(told, index + 1, None))
+            text = wording.event(say, view, event, later)
         words.append(EventWords(text, isinstance(event, wording.headings)))
     return words
 
@@ -61,7 +64,12 @@ def _first_seat(say: Speaker, seat: int) -> Label:
 
 
 def _resigned(view: GameState) -> list[int]:
-    return [resignation.seat for resignation in getattr(view, "resigned", ())]
+    return [resignation.seat for resignation in view.resigned]
+
+
+def _totals(say: Speaker, scores: Scores) -> str:
+    totals = [say("{total} for {name}", name=say.name(seat), total=total) for seat, total in enumerate(scores.totals)]
+    return say("Final scores: {totals}.", totals=say.all_of(totals))
 
 
 def _result(wording: Wording[S, Any], say: Speaker, view: S, scores: Scores) -> str:

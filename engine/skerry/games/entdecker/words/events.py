@@ -28,10 +28,13 @@ def _gold(say: Speaker, event: Tagged) -> str | None:
             tiles, price = things.tiles(say, source, count), things.gold(say, count * TILE_PRICES[source])
             return say("{name} buys {tiles} for {gold}.", name=say.name(seat), tiles=tiles, gold=price)
         case seen.IncomeRolled(seat, gold):
-            rolled = say("{name} rolls for income, and gets {gold}.", name=say.name(seat), gold=things.gold(say, gold))
+            income = things.gold(say, gold)
+            rolled = say("Short of gold, {name} rolls for income: {gold}.", name=say.name(seat), gold=income)
             return f"{rolled} {things.others_get(say, gold)}"
         case seen.WheelRolled(seat):
-            return say("{name} rolls for income, and gets the wheel: a free choice.", name=say.name(seat))
+            return say(
+                "Short of gold, {name} rolls for income: the wheel, which is a free choice.", name=say.name(seat)
+            )
         case seen.IncomeChosen(seat, gold):
             chosen = say("{name} chooses {gold}.", name=say.name(seat), gold=things.gold(say, gold))
             return f"{chosen} {things.others_get(say, gold)}"
@@ -116,7 +119,9 @@ def _units(say: Speaker, view: State, event: Tagged, later: Iterator[Tagged]) ->
             return say("{name} looks at the token in hut {number}.", name=say.name(seat), number=path + 1)
         case seen.ScoutRecalled(seat, from_tile, from_path):
             origin = things.origin(say, from_tile, from_path)
-            return say("{name} takes a scout back {origin}.", name=say.name(seat), origin=origin)
+            return say(
+                "With no scout left in the supply, {name} takes one back {origin}.", name=say.name(seat), origin=origin
+            )
         case seen.NativesDeclined(seat):
             return say("{name} sends no scout.", name=say.name(seat))
         case seen.HutOpened():

@@ -58,7 +58,8 @@ def topics(say: Speaker) -> list[HelpTopic]:
             say(
                 "Gold pays for everything, but scores nothing. You begin with {gold}. If you have less than {below} "
                 "when your turn begins, you roll a die and get {least} to {most}, and every other player gets 1 more "
-                "than you. If the die shows the wheel, you choose the number.",
+                "than you. One face of the die is a ship's wheel, which lets you choose the number. You also roll if "
+                "everyone has just passed.",
                 gold=GOLD,
                 below=gold.INCOME_BELOW,
                 least=INCOMES[0],
@@ -91,8 +92,9 @@ def topics(say: Speaker) -> list[HelpTopic]:
             say(
                 "Take your tiles one by one. Each goes on an empty cell across a sea edge from your ship, turned so "
                 "that land meets land and sea meets sea, and the ship moves onto it. The rim counts as sea. A hidden "
-                "tile that does not fit is discarded and ends the voyage, with no landing; by the rules of the boxed "
-                "game, you lose only that tile. You may stop after any tile."
+                "tile that does not fit is discarded and ends the voyage, with no landing. You may stop after any "
+                "tile.\nIf you play by the rules of the boxed game, a tile that does not fit is only lost, and you "
+                "may not stop before your first tile."
             ),
         ),
         HelpTopic(
@@ -109,7 +111,8 @@ def topics(say: Speaker) -> list[HelpTopic]:
             say(
                 "If the tile that you have just laid has land, you may put one unit on it, which ends the voyage. A "
                 "scout costs {scout}, a fort {fort} and a settlement {settlement}. Forts and settlements rank higher "
-                "when the island is scored, and earn tolls until then, but only scouts go on to the jungle.",
+                "when the island is scored, and earn tolls until then, but only scouts go on to the jungle. Once "
+                "all your scouts are out, you take one back from the map or the jungle to use it again.",
                 scout=things.gold(say, UNIT_PRICES["scout"]),
                 fort=UNIT_PRICES["fort"],
                 settlement=UNIT_PRICES["settlement"],
@@ -131,8 +134,9 @@ def topics(say: Speaker) -> list[HelpTopic]:
             say(
                 "Each scout from a scored island goes to one of {paths} jungle paths, onto the free space nearest the "
                 "hut. The first scout on a path puts a secret token worth {values} points in the hut, and its player "
-                "sees it. So does a player whose scout stops on an eye. At the end, each token goes to whoever leads "
-                "on its path: the player with the most scouts there or, in a tie, the one nearest the hut.",
+                "sees it. So does a player whose scout stops on a space marked with an eye. At the end, each token "
+                "goes to whoever leads on its path: the player with the most scouts there or, in a tie, the one "
+                "nearest the hut.",
                 paths=PATHS,
                 values=say.one_of(map(str, BAG)),
             ),
@@ -141,7 +145,7 @@ def topics(say: Speaker) -> list[HelpTopic]:
             say("The end"),
             say(
                 "The game ends with the turn that fills the map. The huts are opened, and their tokens are added to "
-                "the points from islands. A tie on points goes to whoever has the most gold, and players still level "
+                "the points from islands. A tie on points goes to whoever has the most gold, and players still tied "
                 "share the win."
             ),
         ),

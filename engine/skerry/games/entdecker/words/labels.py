@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import cast
 
-from skerry.games.entdecker import jungle, sailing
+from skerry.games.entdecker import jungle, sailing, stacks
 from skerry.games.entdecker.actions import (
     Action,
     Buy,
@@ -27,31 +27,30 @@ from skerry.games.entdecker.actions import (
 from skerry.games.entdecker.board import Tile
 from skerry.games.entdecker.state import Misfit, State
 from skerry.games.entdecker.tiles import ROTATIONS, SIDES, Pattern
-from skerry.games.entdecker.types import TILE_PRICES, UNIT_PRICES, Source
-from skerry.games.entdecker.words import start_labels, things, unit_labels
+from skerry.games.entdecker.types import CELLS, TILE_PRICES, UNIT_PRICES, Source
+from skerry.games.entdecker.words import outlook, start_labels, things, unit_labels
 from skerry.words import Label, Speaker
 from skerry.words.speaker import capital
 
 
 def labels(say: Speaker, view: State, actions: Sequence[Action]) -> list[Label]:
-    if isinstance(actions[0], Start):
-        return start_labels.labels(say, cast(Sequence[Start], actions))
-    return [_label(say, view, action) for action in actions]
+    match actions[0]:
+        case Start():
+            return start_labels.labels(say, cast(Sequence[Start], actions))
+        case Buy():
+            return _purchases(say.unnamed, view, cast(Sequence[Buy], actions))
+        case Place():
+            return _placements(say.unnamed, view, cast(Sequence[Place], actions))
+    landings = iter(unit_labels.landings(say.unnamed, view, [action for action in actions if type(action) is Land]))
+    return [next(landings) if type(action) is Land else _label(say, view, action) for action in actions]
 
 
 def _label(say: Speaker, view: State, action: Action) -> Label:
     match action:
-        case Buy(source, count):
-            can_land = view.player.gold - count * TILE_PRICES[source] >= min(UNIT_PRICES.values())
-            return _buy(say.unnamed, source, count, view.options.misfit, can_land)
         case Draw(stack):
             return _draw(say.unnamed, stack, bool(view.stacks[stack].marked), view.options.misfit)
         case Pick(pattern):
             return _pick(say.unnamed, pattern)
-        case Place():
-            return _place(say, view, action)
-        case Land():
-            return unit_labels.land(say, view, action)
         case EndTurn():
             return Label(say("End the voyage without landing"), "stop", things.unused(say, view.ship.paid))
         case SendScout():
@@ -68,15 +67,33 @@ def _label(say: Speaker, view: State, action: Action) -> Label:
     return _outcome(say, view, action)
 
 
-@lru_cache(maxsize=1024)
-def _buy(say: Speaker, source: Source, count: int, misfit: Misfit, can_land: bool) -> Label:
+def _purchases(say: Speaker, view: State, actions: Sequence[Buy]) -> list[Label]:
+    """The rules sell more tiles than the map has room for, and more hidden ones than are left."""
+    room, hidden = CELLS - len(view.board.items), stacks.total(view.hidden) + stacks.total(view.discards)
+    spare = view.player.gold - min(UNIT_PRICES.values())
+    listed = []
+    for action in actions:
+        source, count, shortage = action.source, action.count, None
+        if count > room:
+            shortage = say.plural("The map has only {n} empty cell.", "The map has only {n} empty cells.", room)
+        elif source == "hidden" and count > hidden:
+            shortage = say.plural("Only {n} hidden tile is left.", "Only {n} hidden tiles are left.", hidden)
+        listed.append(_buy(say, source, count, view.options.misfit, shortage, count * TILE_PRICES[source] <= spare))
+    return listed
+
+
+@lru_cache(maxsize=2048)
+def _buy(say: Speaker, source: Source, count: int, misfit: Misfit, shortage: str | None, can_land: bool) -> Label:
     each, price = things.gold(say, TILE_PRICES[source]), count * TILE_PRICES[source]
     if source == "hidden":
-        group, notes = say("Hidden tiles, at {gold} each", gold=each), [_misfit(say, misfit)]
+        group = say("Hidden tiles, at {gold} each", gold=each)
+        notes = [say("You draw each tile blind."), _misfit(say, misfit)]
     else:
         group, notes = say("Open tiles, at {gold} each", gold=each), [say("You choose each tile, so it always fits.")]
     if count > 1:
         notes.append(say("Unused tiles are not refunded."))
+    if shortage:
+        notes.append(shortage)
     if not can_land:
         notes.append(say("This leaves you no gold to land with."))
     text = say("Buy {tiles} for {gold}", tiles=things.tiles(say, source, count), gold=things.gold(say, price))
@@ -94,7 +111,12 @@ def _draw(say: Speaker, stack: int, marked: bool, misfit: Misfit) -> Label:
     number, note = stack + 1, _misfit(say, misfit)
     if marked:
         text = say("Draw from stack {number}, whose top tile shows “?”", number=number)
-        note = f"{say('A “?” hides a gold mine, natives, pirates or a storm.')} {note}"
+        events = say(
+            "A “?” hides a gold mine (you get {gold}), natives (you may send a scout to the jungle for free), pirates "
+            "(you lose half your gold) or a storm (the voyage ends).",
+            gold=things.gold(say, sailing.GOLD_MINE),
+        )
+        note = f"{events} {note}"
     else:
         text = say("Draw from stack {number}", number=number)
     return Label(
@@ -105,9 +127,10 @@ def _draw(say: Speaker, stack: int, marked: bool, misfit: Misfit) -> Label:
 @lru_cache(maxsize=64)
 def _pick(say: Speaker, pattern: Pattern) -> Label:
     text = say("Pick {tile}", tile=things.tile(say, pattern))
+    land = ROTATIONS[pattern][0].count("L")
     if pattern == "strait":
-        note = say("It has land on two opposite edges, with sea between them.")
-    elif land := ROTATIONS[pattern][0].count("L"):
+        note = say("It has land on {n} opposite edges, with sea between them.", n=land)
+    elif land:
         note = say.plural("It has land on {n} edge.", "It has land on {n} neighbouring edges.", land)
     else:
         note = say("It has no land, so you cannot land on it.")
@@ -116,9 +139,9 @@ def _pick(say: Speaker, pattern: Pattern) -> Label:
     )
 
 
-def _place(say: Speaker, view: State, action: Place) -> Label:
-    note = " ".join(_after_laying(say, view, action)) or None
-    return _lay(say.unnamed, action, note)
+def _placements(say: Speaker, view: State, actions: Sequence[Place]) -> list[Label]:
+    waiting = len(outlook.filled(view.board).waiting_islands())
+    return [_lay(say, action, " ".join(_after_laying(say, view, action, waiting)) or None) for action in actions]
 
 
 @lru_cache(maxsize=4096)
@@ -132,7 +155,8 @@ def _lay(say: Speaker, action: Place, note: str | None) -> Label:
     return Label(text, command, note, say("Lay the tile at {cell}", cell=cell), caption)
 
 
-def _after_laying(say: Speaker, view: State, action: Place) -> Iterator[str]:
+def _after_laying(say: Speaker, view: State, action: Place, waiting: int) -> Iterator[str]:
+    """What laying the tile brings, given how many islands wait to be scored without it."""
     assert view.hand
     event = view.hand.event
     if event == "storm":
@@ -147,17 +171,22 @@ def _after_laying(say: Speaker, view: State, action: Place) -> Iterator[str]:
     if view.ship.paid and event != "storm" and not board.targets(action.x, action.y):
         yield say("This is a dead end, so the ship can sail no further.")
         yield things.unused(say, view.ship.paid) or ""
-    if "L" in action.edges and any(
-        island.includes(action.x, action.y, side) for island in board.waiting_islands() for side in SIDES
-    ):
-        yield say("This finishes an island with units on it, which is scored when the voyage ends.")
+    board = outlook.filled(board)
+    if finished := len(board.waiting_islands()) - waiting:
+        yield say.plural(
+            "This finishes an island with units on it, which is scored when the voyage ends.",
+            "This finishes {n} islands with units on them, which are scored when the voyage ends.",
+            finished,
+        )
+    if board.is_full():
+        yield say("This completes the map, so the game ends with this turn.")
 
 
 def _outcome(say: Speaker, view: State, action: Action) -> Label:
     match action:
         case Reveal(pattern, event):
             command = f"reveal {pattern} {(event or '').replace('_', ' ')}".rstrip()
-            return Label(say("The tile is {tile}", tile=things.tile(say, pattern, event)), command)
+            return Label(say("Turn up {tile}", tile=things.tile(say, pattern, event)), command)
         case Uncover(stack, True):
             return Label(say("The top tile of stack {number} shows “?”", number=stack + 1), "back marked")
         case Uncover(stack, False):

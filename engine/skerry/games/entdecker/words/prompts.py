@@ -27,7 +27,7 @@ def ask(say: Speaker, view: State, name: str, actions: Sequence[Action]) -> str:
         case "place":
             assert view.hand
             tile = things.tile(say, sailing.pattern_in_hand(view), view.hand.event)
-            return say("{name}, your tile is {tile}: lay it next to your ship.", name=name, tile=tile)
+            return say("{name}, lay your tile next to your ship. It is {tile}.", name=name, tile=tile)
         case "start":
             return _start(say, view, name, actions)
         case "buy":
@@ -62,7 +62,9 @@ def _start(say: Speaker, view: State, name: str, actions: Sequence[Action]) -> s
 
 def _buy(say: Speaker, view: State, name: str) -> Iterator[str]:
     purse = view.player.gold
-    yield say("{name}, buy the tiles for this voyage. You have {gold}.", name=name, gold=things.gold(say, purse))
+    yield say(
+        "{name}, buy all the tiles for this voyage now. You have {gold}.", name=name, gold=things.gold(say, purse)
+    )
     if not stacks.any_hidden(view):
         yield say("The hidden stacks are empty.")
     if purse < TILE_PRICES["open"]:

@@ -67,7 +67,7 @@ def hut_opened(say: Speaker, view: State, event: HutOpened) -> str:
     facts |= {"name": say.name(event.seat), "scouts": things.units(say, "scout", most)}
     if level := [say.name(seat) for seat in sorted(set(seats)) if seat != event.seat and seats.count(seat) == most]:
         return say(
-            "Hut {number} holds {points}, for {name}: level with {others} on {scouts}, but nearest the hut.",
+            "Hut {number} holds {points}, for {name}: tied with {others} on {scouts}, but nearest the hut.",
             others=say.all_of(level),
             **facts,
         )
@@ -91,7 +91,9 @@ def lines(say: Speaker, view: State, scored: Sequence[Line]) -> list[LineWords]:
 
 @lru_cache(maxsize=64)
 def _islands(say: Speaker, any_points: bool) -> LineWords:
-    text = say("From units on islands that were finished") if any_points else say("No unit on a finished island")
+    text = (
+        say("Added up during the game, as islands were finished") if any_points else say("No unit on a finished island")
+    )
     return LineWords(say("Islands"), text)
 
 

@@ -39,6 +39,8 @@ def _label(say: Speaker, start: Start) -> Label:
     if rim_fee(start.x, start.y) is None:
         cell = things.cell(start.x, start.y)
         command, group = f"start {cell.lower()}", say("From a tile, {cost}", cost=cost)
+        if fee and not note:
+            note = say("The ship sails here from the rim, and pays the fee of that part of the rim.")
     else:
         cell, side = things.beside(start.x, start.y)
         command, group = f"start {cell.lower()} {side}", say("From the rim, {cost}", cost=cost)

@@ -1,28 +1,42 @@
 """The labels of what puts units to work: landing, sending a scout to the jungle, and scoring an island."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from skerry.games.entdecker import jungle, scoring
 from skerry.games.entdecker.actions import Land, ScoreIsland, SendScout
+from skerry.games.entdecker.board import Unit
 from skerry.games.entdecker.events import HutSeen
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PIECES
-from skerry.games.entdecker.types import TOLL, UNIT_PRICES, UnitKind
-from skerry.games.entdecker.words import scores, things
+from skerry.games.entdecker.types import BAG, TOLL, UNIT_PRICES, UnitKind
+from skerry.games.entdecker.words import outlook, scores, things
 from skerry.state import Events
 from skerry.words import Label, Speaker
 from skerry.words.speaker import capital
 
 
-def land(say: Speaker, view: State, action: Land) -> Label:
-    tile = view.board.tile_at(view.ship.x, view.ship.y)
-    assert tile
-    return _land(say.unnamed, action, len(PIECES[tile.edges]) > 1, view.ship.paid)
+def landings(say: Speaker, view: State, actions: Sequence[Land]) -> list[Label]:
+    """A landing says what its island is worth, and what the player would score there."""
+    if not actions:
+        return []
+    ship, seat, board = view.ship, view.player.seat, outlook.filled(view.board)
+    islands = {side: board.island_at(ship.x, ship.y, side) for side in {action.side for action in actions} if side}
+    finished = {side: outlook.is_finished(board, island) for side, island in islands.items()}
+    listed = []
+    for action in actions:
+        assert action.side
+        island = islands[action.side]
+        units = [unit for cell, unit in island.units if cell != action.from_tile]
+        value = scoring.island_value(island)
+        points = scoring.island_points(value, [*units, Unit(seat, action.unit, action.side)])[seat]
+        note = _landing_note(say, action.unit, ship.paid, finished[action.side], value, points)
+        listed.append(_land(say, action, len(islands) > 1, note))
+    return listed
 
 
-@lru_cache(maxsize=2048)
-def _land(say: Speaker, action: Land, two_shores: bool, paid: int) -> Label:
+@lru_cache(maxsize=4096)
+def _land(say: Speaker, action: Land, two_shores: bool, note: str) -> Label:
     assert action.side
     kind, price = action.unit, UNIT_PRICES[action.unit]
     unit, gold = things.a_unit(say, kind), things.gold(say, price)
@@ -36,23 +50,35 @@ def _land(say: Speaker, action: Land, two_shores: bool, paid: int) -> Label:
     caption = capital(things.unit(say, kind))
     if origin := things.origin(say, action.from_tile, action.from_path):
         text, caption = _taking_back(say, text, origin), f"{caption} {origin}"
-    note = " ".join(filter(None, [say("Landing ends the voyage."), things.unused(say, paid), _purpose(say, kind)]))
     return Label(text, command + _origin_command(action), note, group, caption, price)
 
 
-def _purpose(say: Speaker, kind: UnitKind) -> str:
-    if kind == "scout":
-        return say("A scout shares in the island's points once it is finished, and then goes to the jungle.")
-    if kind == "fort":
-        rank = say("For the island's points, a fort outranks any number of scouts.")
+@lru_cache(maxsize=2048)
+def _landing_note(say: Speaker, kind: UnitKind, paid: int, finished: bool, value: int, points: int) -> str:
+    facts = {"value": say.points(value), "points": points}
+    if finished:
+        worth = say("The island is finished and worth {value}: you score {points} at once.", **facts)
     else:
-        rank = say("For the island's points, a settlement outranks any number of forts and scouts.")
-    toll = say("Rivals pay you {gold} whenever their way in from the rim passes it.", gold=things.gold(say, TOLL))
-    return f"{rank} {toll}"
+        worth = say("The island scores once it is finished: it is worth {value} so far, {points} for you.", **facts)
+    notes = [say("Landing ends the voyage."), things.unused(say, paid), worth, *_purpose(say, kind, finished)]
+    return " ".join(filter(None, notes))
+
+
+def _purpose(say: Speaker, kind: UnitKind, finished: bool) -> Iterator[str]:
+    if kind == "scout":
+        yield say("The scout then goes to the jungle, to compete for a hut's token.")
+        return
+    if kind == "fort":
+        yield say("For the island's points, a fort outranks any number of scouts.")
+    else:
+        yield say("For the island's points, a settlement outranks any number of forts and scouts.")
+    if not finished:
+        toll = things.gold(say, TOLL)
+        yield say("While it stands, rivals pay you {gold} whenever their way in from the rim passes it.", gold=toll)
 
 
 def _taking_back(say: Speaker, text: str, origin: str) -> str:
-    return say("{action}, taking it back {origin}", action=text, origin=origin)
+    return say("{action}, taking one of yours back {origin}", action=text, origin=origin)
 
 
 def _origin_command(action: Land | SendScout) -> str:
@@ -86,8 +112,10 @@ def _on_the_path(say: Speaker, view: State, action: SendScout) -> Iterator[str]:
         )
     if known := [hut.value for hut in view.view.huts if hut.path == action.path]:
         yield say("You have seen that it is worth {points}.", points=say.points(known[0]))
-    elif not path.stocked or isinstance(events[-1], HutSeen):
-        yield say("You get to see the token.")
+        return
+    yield say("A token is worth {values} points.", values=say.one_of(map(str, BAG)))
+    if not path.stocked or isinstance(events[-1], HutSeen):
+        yield say("You get to see this one.")
 
 
 def score_island(say: Speaker, view: State, action: ScoreIsland) -> Label:

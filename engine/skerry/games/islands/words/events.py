@@ -16,8 +16,11 @@ def text(say: Speaker, view: State, event: Tagged, later: Iterator[Tagged]) -> s
     match event:
         case seen.TileDealt(slot, str(tile)):
             return say("Tile {number} is dealt: {shows}.", number=slot + 1, shows=things.tile(say, tile, tile_set))
-        case seen.TileTaken(seat, _, tile):
-            return say("{name} takes {tile}.", name=say.name(seat), tile=things.a_tile(say, tile, tile_set))
+        case seen.TileTaken(seat, _, tile) if tile in tile_set.dream_on:
+            return say("{name} takes {dream}.", name=say.name(seat), dream=things.tile(say, tile, tile_set))
+        case seen.TileTaken(seat, slot, tile):
+            face = things.face(say, tile, tile_set)
+            return say("{name} takes tile {number}, {face}.", name=say.name(seat), number=slot + 1, face=face)
         case seen.TilePlaced(seat, row, column):
             where = things.row(say, row)
             return say(
@@ -35,7 +38,7 @@ def text(say: Speaker, view: State, event: Tagged, later: Iterator[Tagged]) -> s
         case seen.PileChosen(seat, pile):
             return say("{name} chooses {pile}.", name=say.name(seat), pile=things.pile(say, pile))
         case seen.TileHidden(seat, slot):
-            return say("{name} keeps tile {number} face down.", name=say.name(seat), number=slot + 1)
+            return say("{name} leaves tile {number} face down.", name=say.name(seat), number=slot + 1)
         case seen.TileShown(slot, tile):
             return say("Tile {number} is turned up: {shows}.", number=slot + 1, shows=things.tile(say, tile, tile_set))
         case seen.TileDiscarded(slot, tile):

@@ -68,10 +68,10 @@ def topics(say: Speaker) -> list[HelpTopic]:
         HelpTopic(
             say("What every island scores"),
             say(
-                "Each palm scores 1 point. Each pair scores {pair}, wherever its halves lie: a pair is two rocs (the "
-                "giant birds) or two eggs or, by the rules of the boxed game, one roc and one egg. Whoever has the "
-                "most bandits loses 1 point for each of them, and players level for the most all do. Other animals, "
-                "gems and lamps score only through dreams.",
+                "Each palm scores 1 point. Two rocs (the giant birds) or two eggs make a pair, which scores {pair} "
+                "wherever its halves lie. Whoever has the most bandits loses 1 point for each of them, and players "
+                "tied for the most all do. Other animals, gems and lamps score only through dreams.\nIf you play by "
+                "the rules of the boxed game, a pair is one roc and one egg instead.",
                 pair=PAIR_POINTS,
             ),
         ),
@@ -91,7 +91,7 @@ def topics(say: Speaker) -> list[HelpTopic]:
             say("The end"),
             say(
                 "The game ends after round {rounds}. Until then, the scores show what everyone would have if it ended "
-                "now. A tie on points goes to whoever has the fewest bandits, and players still level share the win.",
+                "now. A tie on points goes to whoever has the fewest bandits, and players still tied share the win.",
                 rounds=ROUNDS,
             ),
         ),

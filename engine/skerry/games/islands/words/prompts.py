@@ -21,7 +21,9 @@ def ask(say: Speaker, view: State, name: str, actions: Sequence[Action]) -> str:
         case "hide":
             rival = say.name(rounds.first_taker(view))
             return say(
-                "{name}, choose the tile that stays face down. {rival} then takes first.", name=name, rival=rival
+                "{name}, choose the tile that stays face down. {rival} then takes first, and may take that one unseen.",
+                name=name,
+                rival=rival,
             )
         case "take" if len(actions) == 1:
             return say("{name}, take the last tile.", name=name)

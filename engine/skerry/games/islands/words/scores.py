@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import cast
+from typing import NamedTuple
 
 from skerry.games.islands import scoring
 from skerry.games.islands.scoring import LAMP_POINTS, SNAKE_POINTS, Sheet
-from skerry.games.islands.state import Pairs, State
+from skerry.games.islands.state import Options, Pairs, Player, State
 from skerry.games.islands.tiles import GEMS, ROWS, Dream, Symbol
 from skerry.games.islands.types import COLUMNS
 from skerry.games.islands.words import things
@@ -15,29 +15,47 @@ from skerry.words import N_, LineWords, Speaker
 from skerry.words.speaker import capital
 
 
+class _Tally(NamedTuple):
+    """A player's bandits, and by kind the words of the lines that depend on no other player."""
+
+    bandits: int
+    words: dict[str, LineWords]
+
+
 def lines(say: Speaker, view: State, scored: Sequence[Line]) -> list[LineWords]:
-    tile_set = view.options.tile_set
-    return sheet_lines(say, [scoring.sheet_of(player, tile_set) for player in view.players], view.options.pairs, scored)
+    return _lines(say, [_player_tally(say.unnamed, player, view.options) for player in view.players], scored)
 
 
 def sheet_lines(say: Speaker, sheets: Sequence[Sheet], pairs: Pairs, scored: Sequence[Line]) -> list[LineWords]:
-    """The words of the lines that these sheets scored, in a game or at a real table."""
-    showing = [scoring.face_up(sheet) for sheet in sheets]
-    bandits = [symbols.count("bandit") for symbols in showing]
+    """The words of the lines that these sheets scored at a real table."""
+    return _lines(say, [_tally(say.unnamed, sheet, pairs) for sheet in sheets], scored)
+
+
+def _lines(say: Speaker, tallies: Sequence[_Tally], scored: Sequence[Line]) -> list[LineWords]:
+    bandits = [tally.bandits for tally in tallies]
     most = max(bandits)
-    unnamed, words = say.unnamed, []
-    for line in scored:
-        symbols = showing[line.seat]
-        if line.kind == "palms":
-            words.append(_palms(unnamed, symbols.count("palm")))
-        elif line.kind == "pairs":
-            words.append(_pairs(unnamed, line.points, symbols.count("roc"), symbols.count("egg"), pairs))
-        elif line.kind == "bandits":
-            words.append(_bandits(say, bandits[line.seat], most, bandits.index(most), bandits.count(most) > 1))
-        else:
-            dream = cast(Dream, line.kind)
-            words.append(_dream(unnamed, dream, _count(dream, sheets[line.seat], symbols)))
-    return words
+    worst, shared = bandits.index(most), bandits.count(most) > 1
+    return [
+        tallies[line.seat].words.get(line.kind) or _bandits(say, bandits[line.seat], most, worst, shared)
+        for line in scored
+    ]
+
+
+@lru_cache(maxsize=512)
+def _player_tally(say: Speaker, player: Player, options: Options) -> _Tally:
+    """Cached, since a move changes one player at most."""
+    return _tally(say, scoring.sheet_of(player, options.tile_set), options.pairs)
+
+
+def _tally(say: Speaker, sheet: Sheet, pairs: Pairs) -> _Tally:
+    symbols = scoring.face_up(sheet)
+    words = {
+        "palms": _palms(say, symbols.count("palm")),
+        "pairs": _pairs(say, symbols.count("roc"), symbols.count("egg"), pairs),
+    }
+    for dream in sheet.dreams:
+        words[dream] = _dream(say, dream, _count(dream, sheet, symbols))
+    return _Tally(symbols.count("bandit"), words)
 
 
 @lru_cache(maxsize=256)
@@ -53,12 +71,13 @@ def _each(say: Speaker, n: int, counted: str, points: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _pairs(say: Speaker, points: int, rocs: int, eggs: int, pairs: Pairs) -> LineWords:
-    n = points // scoring.PAIR_POINTS
+def _pairs(say: Speaker, rocs: int, eggs: int, pairs: Pairs) -> LineWords:
+    n = scoring.pair_points(rocs, eggs, pairs) // scoring.PAIR_POINTS
     made = _each(say, n, say.plural("{n} pair", "{n} pairs", n), scoring.PAIR_POINTS)
     rule = say("a roc with an egg") if pairs == "roc_and_egg" else say("two rocs or two eggs")
-    held = say.all_of([things.counted(say, "roc", rocs), things.counted(say, "egg", eggs)])
-    return LineWords(say("Pairs"), say("{pairs}, from {held} (a pair is {rule})", pairs=made, held=held, rule=rule))
+    if held := things.listed(say, ("roc",) * rocs + ("egg",) * eggs):
+        made = say("{pairs}, from {held}", pairs=made, held=held)
+    return LineWords(say("Pairs"), say("{pairs} (a pair is {rule})", pairs=made, rule=rule))
 
 
 @lru_cache(maxsize=2048)
@@ -69,7 +88,7 @@ def _bandits(say: Speaker, own: int, most: int, worst: int, shared: bool) -> Lin
     elif own < most:
         text = say("{bandits}, at no cost, as {name} has more", bandits=bandits, name=say.name(worst))
     elif shared:
-        text = say("{bandits}, level for the most, so each costs 1", bandits=bandits)
+        text = say("{bandits}, tied for the most, so each costs 1", bandits=bandits)
     else:
         text = say("{bandits}, the most of anyone, so each costs 1", bandits=bandits)
     return LineWords(say("Bandits"), text)
@@ -100,9 +119,9 @@ def _dream(say: Speaker, dream: Dream, counts: tuple[int, ...]) -> LineWords:
     n = counts[0]
     match dream:
         case "gem_columns":
-            text = _gems(say, N_("{counts} different gems by column, for {sum}"), counts, scoring.GEMS_IN_COLUMN)
+            text = _gems(say, N_("Different gems in each column: {counts}"), counts, scoring.GEMS_IN_COLUMN)
         case "gem_rows":
-            text = _gems(say, N_("{counts} different gems by row, for {sum}"), counts, scoring.GEMS_IN_ROW)
+            text = _gems(say, N_("Different gems in each row: {counts}"), counts, scoring.GEMS_IN_ROW)
         case "genies":
             text = _each(say, n, say.plural("{n} flipped tile", "{n} flipped tiles", n), scoring.GENIE_POINTS)
         case "lamps":
@@ -118,11 +137,15 @@ def _dream(say: Speaker, dream: Dream, counts: tuple[int, ...]) -> LineWords:
 
 
 def _gems(say: Speaker, message: str, counts: tuple[int, ...], points: tuple[int, ...]) -> str:
-    return say(message, counts=say.all_of(map(str, counts)), sum=" + ".join(str(points[count]) for count in counts))
+    return say(
+        "{gems}, for {sum} (1, 2 or 3 score {scale})",
+        gems=say(message, counts=say.all_of(map(str, counts))),
+        sum=" + ".join(str(points[count]) for count in counts),
+        scale=say.one_of(map(str, points[1:])),
+    )
 
 
 def tie_break(say: Speaker, view: State, seats: Sequence[int]) -> str:
-    tile_set = view.options.tile_set
-    bandits = {seat: scoring.face_up(scoring.sheet_of(view.players[seat], tile_set)).count("bandit") for seat in seats}
+    bandits = {seat: _player_tally(say.unnamed, view.players[seat], view.options).bandits for seat in seats}
     counts = say.all_of([say("{name} has {count}", name=say.name(seat), count=bandits[seat]) for seat in seats])
     return say("A tie on points goes to whoever has the fewest bandits: {counts}.", counts=counts)

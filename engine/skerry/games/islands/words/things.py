@@ -103,14 +103,7 @@ def tile(say: Speaker, tile: str, tile_set: TileSet) -> str:
     if kind := tile_set.dream_on.get(tile):
         # Translators: {dream} is such as "dream of monkeys".
         return say("the {dream}", dream=dream(say, kind))
-    return _symbols(say.unnamed, tile_set.symbols_on[tile])
-
-
-def a_tile(say: Speaker, shown: str, tile_set: TileSet) -> str:
-    """A tile in a sentence: "a tile with 2 palms and 1 roc", or "the dream of monkeys"."""
-    if shown in tile_set.dream_on:
-        return tile(say, shown, tile_set)
-    return say("a tile {face}", face=face(say, shown, tile_set))
+    return listed(say.unnamed, tile_set.symbols_on[tile]) or say("bare land")
 
 
 def face(say: Speaker, shown: str, tile_set: TileSet) -> str:
@@ -124,12 +117,13 @@ def face(say: Speaker, shown: str, tile_set: TileSet) -> str:
 
 def showing(say: Speaker, tiles: Sequence[str], tile_set: TileSet) -> str:
     """All the symbols on some island tiles: "2 lamps and 3 palms"."""
-    return _symbols(say.unnamed, tuple([symbol for tile in tiles for symbol in tile_set.symbols_on[tile]]))
+    return listed(say.unnamed, tuple([symbol for tile in tiles for symbol in tile_set.symbols_on[tile]]))
 
 
 @lru_cache(maxsize=1024)
-def _symbols(say: Speaker, shown: Sequence[Symbol]) -> str:
-    return say.all_of([counted(say, symbol, n) for symbol, n in Counter(shown).items()]) or say("bare land")
+def listed(say: Speaker, shown: tuple[Symbol, ...]) -> str:
+    """Some symbols, counted by kind: "2 palms and 1 roc"."""
+    return say.all_of([counted(say, symbol, n) for symbol, n in Counter(shown).items()])
 
 
 def dream(say: Speaker, dream: Dream) -> str:
