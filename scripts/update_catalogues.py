@@ -16,8 +16,7 @@ from babel.messages.pofile import read_po, write_po
 
 ENGINE = Path(__file__).resolve().parents[1] / "engine" / "skerry"
 
-# For each call that takes a message: what its first arguments are.
-CALLS = {"say": ["one"], "N_": ["one"], "say.plural": ["one", "many"], "say.context": ["context", "one"]}
+CALLS = {"say": 1, "N_": 1, "say.plural": 2}  # how many of each call's first arguments are the forms of a message
 SPEAKER = ENGINE / "words" / "speaker.py"  # where `say` is `self`
 HINT = "# Translators:"
 HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
@@ -45,14 +44,11 @@ def messages_in(path: Path) -> Iterator[Message]:
     }
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        roles = CALLS.get(ast.unparse(call.func), [])
-        given = {
-            role: str(arg.value) for role, arg in zip(roles, call.args, strict=False) if isinstance(arg, ast.Constant)
-        }
-        if roles and len(given) == len(roles):
+        count = CALLS.get(ast.unparse(call.func), 0)
+        forms = [str(arg.value) for arg in call.args[:count] if isinstance(arg, ast.Constant)]
+        if forms and len(forms) == count:
             yield Message(
-                (given["one"], given["many"]) if "many" in given else given["one"],
-                context=given.get("context"),
+                tuple(forms) if count > 1 else forms[0],
                 locations=[(path.name, 0)],
                 auto_comments=[hints.pop(line) for line in list(hints) if line <= call.lineno],
             )
@@ -77,8 +73,8 @@ def updated(path: Path, messages: list[Message]) -> bytes:
     new = TimelessCatalog(path.stem, header_comment="# docs/words.md says how to translate.", fuzzy=False)
     new.mime_headers = [("Plural-Forms", shared.plural_forms)]  # a language has one rule
     for message in messages:
-        entry = new.add(message.id, None, message.locations, (), message.auto_comments, context=message.context)
-        known = old.get(message.id, message.context)
+        entry = new.add(message.id, None, message.locations, (), message.auto_comments)
+        known = old.get(message.id)
         if known and known.pluralizable == entry.pluralizable:
             entry.string, entry.user_comments = known.string, known.user_comments
             entry.flags |= known.flags & {"fuzzy"}

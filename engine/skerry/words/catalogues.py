@@ -14,15 +14,12 @@ from importlib.resources.abc import Traversable
 ENGLISH = "en"
 """The language of the source, which needs no catalogue."""
 
-Key = str | tuple[str, str]
-"""An English message, or a context and a message."""
-
 
 @dataclass(frozen=True)
 class Catalogue:
     """One language's translations. `form` says which of a plural's forms a number takes."""
 
-    texts: dict[Key, str]
+    texts: dict[str, str]
     plurals: dict[str, tuple[str, ...]]
     form: Callable[[int], int]
 
@@ -58,7 +55,7 @@ def _folders(package: str) -> Iterator[Traversable]:
 @cache
 def load(package: str, language: str) -> Catalogue:
     """A game's translations into one of its languages. An empty or fuzzy one is left out, so the English shows."""
-    texts: dict[Key, str] = {}
+    texts: dict[str, str] = {}
     plurals: dict[str, tuple[str, ...]] = {}
     if language == ENGLISH:
         return Catalogue(texts, plurals, lambda number: number != 1)
@@ -72,7 +69,7 @@ def load(package: str, language: str) -> Catalogue:
             if message.fuzzy or not message.id or not message.string:
                 continue
             if isinstance(message.id, str):
-                texts[(message.context, message.id) if message.context else message.id] = str(message.string)
+                texts[message.id] = str(message.string)
             elif all(message.string):
                 plurals[message.id[0]] = tuple(message.string)
     return Catalogue(texts, plurals, c2py(catalogue.plural_expr))

@@ -40,10 +40,6 @@ class Speaker:
         facts["n"] = n
         return (forms[self._catalogue.form(abs(n))] if forms else one if abs(n) == 1 else many).format_map(facts)
 
-    def context(self, context: str, message: str, /, **facts: object) -> str:
-        """A message whose English has several meanings. The context tells the translator which."""
-        return self._texts.get((context, message), message).format_map(facts)
-
     def all_of(self, items: Iterable[str]) -> str:
         """A list such as "a, b and c"."""
         return _listed(tuple(items), "standard", self.language)
