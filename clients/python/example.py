@@ -30,7 +30,7 @@ for topic in game.describe(language=args.language).help or []:
     print(f"{topic.title}\n{topic.text}\n")
 turn = game.new(len(args.names), seed=args.seed, **words)
 while True:
-    print(*(event.text for event in turn.events if event.text), sep="\n")
+    print(*(each.text for each in turn.events if each.text), sep="\n")
     if turn.status == "over":
         break
     turn = game.advance(turn.state, action=ask(turn) if turn.to_move == 0 else None, bots=bots, **words)

@@ -9,6 +9,7 @@ import pytest
 
 from scripts.generation.tools import npm_file
 from tests.clients.mock import mocking
+from tests.support.pages import text
 from tests.support.processes import ROOT, program
 
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
@@ -17,7 +18,7 @@ NEW = {"weather": {"wind": [0, 1]}}
 
 
 def commands_under(heading):
-    section = (ROOT / "docs/clients.md").read_text(encoding="utf-8").partition(f"# {heading}\n")[2]
+    section = text("docs/clients.md").partition(f"# {heading}\n")[2]
     return re.search(r"```sh\n(.*?)\n```", section, re.DOTALL)[1].replace("path/to/skerry", str(ROOT))
 
 

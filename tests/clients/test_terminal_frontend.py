@@ -19,15 +19,18 @@ def test_it_has_40_lines_at_most():
     assert len(SOURCE.splitlines()) <= 40
 
 
+def fields_of(schemas):
+    return {field for name in schemas for field in SCHEMAS[name].get("properties", ())}
+
+
 def test_it_names_no_game_and_no_action_event_or_field_of_one():
     types = {tag for schema in SCHEMAS.values() for tag in schema.get("discriminator", {}).get("mapping", ())}
-    fields = [
-        {field for name, schema in SCHEMAS.items() if name.startswith(prefix) for field in schema.get("properties", ())}
-        for prefix in PREFIXES.values()
-    ]
-    known = {prefix.lower() for prefix in PREFIXES.values()} | types | set.union(*fields) - set.intersection(*fields)
+    by_game = [fields_of(name for name in SCHEMAS if name.startswith(prefix)) for prefix in PREFIXES.values()]
+    of_no_game = fields_of(name for name in SCHEMAS if not name.startswith(tuple(PREFIXES.values())))
+    fields = set.union(*by_game) - set.intersection(*by_game) - of_no_game
+    known = {prefix.lower() for prefix in PREFIXES.values()} | types | fields
     assert {"take", "tile_placed", "board"} <= known
-    assert not known & set(re.findall(r"\w+", SOURCE.lower()))
+    assert [word for word in re.findall(r"\w+", SOURCE.lower()) if word in known] == []
 
 
 def play(api, game, language):
