@@ -4920,7 +4920,7 @@ components:
           type: array
           description: 'From `advance`: all that it played, in order.'
           items: {$ref: '#/components/schemas/IslandsMove'}
-        more: {type: boolean, description: 'From `advance`: true if it stopped for lack of time. Call it again.'}
+        more: {type: boolean, description: 'From `advance`: true if the bots have more to play. Call it again.'}
       required: [state, status, actions, events, scores]
     IslandsActionsRequest:
       type: object
@@ -6540,7 +6540,7 @@ components:
           type: array
           description: 'From `advance`: all that it played, in order.'
           items: {$ref: '#/components/schemas/EntdeckerMove'}
-        more: {type: boolean, description: 'From `advance`: true if it stopped for lack of time. Call it again.'}
+        more: {type: boolean, description: 'From `advance`: true if the bots have more to play. Call it again.'}
       required: [state, status, actions, events, scores]
     EntdeckerActionsRequest:
       type: object

@@ -1574,7 +1574,7 @@ namespace Skerry
         public System.Collections.Generic.List<IslandsMove>? Moves { get; set; } = default!;
 
         /// <summary>
-        /// From `advance`: true if it stopped for lack of time. Call it again.
+        /// From `advance`: true if the bots have more to play. Call it again.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public bool? More { get; set; } = default!;
@@ -4117,7 +4117,7 @@ namespace Skerry
         public System.Collections.Generic.List<EntdeckerMove>? Moves { get; set; } = default!;
 
         /// <summary>
-        /// From `advance`: true if it stopped for lack of time. Call it again.
+        /// From `advance`: true if the bots have more to play. Call it again.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public bool? More { get; set; } = default!;
@@ -5259,7 +5259,7 @@ namespace Skerry
         public System.Collections.Generic.List<AnyMove>? Moves { get; set; } = default!;
 
         /// <summary>
-        /// From `advance`: true if it stopped for lack of time. Call it again.
+        /// From `advance`: true if the bots have more to play. Call it again.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public bool? More { get; set; } = default!;

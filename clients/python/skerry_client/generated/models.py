@@ -1226,7 +1226,7 @@ class AnyTurn(Model):
     moves: list[AnyMove] | None = None
     """From `advance`: all that it played, in order."""
     more: bool | None = None
-    """From `advance`: true if it stopped for lack of time. Call it again."""
+    """From `advance`: true if the bots have more to play. Call it again."""
 
 
 class AnySetup(Model):
@@ -1557,7 +1557,7 @@ class IslandsTurn(Model):
     moves: list[IslandsMove] | None = None
     """From `advance`: all that it played, in order."""
     more: bool | None = None
-    """From `advance`: true if it stopped for lack of time. Call it again."""
+    """From `advance`: true if the bots have more to play. Call it again."""
 
 
 class IslandsSetup(Model):
@@ -2210,7 +2210,7 @@ class EntdeckerTurn(Model):
     moves: list[EntdeckerMove] | None = None
     """From `advance`: all that it played, in order."""
     more: bool | None = None
-    """From `advance`: true if it stopped for lack of time. Call it again."""
+    """From `advance`: true if the bots have more to play. Call it again."""
 
 
 class EntdeckerSetup(Model):

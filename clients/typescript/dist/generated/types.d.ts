@@ -551,7 +551,7 @@ export interface IslandsTurn {
     weights?: number[];
     /** From `advance`: all that it played, in order. */
     moves?: IslandsMove[];
-    /** From `advance`: true if it stopped for lack of time. Call it again. */
+    /** From `advance`: true if the bots have more to play. Call it again. */
     more?: boolean;
 }
 /** A state or a view. */
@@ -1672,7 +1672,7 @@ export interface EntdeckerTurn {
     weights?: number[];
     /** From `advance`: all that it played, in order. */
     moves?: EntdeckerMove[];
-    /** From `advance`: true if it stopped for lack of time. Call it again. */
+    /** From `advance`: true if the bots have more to play. Call it again. */
     more?: boolean;
 }
 /** A state or a view. */
@@ -2029,7 +2029,7 @@ export interface AnyTurn {
     weights?: number[];
     /** From `advance`: all that it played, in order. */
     moves?: AnyMove[];
-    /** From `advance`: true if it stopped for lack of time. Call it again. */
+    /** From `advance`: true if the bots have more to play. Call it again. */
     more?: boolean;
 }
 /** A state or a view. */

@@ -601,7 +601,7 @@ export interface IslandsTurn {
     weights?: number[];
     /** From `advance`: all that it played, in order. */
     moves?: IslandsMove[];
-    /** From `advance`: true if it stopped for lack of time. Call it again. */
+    /** From `advance`: true if the bots have more to play. Call it again. */
     more?: boolean;
 }
 
@@ -1825,7 +1825,7 @@ export interface EntdeckerTurn {
     weights?: number[];
     /** From `advance`: all that it played, in order. */
     moves?: EntdeckerMove[];
-    /** From `advance`: true if it stopped for lack of time. Call it again. */
+    /** From `advance`: true if the bots have more to play. Call it again. */
     more?: boolean;
 }
 
@@ -2231,7 +2231,7 @@ export interface AnyTurn {
     weights?: number[];
     /** From `advance`: all that it played, in order. */
     moves?: AnyMove[];
-    /** From `advance`: true if it stopped for lack of time. Call it again. */
+    /** From `advance`: true if the bots have more to play. Call it again. */
     more?: boolean;
 }
 
