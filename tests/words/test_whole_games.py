@@ -82,6 +82,20 @@ def test_entdecker_charges_the_price_and_scores_and_ends_as_its_notes_say():
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
+def test_a_log_is_the_same_for_every_seat_and_however_its_moves_are_grouped(game):
+    referee = REFEREES[game]
+    turn = start = referee.new(2, seed="log", language="en")
+    moves, log = [], list(start.events)
+    while turn.status != "over":
+        turn = referee.advance(turn.state, bots={0: "random", 1: "random"}, language="en")
+        moves += turn.moves
+        log += turn.events
+    for seat in (0, 1, None):
+        history = referee.history(referee.new(2, seed="log"), moves, seat=seat, language="en")
+        assert [event for step in history.steps for event in step.events] == log
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_french_has_its_elisions_contractions_and_plurals(game):
     texts = {topic["text"] for topic in REFEREES[game].describe("fr")["help"]}
     for players in (2, 4):
