@@ -14,6 +14,7 @@ W = TypeVar("W")
 
 Bot = Literal["greedy", "random", "easy", "strong"]
 RANKING_BOTS: tuple[Bot, ...] = ("greedy", "strong")
+_GRAIN = 2**16  # the parts of a point that a bot tells apart
 
 Ranking = list[tuple[int, float]]
 """Places in a list of actions, each with its worth, the best first. The first is the bot's choice, and is worth 0."""
@@ -54,8 +55,14 @@ class Bots(Generic[S, A]):
         return {"easy": self.easy, "strong": self.strong}.get(bot) or self.greedy
 
 
+def settled(points: float) -> float:
+    """Points without their last digits, in which platforms and versions of Python differ. Such points add exactly."""
+    return round(points * _GRAIN) / _GRAIN
+
+
 def by_points(points: dict[int, float]) -> Ranking:
     """Rank actions by the points that each promises. Equals keep the order given."""
+    points = {index: settled(promised) for index, promised in points.items()}
     best = max(points.values())
     return [(index, round(points[index] - best, 2) + 0.0) for index in sorted(points, key=lambda at: -points[at])]
 
@@ -66,7 +73,6 @@ def by_merit(merits: dict[int, float]) -> Ranking:
     return by_points({index: steps[merit] for index, merit in merits.items()})
 
 
-def load_weights(package: str, kind: type[W]) -> tuple[W, W]:
-    """The fitted numbers in a package's `weights.json`: those for two players, and those for more."""
-    fitted = msgspec.json.decode(files(package).joinpath("weights.json").read_bytes())
-    return msgspec.convert(fitted["duel"], kind), msgspec.convert(fitted["table"], kind)
+def load_weights(package: str, kind: type[W]) -> W:
+    """The fitted numbers in a package's `weights.json`."""
+    return msgspec.json.decode(files(package).joinpath("weights.json").read_bytes(), type=kind)

@@ -8,5 +8,5 @@ from skerry.games.entdecker.state import State
 BOTS: Bots[State, Action] = Bots(
     greedy=Strategy(greedy.rank, lambda view, actions: 0.5),
     easy=Strategy(easy.rank),
-    strong=Strategy(strong.rank, lambda view, actions: 5),
+    strong=Strategy(strong.rank, strong.work),
 )

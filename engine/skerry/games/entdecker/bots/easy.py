@@ -11,7 +11,7 @@ from skerry.games.entdecker.actions import Action, Pick, Place, SendScout
 from skerry.games.entdecker.bots.greedy import MUST, Captain
 from skerry.games.entdecker.state import State
 
-STARTS_NOTICED = 5
+STARTS_NOTICED = 3
 MISJUDGED_BY = 2.0  # points, at most
 
 

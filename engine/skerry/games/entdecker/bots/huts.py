@@ -1,9 +1,11 @@
 """The strong bot's judgement of the jungle: who is likely to get each hut, and what it holds."""
 
 from collections.abc import Sequence
-from math import exp, sqrt
+from functools import cached_property
+from math import exp, fsum, sqrt
 from statistics import fmean
 
+from skerry.bots import settled
 from skerry.games.entdecker import jungle, views
 from skerry.games.entdecker.bots.weights import Weights
 from skerry.games.entdecker.state import Path, State
@@ -21,8 +23,25 @@ class Huts:
         self.known = {hut.path: hut.value for hut in view.view.huts}
         self.unseen = views.unseen_tokens(view)
         landed = [unit.seat for _, unit in view.board.units if unit.kind == "scout"] + list(view.scouts_to_send[1:])
-        to_land = empty_cells / _CELLS_A_SCOUT / len(view.players)
-        self.to_come = [landed.count(player.seat) + min(player.supply.scout, to_land) for player in view.players]
+        self.to_land = empty_cells / _CELLS_A_SCOUT / len(view.players)
+        self.to_come = [landed.count(player.seat) + min(player.supply.scout, self.to_land) for player in view.players]
+
+    @cached_property
+    def scout(self) -> float:
+        """A scout on its way to the jungle. It counts for less if the supply would have run out without it."""
+        weights, supply = self.weights, self.view.players[self.seat].supply.scout
+        best = max([self.sending(path.path) for path in self.view.paths if jungle.has_room(path, None)], default=0)
+        shortage = max(1 - supply / (2 * self.to_land + 1), 0) if supply else 0
+        return settled(weights.scout + weights.scout_need * best - weights.scout_shortage * shortage)
+
+    @cached_property
+    def next_scout(self) -> float:
+        """What putting out the next scout gains, which is less if one must be taken back from a path."""
+        if self.view.players[self.seat].supply.scout:
+            return self.scout
+        paths = self.view.paths
+        mine = [PathSpace(path.path, scout.space) for path in paths for scout in path.scouts if scout.seat == self.seat]
+        return settled(self.scout - min(map(self.lifting, mine), default=self.scout))
 
     def sending(self, number: int, lifted: PathSpace | None = None) -> float:
         """What one more scout gains on a path, after the `lifted` one has left the jungle."""
@@ -33,9 +52,6 @@ class Huts:
         after = self._lead([seat for _, seat in sorted([*spaces.items(), (space, self.seat)])])
         looks = number not in self.known and (not path.stocked or space in self.view.options.eye_spaces)
         return self._token(path) * (after - before) + looks * self.weights.look * min(self.to_come[self.seat] / 5, 1)
-
-    def best_sending(self) -> float:
-        return max([self.sending(path.path) for path in self.view.paths if jungle.has_room(path, None)], default=0)
 
     def lifting(self, place: PathSpace) -> float:
         """What is lost by taking a scout back."""
@@ -57,7 +73,7 @@ class Huts:
         counts: list[float] = [seats.count(seat) for seat in range(len(self.to_come))]
         for order, seat in enumerate(dict.fromkeys(seats)):
             counts[seat] += weights.nearest / (1 + order)
-        doubt = weights.doubt + weights.doubt_to_come * sqrt(min(sum(self.to_come), 4 * room))
+        doubt = weights.doubt + weights.doubt_to_come * sqrt(min(fsum(self.to_come), 4 * room))
         odds = [
             exp((count + weights.reserve * min(more, room)) / doubt) if count + min(more, room) >= max(counts) else 0
             for count, more in zip(counts, self.to_come, strict=True)

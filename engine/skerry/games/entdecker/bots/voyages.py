@@ -3,20 +3,11 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from skerry.games.entdecker.bots.chart import Chart, Outline, Points, beside, each
-from skerry.games.entdecker.bots.judge import Holders, Judge
+from skerry.games.entdecker.bots.chart import Chart, Points, beside, each
+from skerry.games.entdecker.bots.judge import Judge, Stake
 from skerry.games.entdecker.sailing import GOLD_MINE
 from skerry.games.entdecker.tiles import FITTING, Event, Lot, Pattern
-from skerry.games.entdecker.types import UNIT_PRICES, Source, UnitKind
-
-Endings = dict[int, float]
-"""The worth of the map if a voyage ends now, by the gold spent on a unit: 0 for none."""
-
-
-class Island(NamedTuple):
-    outline: Outline
-    holders: Holders
-    worth: float
+from skerry.games.entdecker.types import UNIT_PRICES, Source
 
 
 class Stop:
@@ -25,30 +16,32 @@ class Stop:
     def __init__(self, judge: Judge, chart: Chart, ship: Points, before: "Stop | None" = None) -> None:
         self.judge, self.chart, self.ship = judge, chart, ship
         self.laid: int = before.laid + 1 if before else 0
-        self.islands: list[Island] = []
-        changed = chart.empty | ship
+        self.islands: list[tuple[Points, Stake]] = []
+        changed, found = chart.empty | ship, 0
         if before:
             changed = ship | beside(beside(ship)) & chart.empty | before.chart.unfilled ^ chart.unfilled
-        found = 0
-        for outline in chart.outlines(changed):
-            holders = judge.holders(outline)
-            self.islands.append(Island(outline, holders, judge.island(outline, holders)))
-            found |= outline.land
-        if before:
-            self.islands += [island for island in before.islands if not island.outline.land & found]
-        self.worth = sum([island.worth for island in self.islands]) + judge.weights.tile * self.laid
-        self.endings: Endings = {0: self.worth}
+        self._landings = {0: 0.0}  # by the gold spent on a unit, the most that it gains
         shores = beside(ship)
-        for island in self.islands:
-            if island.outline.land & shores:
-                for kind in judge.kinds[judge.seat]:
-                    worth = self.landing(island, kind) + (judge.next_scout if kind == "scout" else 0)
-                    self.endings[UNIT_PRICES[kind]] = max(worth, self.endings.get(UNIT_PRICES[kind], worth))
+        for outline in chart.outlines(changed):
+            self.islands.append((outline.land, stake := judge.stake(outline)))
+            found |= outline.land
+            if outline.land & shores:
+                for kind, gain in judge.landings(stake).items():
+                    price, gain = UNIT_PRICES[kind], gain + judge.huts.next_scout if kind == "scout" else gain
+                    self._landings[price] = max(gain, self._landings.get(price, gain))
+        if before:
+            self.islands += [(land, stake) for land, stake in before.islands if not land & found]
+        self.worth: float = sum([judge.island(stake) for _, stake in self.islands]) + judge.weights.tile * self.laid
         self._next: dict[Points, dict[Pattern, list[Stop]]] = {}
+        self._endings: dict[int, float] = {}
 
-    def landing(self, island: Island, kind: UnitKind) -> float:
-        """The worth of the map with one more unit of the mover's."""
-        return self.worth - island.worth + self.judge.island(island.outline, (*island.holders, (self.judge.seat, kind)))
+    def ending(self, gold: int) -> float:
+        """Ending the voyage here in the best way that this much gold allows."""
+        if gold not in self._endings:
+            purse = self.judge.purse
+            best = max([gain + purse(gold - price) for price, gain in self._landings.items() if price <= gold])
+            self._endings[gold] = self.worth + best
+        return self._endings[gold]
 
     def after(self, cell: Points, edges: str) -> "Stop":
         return Stop(self.judge, self.chart.with_tile(cell, edges), cell, self)
@@ -65,6 +58,18 @@ class Stop:
         return self._next[cell]
 
 
+class Laying(NamedTuple):
+    """The best place for a pattern."""
+
+    worth: float
+    stop: Stop
+    onward: float
+    """How much of the worth lies further on."""
+
+
+Layings = dict[Pattern, Laying]
+
+
 class Search:
     """Expected worths of the rest of the mover's turn. `depth` is how many more tiles are tried on the map."""
 
@@ -79,10 +84,6 @@ class Search:
         lots = [lot for lot in self.view.hidden if lot.count]
         return {back: [lot for lot in lots if bool(lot.event) == back] for back in (False, True) if back in showing}
 
-    def ending(self, endings: Endings, gold: int) -> float:
-        purse = self.judge.purse
-        return max([worth + purse(gold - price) for price, worth in endings.items() if price <= gold])
-
     def arrival(self, stop: Stop, event: Event | None, gold: int, onward: float) -> float:
         """Laying a tile with that event. `onward` is what sailing on would add to the best ending."""
         match event:
@@ -93,41 +94,36 @@ class Search:
             case "pirates":
                 gold -= gold // 2
             case "natives":
-                onward += max(self.judge.next_scout, 0)
-        return self.ending(stop.endings, gold) + onward
+                onward += max(self.judge.huts.next_scout, 0)
+        return stop.ending(gold) + onward
 
     def onward(self, stop: Stop, source: Source, paid: int, gold: int, depth: int) -> float:
         """What the tiles still paid for add to the best ending at a stop."""
-        if not paid or not (targets := stop.chart.targets(stop.ship)):
+        if not (paid and depth and (targets := stop.chart.targets(stop.ship))):
             return 0
-        if not depth:
-            return self.judge.weights.spare_tile
-        return max(self.taking(stop, targets, source, paid, gold, depth) - self.ending(stop.endings, gold), 0)
+        return max(self.taking(stop, targets, source, paid, gold, depth) - stop.ending(gold), 0)
 
     def taking(self, stop: Stop, targets: Points, source: Source, paid: int, gold: int, depth: int) -> float:
         """Taking the next tile in the best way."""
         layings = self.layings(stop, targets, source, paid - 1, gold, depth - 1)
         if source == "open":
-            return max([worth for worth, _, _ in layings.values()])
-        return max([self.drawing(stop, layings, back, paid, gold) for back in self.backs])
+            return max([laying.worth for laying in layings.values()])
+        draws = [self.drawing(stop, layings, back, paid, gold) for back in self.backs]
+        return max(draws, default=stop.ending(gold))
 
-    def layings(
-        self, stop: Stop, targets: Points, source: Source, paid: int, gold: int, depth: int
-    ) -> dict[Pattern, tuple[float, Stop, float]]:
-        """For each pattern that fits, its best place: the worth, the stop, and how much of that lies further on."""
-        best: dict[Pattern, tuple[float, Stop, float]] = {}
+    def layings(self, stop: Stop, targets: Points, source: Source, paid: int, gold: int, depth: int) -> Layings:
+        """For each pattern that fits, its best place."""
+        best: Layings = {}
         for cell in each(targets):
             for pattern, stops in stop.next_stops(cell).items():
                 for there in stops:
                     onward = self.onward(there, source, paid, gold, depth)
-                    worth = self.ending(there.endings, gold) + onward
-                    if pattern not in best or worth > best[pattern][0]:
-                        best[pattern] = worth, there, onward
+                    worth = there.ending(gold) + onward
+                    if pattern not in best or worth > best[pattern].worth:
+                        best[pattern] = Laying(worth, there, onward)
         return best
 
-    def drawing(
-        self, stop: Stop, layings: dict[Pattern, tuple[float, Stop, float]], back: bool, paid: int, gold: int
-    ) -> float:
+    def drawing(self, stop: Stop, layings: Layings, back: bool, paid: int, gold: int) -> float:
         """Drawing a tile with that back, and again after a misfit if the rules allow it and it pays."""
         worth = misfits = tiles = 0.0
         for lot in self.backs[back]:
@@ -139,7 +135,7 @@ class Search:
                 worth += lot.count * (self.arrival(there, lot.event, gold, onward) if lot.event else plain)
         if not self.may_draw_again:
             return (worth + misfits * (stop.worth + self.judge.purse(gold))) / tiles
-        drawn = staying = self.ending(stop.endings, gold)
+        drawn = staying = stop.ending(gold)
         for _ in range(paid):
             drawn = (worth + misfits * max(drawn, staying)) / tiles
         return drawn

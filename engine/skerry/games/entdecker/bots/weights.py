@@ -11,14 +11,15 @@ class Weights(Value):
     coin: float  # the first piece of gold, with the whole game ahead
     plenty: float  # with this much gold, one more piece is worth about a third of the first
     last_cells: float  # with this many cells empty, gold and spare units have lost half of their worth
+    envy: float  # the share that counts of gold which goes to a rival
     rolling: float  # having to roll for income, apart from the gold that it brings
     income: float  # each piece chosen on the wheel, apart from what it adds to the purses
     # Voyages
     tile: float  # laying a tile
-    spare_tile: float  # a tile that is paid for, but lies beyond the search
     # Units
     scout: float  # a scout on its way to the jungle
     scout_need: float  # and this share of what one would gain there now
+    scout_shortage: float  # less this, as the supply falls short of the landings to come
     fort_away: float  # not having a fort for another island
     settlement_away: float
     away_longer: float  # and this share more for each empty cell of its island
@@ -27,6 +28,7 @@ class Weights(Value):
     rival_harbour: float  # how much a cell that a first tile can reach invites a rival to land
     rival_remote: float  # the same for any other empty cell
     rival_reach: float  # the share of a rival's best landing that an island wide open loses
+    rival_last_word: float  # and the further share, if that landing finishes it
     rival_short: float  # how much of that is left if the rival lacks the gold
     own_gap: float  # how much each empty cell but the first invites the mover to land later
     own_reach: float
@@ -42,4 +44,4 @@ class Weights(Value):
     look: float  # seeing a token
 
 
-DUEL, TABLE = load_weights(__package__, Weights)
+FITTED = load_weights(__package__, Weights)

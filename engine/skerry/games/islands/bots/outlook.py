@@ -10,12 +10,14 @@ from functools import cache, lru_cache
 from math import comb, exp, log, sqrt, tanh
 from typing import NamedTuple
 
+from skerry.bots import settled
 from skerry.games.islands import rounds, scoring
 from skerry.games.islands.bots.weights import Weights
 from skerry.games.islands.island import flipped_of, free_columns, lamps_to_flip, lay
 from skerry.games.islands.state import Island, State
 from skerry.games.islands.tiles import GEMS, PILES, ROWS, Dream, Pile, Row, Symbol
 from skerry.games.islands.types import CELLS, COLUMNS, ROUNDS_PER_PILE
+from skerry.games.islands.views import unseen
 
 _GEM_BITS = {gem: 1 << index for index, gem in enumerate(sorted(GEMS))}
 _UNLIKELY = 0.002  # counts that are rarer than this are left out
@@ -30,15 +32,6 @@ def hopeful_mean(outcomes: Iterable[tuple[float, float]], luck: float) -> float:
         total += weight
         leaning += weight * exp((points - best) / luck)
     return best + luck * log(leaning / total)
-
-
-def unseen(view: State, pile: Pile) -> list[str]:
-    """The tiles of a pile that the view's seat has not seen."""
-    assert view.view
-    seen = {view.hand, *view.discards, *[slot.tile for slot in view.slots + view.view.slots]}
-    for player in view.players:
-        seen.update(player.dreams, [laid.tile for laid in player.island])
-    return [tile for tile in view.options.tile_set.piles[pile] if tile not in seen]
 
 
 class _Lamps(NamedTuple):
@@ -91,7 +84,7 @@ class Outlook:
         lamps = len([laid for laid in island if laid.tile in self.tiles.lamps])
         futures = self._lamps(lamps, dreams.count("lamps"), dreams.count("genies"))
         outcomes = [(future.odds, self._lines(seat, island, dreams, future)) for future in futures]
-        return hopeful_mean(outcomes, self.weights.flip_luck)
+        return settled(hopeful_mean(outcomes, self.weights.flip_luck))
 
     def _lines(self, seat: int, island: Island, dreams: list[Dream], lamps: _Lamps) -> float:
         """All the lines of the score pad, in one future of the lamps."""

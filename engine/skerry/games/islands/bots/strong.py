@@ -13,13 +13,14 @@ from typing import NamedTuple
 from skerry.bots import Ranking, by_points
 from skerry.games.islands import rounds
 from skerry.games.islands.actions import Action, ChoosePile, Hide, Nominate, Place, Take
-from skerry.games.islands.bots.outlook import Outlook, unseen
-from skerry.games.islands.bots.weights import DUEL, TABLE, Weights
+from skerry.games.islands.bots.outlook import Outlook
+from skerry.games.islands.bots.weights import FITTED, Weights
 from skerry.games.islands.state import State
 from skerry.games.islands.tiles import Pile, slot_count
 from skerry.games.islands.types import CELLS
+from skerry.games.islands.views import unseen
 
-TILES_JUDGED = 14  # a pile to choose is judged by this many of its unseen tiles at most,
+TILES_JUDGED = 17  # a pile to choose is judged by this many of its unseen tiles at most,
 DEALS_TRIED = 30  # dealt this many times
 
 
@@ -30,9 +31,8 @@ class Offer(NamedTuple):
     lookout: float
 
 
-def rank(view: State, actions: Sequence[Action], dice: Random, weights: Weights | None = None) -> Ranking:
+def rank(view: State, actions: Sequence[Action], dice: Random, weights: Weights = FITTED) -> Ranking:
     """The actions by the lead in points that each promises. The dice deal the trial rounds, and settle ties."""
-    weights = weights or (DUEL if len(view.players) == 2 else TABLE)
     order = dice.sample(range(len(actions)), len(actions))
     piles = [view.pile] if view.pile else [action.pile for action in actions if isinstance(action, ChoosePile)]
     judges = {pile: _Round(view, pile, weights) for pile in piles}
@@ -81,11 +81,13 @@ class _Round:
         deals = [dice.sample(tiles, slot_count(players)) for _ in range(DEALS_TRIED)]
         if players == 2:
             average = self.average(tiles)
-            leads = [max(self.hiding(list(map(self.offer, deal)), average)) for deal in deals]
-            gain = fmean(leads) - (average.lookout - average.taker)
+            offers = [list(map(self.offer, deal)) for deal in deals]
+            chosen = [max(self.hiding(deal, average)) for deal in offers]
+            blind = [offer.lookout - offer.taker for deal in offers for offer in deal]
         else:
-            mine = {tile: self.outlook.taking(self.seat, tile) for tile in tiles}
-            gain = fmean([max([mine[tile] for tile in deal]) for deal in deals]) - fmean(mine.values())
+            chosen = [max([self.outlook.taking(self.seat, tile) for tile in deal]) for deal in deals]
+            blind = [self.outlook.taking(self.seat, tile) for deal in deals for tile in deal]
+        gain = fmean(chosen) - fmean(blind)
         if self.pile == "dream":
             early = self.outlook.empty / CELLS
             gain += early * weights.dreams_early + (1 - early) * weights.dreams_late

@@ -32,4 +32,4 @@ class Weights(Value):
     dreams_late: float  # and with a full one
 
 
-DUEL, TABLE = load_weights(__package__, Weights)
+FITTED = load_weights(__package__, Weights)
