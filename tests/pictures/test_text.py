@@ -31,6 +31,11 @@ def test_it_fits_at_every_step_of_the_wordiest_game(game, players):
         assert len(text) < 4000 and max(map(len, text.splitlines())) <= 80
 
 
+def test_a_name_that_cannot_be_broken_gets_a_whole_line():
+    name = "\N{HANGUL CHOSEONG KIYEOK}" * 40
+    assert name in render("entdecker", turns("entdecker", 2)[0].state, 0, "text", names=[name, "Bo"]).splitlines()
+
+
 @pytest.mark.parametrize("game", ["1001-islands", "entdecker"])
 def test_it_is_in_english_and_counts_from_1_unasked(game):
     state = turns(game, 2)[0].state

@@ -22,7 +22,9 @@ def _wrapped(line: str) -> list[str]:
         return [line]
     words = line.lstrip(" ")
     indent = line[: len(line) - len(words)]
-    return wcwidth.wrap(words, COLUMNS, initial_indent=indent, subsequent_indent=indent + _HANGING)
+    pieces = wcwidth.wrap(words, COLUMNS, initial_indent=indent, subsequent_indent=indent + _HANGING)
+    # A name can be a single grapheme, which is never broken, and as wide as the page.
+    return [piece if wcwidth.width(piece) <= COLUMNS else piece.lstrip(" ") for piece in pieces]
 
 
 def run_on(start: str, items: Iterable[str], between: str = " ") -> Iterable[str]:
