@@ -15,9 +15,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+IN_PARALLEL = ["--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal"]
 COMMANDS = {
     "serve": ("requirements.txt", ["-m", "skerry_service", "serve"]),
-    "test": ("requirements-dev.txt", ["-m", "pytest", "--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal"]),
+    "test": ("requirements-dev.txt", ["-m", "pytest", *IN_PARALLEL]),
     "bench": ("requirements-benchmarks.txt", ["-m", "benchmarks"]),
 }
 

@@ -1,6 +1,5 @@
 """The referee, and the values that it takes and gives: all that is the same in every game."""
 
-from skerry.bots import Bot as Bot  # SHIM
 from skerry.referee.history import History, Step
 from skerry.referee.record import Move, Setup
 from skerry.referee.referee import Referee

@@ -48,15 +48,16 @@ def check(rules: Rules[S, A, Any], state: S, action: A, seat: int | None) -> A:
 
 def play(rules: Rules[S, A, Any], state: S, action: A, events: Events) -> S:
     """The state after a listed action, and after all the seeded chance that follows it."""
-    state = rules.play(state, action, events)
-    return play_chance(rules, replace(cast(Any, state), ply=state.ply + 1), events)
+    after: Any = rules.play(state, action, events)
+    state = replace(after, ply=state.ply + 1)
+    return play_chance(rules, state, events)
 
 
 def play_chance(rules: Rules[S, Any, Any], state: S, events: Events) -> S:
     """Run on to the next point where a caller must act, or to the end."""
-    key, draws = state.secrets.key, state.secrets.draws or 0
     who = rules.mover(state)
-    if key is not None and who == "chance":
+    if who == "chance" and (key := state.secrets.key) is not None:
+        draws = state.secrets.draws or 0
         while who == "chance":
             outcomes, weights = rules.outcomes(state)
             state = rules.play(state, outcomes[chance.pick(key, draws, weights)], events)

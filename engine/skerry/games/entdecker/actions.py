@@ -148,6 +148,3 @@ Action = Annotated[
     | ScoreIsland,
     Meta(title="Action", description="What a seat, or chance, can do in Entdecker."),
 ]
-
-
-from skerry.games.entdecker.types import PathSpace as PathSpace  # SHIM  # noqa

@@ -85,9 +85,15 @@ def _cells(cells: _Cells) -> list[Cell]:
     return listed
 
 
+def _meeting(edges: _Edges) -> _Edges:
+    """The neighbours' edges that meet those edges."""
+    north, east, south, west = edges
+    return south << _ROW, west >> 1, north >> _ROW, east << 1
+
+
 def _facing(cells: _Cells) -> _Edges:
     """The edges that face one of `cells`."""
-    return cells << _ROW, cells >> 1, cells >> _ROW, cells << 1
+    return _meeting((cells, cells, cells, cells))
 
 
 def _across(edges: _Edges, cells: _Cells = -1) -> _Cells:
@@ -160,6 +166,9 @@ class Board(Listed[Tile]):
         )
         self._sea = laid ^ north, laid ^ east, laid ^ south, laid ^ west
         return self
+
+    def __hash__(self) -> int:
+        return hash(self._planes)
 
     def with_tile(self, tile: Tile) -> "Board":
         planes = self._planes | _PLANES[tile.edges] << tile.y * _ROW + tile.x
@@ -294,9 +303,7 @@ class Board(Listed[Tile]):
 
     def mismatched(self) -> list[Cell]:
         """The tiles with a land edge that meets sea or the rim."""
-        north, east, south, west = self._sea
-        wet = (south << _ROW, west >> 1, north >> _ROW, east << 1)
-        return _cells(_with_any(self._land, wet) | _with_any(self._land, _BORDERS))
+        return _cells(_with_any(self._land, _meeting(self._sea)) | _with_any(self._land, _BORDERS))
 
     def landlocked(self) -> list[Cell]:
         """The tiles with a sea edge but no sea route to the rim."""

@@ -67,6 +67,3 @@ def _pay_income(state: State, gold: int, events: Events) -> State:
 
 def _richer(player: Player, gold: int) -> Player:
     return replace(player, gold=player.gold + gold)
-
-
-from skerry.games.entdecker.types import TILE_PRICES as TILE_PRICES, UNIT_PRICES as UNIT_PRICES  # SHIM  # noqa

@@ -83,6 +83,3 @@ def open_huts(state: State, events: Events) -> State:
         paths[hut.path] = replace(paths[hut.path], value=hut.value)
         events.append(seen.HutOpened(hut.path, hut.value, leader(paths[hut.path])))
     return replace(state, paths=tuple(paths), secrets=Secrets(key=state.secrets.key, draws=state.secrets.draws))
-
-
-from skerry.games.entdecker.types import PATHS as PATHS  # SHIM  # noqa

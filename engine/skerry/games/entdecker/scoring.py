@@ -1,10 +1,11 @@
 """What islands and produce are worth."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from skerry.games.entdecker import jungle
 from skerry.games.entdecker.board import Island, Unit
-from skerry.games.entdecker.state import State
+from skerry.games.entdecker.state import Player, State
 from skerry.games.entdecker.types import UnitKind
 from skerry.scores import Line, Scores, add_up
 
@@ -36,7 +37,12 @@ def score(state: State) -> Scores:
         for path in state.paths:
             if path.value and (seat := jungle.leader(path)) is not None:
                 produce[seat] += path.value
+    return _scores(state.players, tuple(produce), over)
+
+
+@lru_cache(maxsize=16)  # most moves change no player
+def _scores(players: tuple[Player, ...], produce: tuple[int, ...], over: bool) -> Scores:
     lines: list[Line] = []
-    for player in state.players:
+    for player in players:
         lines += Line(player.seat, "islands", player.points), Line(player.seat, "produce", produce[player.seat])
-    return add_up(lines, [player.gold for player in state.players], over)
+    return add_up(lines, [player.gold for player in players], over)

@@ -1,12 +1,13 @@
 """Where a voyage may start, what that costs, and the tiles bought for it."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from skerry.errors import Refusal
 from skerry.games.entdecker import events as seen
 from skerry.games.entdecker import gold, stacks, turns
 from skerry.games.entdecker.actions import Buy, Pass, Start
-from skerry.games.entdecker.board import MAX_PAYMENT, Payment, rim_fee
+from skerry.games.entdecker.board import MAX_PAYMENT, Board, Payment, rim_fee
 from skerry.games.entdecker.gold import BANK
 from skerry.games.entdecker.refusals import Code, Expense
 from skerry.games.entdecker.state import State, Voyage
@@ -23,12 +24,21 @@ def cheapest_tile(state: State) -> int:
 
 def legal_starts(state: State) -> list[Start]:
     """Rim spaces first, then laid tiles by their payment. A start must leave gold for one tile."""
-    budget = state.player.gold - cheapest_tile(state)
-    no_tolls = (0,) * len(state.players)
-    starts = [Start(x, y, fee, no_tolls) for x, y, fee in state.board.open_rim() if fee <= budget]
-    for (fee, tolls), cells in state.board.routes(state.player.seat, len(state.players), budget):
+    player = state.player
+    return list(_starts(state.board, player.seat, len(state.players), player.gold - cheapest_tile(state)))
+
+
+@lru_cache(maxsize=16)  # the search that lists the starts also serves to check the one that is chosen
+def _starts(board: Board, seat: int, players: int, budget: int) -> list[Start]:
+    starts = [_from_rim(x, y, fee, players) for x, y, fee in board.open_rim() if fee <= budget]
+    for (fee, tolls), cells in board.routes(seat, players, budget):
         starts += [Start(cell.x, cell.y, fee, tolls) for cell in cells]
     return starts
+
+
+@cache
+def _from_rim(x: int, y: int, fee: int, players: int) -> Start:
+    return Start(x, y, fee, (0,) * players)
 
 
 def payments(state: State, x: int, y: int, budget: int = MAX_PAYMENT) -> list[Payment]:
@@ -44,6 +54,8 @@ def _cost(action: Start) -> int:
 
 
 def check_start(state: State, action: Start) -> Start:
+    if action in legal_starts(state):
+        return action
     if not state.board.targets(action.x, action.y):
         raise Refusal(Code.NOT_A_START, x=action.x, y=action.y)
     if (action.fee, action.tolls) not in payments(state, action.x, action.y, budget=_cost(action)):

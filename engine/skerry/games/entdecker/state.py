@@ -184,6 +184,3 @@ class State(BaseState, kw_only=True):
         player = self.players[seat]
         supply = replace(player.supply, **{kind: player.supply.count(kind) + change})
         return replace(self, players=swap(self.players, seat, replace(player, supply=supply)))
-
-
-from skerry.games.entdecker.types import Source as Source  # SHIM  # noqa

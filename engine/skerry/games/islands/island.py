@@ -1,6 +1,7 @@
 """A player's island: where a tile may go, and the lamps that it flips."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from skerry.errors import Refusal
 from skerry.games.islands.refusals import Code
@@ -39,7 +40,11 @@ def touches(cells: Cells, row: Row, column: int) -> bool:
 
 
 def free_columns(island: Island, row: Row) -> list[int]:
-    cells = cells_of(island)
+    return list(_free_columns(cells_of(island), row))
+
+
+@cache
+def _free_columns(cells: Cells, row: Row) -> list[int]:
     return [column for column in COLUMNS if not holds(cells, row, column) and touches(cells, row, column)]
 
 

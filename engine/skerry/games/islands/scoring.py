@@ -1,7 +1,8 @@
 """The points. They come from symbols, so this serves a game's state and a real table alike."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from functools import lru_cache
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
@@ -43,11 +44,23 @@ class Sheet(Value):
     dreams: Annotated[Sequence[Dream], Meta(max_length=ROUNDS_PER_PILE), doc("The kind of each dream held.")] = ()
 
 
+class _Tally(NamedTuple):
+    """What one sheet is worth by itself. What its bandits cost depends on the others."""
+
+    palms: Line
+    pairs: Line
+    dreams: list[Line]
+    bandits: int
+
+
 def score(state: State) -> Scores:
     """A game in progress is scored as if it ended now."""
-    tile_set = state.options.tile_set
-    sheets = [sheet_of(player, tile_set) for player in state.players]
-    return score_sheets(sheets, state.options.pairs, over=state.phase == "over")
+    tile_set, pairs = state.options.tile_set, state.options.pairs
+    return _add_up([_tally_of(player, tile_set, pairs) for player in state.players], over=state.phase == "over")
+
+
+def score_sheets(sheets: Sequence[Sheet], pairs: Pairs, over: bool) -> Scores:
+    return _add_up([_tally(seat, sheet, pairs) for seat, sheet in enumerate(sheets)], over)
 
 
 def sheet_of(player: Player, tile_set: TileSet) -> Sheet:
@@ -58,20 +71,29 @@ def sheet_of(player: Player, tile_set: TileSet) -> Sheet:
     )
 
 
-def score_sheets(sheets: Sequence[Sheet], pairs: Pairs, over: bool) -> Scores:
-    showing = [face_up(sheet) for sheet in sheets]
-    bandits = [symbols.count("bandit") for symbols in showing]
-    most_bandits = max(bandits)
-    lines = []
-    for seat, (sheet, symbols) in enumerate(zip(sheets, showing, strict=True)):
-        lines += [
-            Line(seat, "palms", symbols.count("palm")),
-            Line(seat, "pairs", pair_points(symbols.count("roc"), symbols.count("egg"), pairs)),
-            Line(seat, "bandits", -most_bandits if bandits[seat] == most_bandits else 0),
-        ]
-        for dream in sheet.dreams:  # ruling: two copies of a dream each score
-            lines.append(Line(seat, dream, dream_points(dream, sheet, symbols)))
-    return add_up(lines, [-count for count in bandits], over)
+@lru_cache(maxsize=64)  # a move changes one player at most
+def _tally_of(player: Player, tile_set: TileSet, pairs: Pairs) -> _Tally:
+    return _tally(player.seat, sheet_of(player, tile_set), pairs)
+
+
+def _tally(seat: int, sheet: Sheet, pairs: Pairs) -> _Tally:
+    """Ruling: two copies of a dream each score."""
+    symbols = face_up(sheet)
+    return _Tally(
+        Line(seat, "palms", symbols.count("palm")),
+        Line(seat, "pairs", pair_points(symbols.count("roc"), symbols.count("egg"), pairs)),
+        [Line(seat, dream, dream_points(dream, sheet, symbols)) for dream in sheet.dreams],
+        symbols.count("bandit"),
+    )
+
+
+def _add_up(tallies: Sequence[_Tally], over: bool) -> Scores:
+    """Those with the most bandits pay for them, and the fewest break a tie."""
+    most = max([tally.bandits for tally in tallies])
+    lines: list[Line] = []
+    for seat, (palms, pairs, dreams, bandits) in enumerate(tallies):
+        lines += palms, pairs, Line(seat, "bandits", -most if bandits == most else 0), *dreams
+    return add_up(lines, [-tally.bandits for tally in tallies], over)
 
 
 def face_up(sheet: Sheet) -> list[Symbol]:

@@ -69,7 +69,7 @@ Island = Annotated[tuple[LaidTile, ...], Meta(max_length=CELLS, description="In 
 KnownSlots = Annotated[tuple[KnownSlot, ...], Meta(max_length=SEATS[-1])]
 
 
-class Player(BasePlayer[Seat]):
+class Player(BasePlayer[Seat], cache_hash=True):
     """What lies in front of one player."""
 
     island: Island = written(())
