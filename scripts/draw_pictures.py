@@ -4,8 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from skerry.bots import Bot
 from skerry.games import ENTDECKER, ISLANDS
-from skerry.referee import Bot, Referee
+from skerry.referee import Referee
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
