@@ -65,7 +65,7 @@ def _dream_place(index: int) -> tuple[int, int]:
 def _dream(say: Speaker, seat: int, index: int, tile: str, dream: Dream, worth: int) -> str:
     """A held dream, with a tab for what it is worth now."""
     x, y = _dream_place(index)
-    shown = svg.moved(tiles.card(say, dream), x, y) + pieces.tab(f"+{worth}", x + 28, y + CARD_HEIGHT - 4, svg.GOLD, 11)
+    shown = svg.moved(tiles.card(say, dream), x, y) + pieces.tab(f"+{worth}", x + 26, y + CARD_HEIGHT - 4, svg.GOLD, 11)
     box = (x - 3, y - 3, CARD_WIDTH + 6, CARD_HEIGHT + 6)
     return svg.part(f"dream:{seat}:{index}", box, shown, captions.dream(say, dream), tile=tile)
 

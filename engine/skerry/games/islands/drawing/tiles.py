@@ -80,8 +80,8 @@ def card(say: Speaker, dream: Dream | None) -> str:
     plate = svg.rect(_CARD, _DUSK, 6, stroke=svg.NIGHT, stroke_width=2)
     if not dream:
         return plate + svg.figure("moon", CARD_WIDTH / 2, CARD_HEIGHT / 2)
-    rule = lettering.prose(things.dream_rule(say, dream), (54, 1, CARD_WIDTH - 55, CARD_HEIGHT - 2), 12.5, "#fff")
-    return plate + svg.moved(_dreamt_of(dream), 28, CARD_HEIGHT / 2) + rule
+    rule = lettering.prose(things.dream_rule(say, dream), (52, 1, CARD_WIDTH - 55, CARD_HEIGHT - 2), 12.5, "#fff")
+    return plate + svg.moved(_dreamt_of(dream), 26, CARD_HEIGHT / 2) + rule
 
 
 def _dreamt_of(dream: Dream) -> str:
