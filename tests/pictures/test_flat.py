@@ -26,6 +26,7 @@ def changes(before, after):
     return numpy.argwhere((pixels(before) != pixels(after)).any(axis=2))[:, ::-1]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("game", "players"), SMALLEST_AND_LARGEST)
 @pytest.mark.parametrize("language", [None, *LANGUAGES])
 def test_it_has_no_nested_svg_and_no_text(game, players, language):

@@ -42,6 +42,7 @@ def assert_self_contained(picture):
     assert len(picture.encode()) < MOST_BYTES
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_phase_is_drawn(game, players):
     """A manual game stops at chance's phases too."""

@@ -23,6 +23,7 @@ def test_it_fits_80_columns_and_4000_characters_whatever_the_names(game, players
             assert "".join(name.split()) in "".join(text.split())
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("game", "players"), [("1001-islands", 5), ("entdecker", 4)])
 def test_it_fits_at_every_step_of_the_wordiest_game(game, players):
     names = [letter * 40 for letter in "ABCDE"]
