@@ -10,14 +10,17 @@ from pathlib import Path
 
 import skerry
 from skerry.errors import RefusalCode
+from skerry.values import Value
 from skerry.writing import to_json
 from skerry_service import VERSION, settings
+from tests.match.matches import matches_of
 from tests.support.api import GAME_IDS
 from tests.support.games import OPTIONS, REFEREES, moments, record
 from tests.support.processes import ROOT, SKERRY, serving
 
 RELEASES = Path(__file__).parent
-METHODS = ("new", "turn", "validate", "apply", "view", "suggest", "render")
+INTERNAL_METHODS = ("checked", "step", "with_views")
+VALUES = (skerry.Turn, skerry.Scores, skerry.History, skerry.Step, skerry.Move, skerry.RankedAction, skerry.Label)
 # Where each client declares its types. Their fields and methods follow from the contract.
 CLIENTS = {
     "typescript": ("src/**/*.ts", r"^export (?:class|interface|type) (\w+)"),
@@ -27,17 +30,21 @@ CLIENTS = {
 CLIENTS_OWN = "(Async)?(Transport|Routes)|Json|Model"  # declared, but not exported
 
 
+def _own_names(kind, left_out):
+    return [name for name in dir(kind) if name[0] != "_" and name not in left_out]
+
+
 def public_names():
     """Everything public that the contract does not list, one name a string."""
     yield from (f"setting {name}" for name in settings.NAMES)
     yield from (f"skerry.{name}" for name in skerry.__all__)
-    for value in (skerry.Turn, skerry.Scores):
-        yield from (f"skerry.{value.__name__}.{name}" for name in dir(value) if name[0] != "_" and name != "views")
-    for method in METHODS:
+    for value in VALUES:
+        yield from (f"skerry.{value.__name__}.{name}" for name in _own_names(value, dir(Value)))
+    for method in _own_names(skerry.Referee, INTERNAL_METHODS):
         parameters = list(inspect.signature(getattr(skerry.Referee, method)).parameters.values())[1:]
         yield f"Referee.{method} needs {[p.name for p in parameters if p.default is p.empty]}"
         for place, parameter in enumerate(parameters):
-            where = "by name" if parameter.kind is parameter.KEYWORD_ONLY else f"at {place}"
+            where = f"at {place}" if parameter.kind is parameter.POSITIONAL_OR_KEYWORD else "by name"
             default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
             yield f"Referee.{method} takes {parameter.name}{default} {where}"
     for command in ("", "serve", "audit"):
@@ -51,9 +58,16 @@ def public_names():
             yield from (f"{client} {name}" for name in names if not re.fullmatch(CLIENTS_OWN, name))
 
 
+def _moments_with_resignations(game):
+    """The Turn after each resignation of some games, and their last, each with a legal action if there is one."""
+    for match in matches_of(game):
+        for ply in [*(one.ply + 1 for one in match.resigned), -1] if match.resigned else []:
+            yield match.turns[ply], next(iter(match.turns[ply].actions), None)
+
+
 def stored_states(api):
     for game in GAME_IDS:
-        for turn, action in moments(game):
+        for turn, action in [*moments(game), *_moments_with_resignations(game)]:
             state = to_json(turn.state)
             stored = {"game": game, "turn": api.ok(game, "actions", state=state)}
             stored["views"] = [api.ok(game, "view", state=state, seat=seat) for seat in (turn.to_move or 0, None)]
@@ -71,6 +85,9 @@ def seeded_games():
         for index, options in enumerate([{}] * len(seats) + OPTIONS[game][1:]):
             body, last = record(game, seats[index % len(seats)], f"île {index}", options=options)
             yield {"game": game, "replay": body, "last": last}
+        for match in matches_of(game)[::2]:
+            if match.resigned:
+                yield {"game": game, "replay": match.record, "last": to_json(match.turns[-1])}
 
 
 def write_lines(path, items):
