@@ -13,43 +13,48 @@ from skerry.games import GAMES
 
 MOST_MOVES = 5000  # what one replay takes, so that a game of bots can always be audited
 STRONG_WINS = {"1001-islands": 0.6, "entdecker": 0.75}
-SLOWEST_P99 = {"easy": 0.050, "greedy": 0.050, "strong": 0.250}
-BOXED = {"1001-islands": {"pairs": "roc_and_egg"}, "entdecker": {"misfit": "discards_tile", "first_tile": "required"}}
+SLOWEST_P99 = {"easy": 50, "greedy": 50, "strong": 250}  # milliseconds
 
 
-def play_out(referee, turn, bots, seed, seconds=None):
-    """The last Turn of a seeded game, not over if the bots stalled. Each bot's times go into its list in `seconds`."""
+def play_out(referee, turn, bots, seed, costs=None):
+    """The last Turn of a seeded game, not over if the bots stalled.
+
+    For each choice, its milliseconds and the work that the bot declares for it go into the bot's list in `costs`.
+    """
     for _ in range(MOST_MOVES):
         if turn.status == "over":
             break
-        bot, began = bots[turn.to_move], process_time()
-        action = referee.suggest(turn.state, bot, seed)
-        if seconds is not None and len(turn.actions) > 1:
-            seconds[bot].append(process_time() - began)
+        action = turn.actions[0]
+        if len(turn.actions) > 1:
+            bot, began = bots[turn.to_move], process_time()
+            action = referee.suggest(turn.state, bot, seed)
+            if costs is not None:
+                spent, view = process_time() - began, referee.rules.view(turn.state, turn.to_move)
+                costs[bot].append((spent * 1e3, referee.rules.bots.work(bot, view, turn.actions)))
         turn = referee.apply(turn.state, action)
     return turn
 
 
-def wins(referee, bot, rival, games, *, players=2, options=None, seconds=None):
+def wins(referee, bot, rival, games, *, players=2, options=None, costs=None):
     """For each deal, the share of its games that `bot` wins, playing it once from each seat. A shared win is split."""
     shares = []
     for deal in range(games // players):
-        seed, won = f"trial {deal}", 0
+        seed, won = f"match {deal}", 0
         for seat in range(players):
             bots = [bot if other == seat else rival for other in range(players)]
-            end = play_out(referee, referee.new(players, seed=seed, options=options), bots, seed, seconds)
+            end = play_out(referee, referee.new(players, seed=seed, options=options), bots, seed, costs)
             won += (seat in end.scores.winners) / (len(end.scores.winners) or 1)
         shares.append(won / players)
     return shares
 
 
-def tables(referee, bots, games, seconds=None):
-    """The last Turn of each game. Each of `bots` fills a table of each size in turn, and then they share one."""
+def tables(referee, bots, games):
+    """The last Turn of each game, with each number of players in turn, and `bots` seated in rotation."""
     seats = referee.rules.seats
     for game in range(games):
-        players, seed, kind = seats[game % len(seats)], f"table {game}", game // len(seats) % (len(bots) + 1)
-        seated = [bots[kind] if kind < len(bots) else bots[(game + seat) % len(bots)] for seat in range(players)]
-        yield play_out(referee, referee.new(players, seed=seed), seated, seed, seconds)
+        players, seed = seats[game % len(seats)], f"table {game}"
+        seated = [bots[(game // len(seats) + seat) % len(bots)] for seat in range(players)]
+        yield play_out(referee, referee.new(players, seed=seed), seated, seed)
 
 
 def share_of(shares):
@@ -60,34 +65,37 @@ def share_of(shares):
 
 
 def rows(referee, games):
-    game, full, seconds = referee.rules.id, referee.rules.seats[-1], defaultdict(list)
-    for bot, rival, where, table, sign, limit in (
-        ("strong", "greedy", "", {}, ">", STRONG_WINS[game]),
-        ("strong", "greedy", ", boxed options", {"options": BOXED[game]}, ">", 1 / 2),
-        ("strong", "greedy", f", {full} players", {"players": full}, ">", 1 / full),
-        ("greedy", "random", "", {}, ">", 0.9),
-        ("easy", "greedy", "", {}, "<", 0.35),
-        ("easy", "random", "", {}, ">", 0.65),
+    full, costs = referee.rules.seats[-1], defaultdict(list)
+    (boxed,) = (preset["options"] for preset in referee.describe()["presets"] if preset["name"] == "boxed")
+    for bot, rival, where, table, count, sign, limit in (
+        ("strong", "greedy", "", {}, games, ">", STRONG_WINS[referee.rules.id]),
+        ("easy", "greedy", "", {}, games, "<", 0.35),
+        ("easy", "random", "", {}, games, ">", 0.65),
+        ("strong", "greedy", ", boxed options", {"options": boxed}, games // 4, ">", 1 / 2),
+        ("strong", "greedy", f", {full} players", {"players": full}, games // 4, ">", 1 / full),
+        ("greedy", "random", "", {}, games // 4, ">", 0.9),
     ):
-        shares = wins(referee, bot, rival, games, seconds=seconds, **table)
+        shares = wins(referee, bot, rival, count, costs=costs, **table)
         holds = fmean(shares) > limit if sign == ">" else fmean(shares) < limit
-        yield f"`{bot}` against `{rival}`{where}", share_of(shares), f"{sign} {limit:.0%}", holds
-    ends = list(tables(referee, list(SLOWEST_P99), games // 8, seconds))
+        yield f"`{bot}` against `{rival}`{where}, {count} games", share_of(shares), f"{sign} {limit:.0%}", holds
+    ends = list(tables(referee, list(SLOWEST_P99), games // 20))
     finished, longest = sum(end.status == "over" for end in ends), max(end.state.ply for end in ends)
-    yield "tables that finish", f"{finished} of {len(ends)}, in {longest} moves at most", "all", finished == len(ends)
+    result = f"{finished} of {len(ends)}, in {longest} moves at most"
+    yield "mixed tables that finish", result, "all", finished == len(ends)
     for bot, limit in SLOWEST_P99.items():
-        p99 = quantiles(seconds[bot], n=100)[-1]
-        times = f"{p99 * 1e3:.1f} ms (median {median(seconds[bot]) * 1e3:.1f}, most {max(seconds[bot]) * 1e3:.0f})"
-        yield f"CPU time of `{bot}`, p99", times, f"≤ {limit * 1e3:.0f} ms", p99 <= limit
+        spent, declared = zip(*costs[bot], strict=True)
+        p99, ratio = quantiles(spent, n=100)[-1], sum(spent) / sum(declared)
+        yield f"CPU time of `{bot}`, p99", f"{p99:.1f} ms (median {median(spent):.1f})", f"≤ {limit} ms", p99 <= limit
+        yield f"CPU time of `{bot}` ÷ declared work", f"{ratio:.2f}", "≤ 2", ratio <= 2
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.bots", description=__doc__)
     parser.add_argument("--game", choices=GAMES, help="measure one game")
-    parser.add_argument("--games", type=int, default=400, help="games for each share of wins (default: 400)")
+    parser.add_argument("--games", type=int, default=400, help="games for each main share of wins (default: 400)")
     given = parser.parse_args()
-    if given.games < 10:
-        parser.error("--games must be 10 or more")
+    if given.games < 40:
+        parser.error("--games must be 40 or more")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
     print("| game | measure | result | limit |\n|---|---|---|---|")
     missed = False

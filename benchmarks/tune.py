@@ -26,6 +26,10 @@ class Fit(NamedTuple):
     games: int
     usual_lead: int
 
+    @property
+    def path(self):
+        return Path(import_module(self.package).__file__).with_name("weights.json")
+
 
 FITS = {
     "1001-islands": Fit("skerry.games.islands.bots", games=600, usual_lead=16),
@@ -78,10 +82,9 @@ def main():
     parser.add_argument("--games", type=int, help="games to play (default: as many as made the shipped weights)")
     given = parser.parse_args()
     games = given.games or FITS[given.game].games
-    path = Path(import_module(FITS[given.game].package).__file__).with_name("weights.json")
     for played, weights in enumerate(fit(given.game, games), 1):
         if played % SAVE_EVERY == 0 or played == games:
-            path.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+            FITS[given.game].path.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
             print(f"{played} of {games} games: {json.dumps(weights)}", flush=True)
 
 

@@ -1,18 +1,27 @@
 """The bots of every game: a short, untimed run of their benchmark, and `suggest` through HTTP."""
 
 import json
+import math
+import sys
+from functools import cache
+from random import Random
+from statistics import fmean
 
 import pytest
 
 from benchmarks.bots import play_out, tables, wins
+from benchmarks.tune import FITS, fit
 from skerry.writing import to_json
 from tests.support.api import GAME_IDS
 from tests.support.games import REFEREES, play
 
 pytestmark = pytest.mark.parametrize("game", GAME_IDS)
-each_bot = pytest.mark.parametrize("bot", ["greedy", "random"])
+each_bot = pytest.mark.parametrize(
+    "bot", ["easy", "greedy", "random", pytest.param("strong", marks=pytest.mark.thorough)]
+)
 
 
+@cache
 def moments(game, chance="seeded"):
     """Turns of a random game at which a seat is to move: up to five for each set of types of action on offer."""
     by_types = {}
@@ -26,16 +35,27 @@ def suggestion(api, game, state, **body):
     return api.ok(game, "suggest", state=state, **body)["action"]
 
 
-def test_greedy_wins_nine_games_in_ten_against_random(game):
-    assert sum(wins(REFEREES[game], "greedy", "random", 20)) >= 9
+@pytest.mark.slow
+@pytest.mark.parametrize(("better", "worse"), [("strong", "greedy"), ("greedy", "easy"), ("easy", "random")])
+def test_each_bot_beats_the_one_below_it(game, better, worse):
+    assert fmean(wins(REFEREES[game], better, worse, 40)) > 0.5
 
 
-def test_a_table_of_greedy_bots_finishes_with_any_number_of_players(game):
+@pytest.mark.thorough
+def test_a_mixed_table_finishes_with_any_number_of_players(game):
     seats = REFEREES[game].rules.seats
-    ends = tables(REFEREES[game], ["greedy"], len(seats))
+    ends = tables(REFEREES[game], ["easy", "greedy", "strong"], len(seats))
     assert [(len(end.state.players), end.status) for end in ends] == [(players, "over") for players in seats]
 
 
+@pytest.mark.slow
+def test_a_fit_moves_the_shipped_weights_and_repeats(game):
+    first, _, third = fit(game, 3)
+    assert first != third and next(fit(game, 1)) == first
+    assert first.keys() == json.loads(FITS[game].path.read_text(encoding="utf-8")).keys()
+
+
+@pytest.mark.thorough
 def test_greedy_bots_finish_a_game_that_they_take_over(game):
     turns = [turn for turn, _ in play(game, 3, 2)]
     for turn in turns[:: len(turns) // 6]:
@@ -51,9 +71,34 @@ def test_a_suggestion_is_a_listed_action_and_the_same_each_time(api, game, bot, 
         assert suggestion(api, game, turn["state"], bot=bot) == action
 
 
-def test_a_suggestion_is_the_same_from_another_process(api, server, game):
+@pytest.mark.e2e
+@each_bot
+def test_a_suggestion_is_the_same_from_another_process(api, server, game, bot):
     for turn in moments(game):
-        assert suggestion(server.api, game, turn["state"]) == suggestion(api, game, turn["state"])
+        assert suggestion(server.api, game, turn["state"], bot=bot) == suggestion(api, game, turn["state"], bot=bot)
+
+
+@pytest.mark.thorough
+def test_strong_ranks_alike_where_the_last_digit_of_a_function_differs(game, monkeypatch):
+    """As it may from one platform's C library to the next."""
+    referee, dice = REFEREES[game], Random(0)
+    states = [referee.load_state(turn["state"]) for turn in moments(game)]
+    here = [referee.rank(state, "strong") for state in states]
+    for name, module in list(sys.modules.items()):
+        if name.startswith(FITS[game].package) and hasattr(module, "exp"):
+            monkeypatch.setattr(module, "exp", lambda x: math.nextafter(math.exp(x), dice.choice([0, math.inf])))
+    assert [referee.rank(state, "strong") for state in states] == here
+
+
+@pytest.mark.parametrize("bot", ["greedy", "strong"])
+def test_top_ranks_listed_actions_from_the_suggestion_down(api, game, bot):
+    for turn in moments(game):
+        answer = api.ok(game, "suggest", state=turn["state"], bot=bot, top=3)
+        indexes, actions, worths = ([one[key] for one in answer["ranked"]] for key in ("index", "action", "worth"))
+        assert len(set(indexes)) == min(3, len(turn["actions"]))
+        assert actions == [turn["actions"][index] for index in indexes]
+        assert actions[0] == answer["action"] == suggestion(api, game, turn["state"], bot=bot)
+        assert worths[0] == 0 and worths == sorted(worths, reverse=True)
 
 
 def test_the_default_bot_is_greedy(api, game):

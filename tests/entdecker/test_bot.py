@@ -1,4 +1,4 @@
-"""The greedy bot ends every game, though no rule makes it, and its moves make sense."""
+"""The bots end every game, though no rule makes them, and their moves make sense."""
 
 from itertools import product
 
@@ -34,80 +34,97 @@ BEHIND_TOLLS = """
     6  LLLS  SLSL:fort1        LSLL
     7  LLSS  SLSL:fort1        LSSL
 """
+whole_games = pytest.mark.parametrize(
+    "bot",
+    [
+        pytest.param("greedy", marks=pytest.mark.thorough),
+        *[pytest.param(bot, marks=pytest.mark.slow) for bot in ("easy", "strong")],
+    ],
+)
 
 
-def finish(turn):
-    return play_out(ENTDECKER, turn, ["greedy"] * 4, "seed").status
+def finish(turn, bot):
+    return play_out(ENTDECKER, turn, [bot] * 4, "seed").status
 
 
-def suggested(api, table):
-    return api.ok(GAME, "suggest", state=table.state)["action"]
+@pytest.fixture(params=["greedy", "strong"])
+def suggested(api, request):
+    return lambda table: api.ok(GAME, "suggest", state=table.state, bot=request.param)["action"]
 
 
+def worths(api, table):
+    ranked = api.ok(GAME, "suggest", state=table.state, bot="strong", top=20)["ranked"]
+    return {entry["action"].get("unit", entry["action"]["type"]): entry["worth"] for entry in ranked}
+
+
+@whole_games
 @pytest.mark.parametrize(("number", "scenario"), list(enumerate(SCENARIOS)))
 @pytest.mark.parametrize(("other", "rules"), list(enumerate(RULES)))
-def test_a_table_of_bots_finishes_under_every_option(number, scenario, other, rules):
+def test_a_table_of_bots_finishes_under_every_option(number, scenario, other, rules, bot):
     options = rules | {"scenario": scenario, "eye_spaces": [1 + number, 5 + other]}
-    assert finish(ENTDECKER.new(2 + (number + other) % 3, seed=scenario, options=options)) == "over"
+    assert finish(ENTDECKER.new(2 + (number + other) % 3, seed=scenario, options=options), bot) == "over"
 
 
+@whole_games
 @pytest.mark.parametrize("tiles", ODD_TILES)
 @pytest.mark.parametrize(("players", "rules"), [(2, RULES[0]), (3, RULES[3]), (4, RULES[2])])
-def test_a_table_of_bots_finishes_with_odd_tiles(tiles, players, rules):
-    assert finish(ENTDECKER.new(players, seed=tiles, options=rules | {"tiles": ODD_TILES[tiles]})) == "over"
+def test_a_table_of_bots_finishes_with_odd_tiles(tiles, players, rules, bot):
+    assert finish(ENTDECKER.new(players, seed=tiles, options=rules | {"tiles": ODD_TILES[tiles]}), bot) == "over"
 
 
-def test_bots_finish_a_game_that_they_take_over_in_any_phase():
+@whole_games
+def test_bots_finish_a_game_that_they_take_over_in_any_phase(bot):
     latest = {}
     for seed in range(4):
         latest |= {(turn.state.phase, turn.actions[0].type): turn for turn, action in play(GAME, 4, seed) if action}
     phases = {"choose_income", "start", "buy", "sail", "place", "natives", "send_scout"}
     assert {phase for phase, _ in latest} >= phases
-    assert {finish(turn) for turn in latest.values()} == {"over"}
+    assert {finish(turn, bot) for turn in latest.values()} == {"over"}
 
 
+@pytest.mark.parametrize("bot", ["easy", "greedy", "strong"])
 @pytest.mark.parametrize("gold", [0, 4, 13, 500])
 @pytest.mark.parametrize("hidden", [{}, {"inland": 6}])
-def test_bots_finish_a_map_whose_last_cells_lie_behind_tolls(gold, hidden):
+def test_bots_finish_a_map_whose_last_cells_lie_behind_tolls(gold, hidden, bot):
     state = position(BEHIND_TOLLS, rest="~", players=4, gold=gold, hidden=hidden)
     seeded = engine_state(state | {"chance": "seeded", "secrets": {"key": "0" * 64, "draws": 0}})
-    assert finish(ENTDECKER.turn(seeded)) == "over"
+    assert finish(ENTDECKER.turn(seeded), bot) == "over"
 
 
-def test_the_bot_takes_the_most_on_the_wheel(api):
+def test_the_bot_takes_the_most_on_the_wheel(suggested):
     table = Table(gold=[9, 0]).set_sail(0, 8).do("end_turn").do("roll_wheel")
-    assert suggested(api, table) == a("choose_income", gold=6)
+    assert suggested(table) == a("choose_income", gold=6)
 
 
-def test_the_bot_starts_next_to_a_waterfall(api):
+def test_the_bot_starts_next_to_a_waterfall(suggested):
     table = Table("""
            5
         6  LLLL+10
     """)
-    assert suggested(api, table) == a("start", x=5, y=8, fee=0, tolls=[0, 0])
+    assert suggested(table) == a("start", x=5, y=8, fee=0, tolls=[0, 0])
 
 
-def test_the_bot_buys_an_open_tile_where_no_hidden_one_fits(api):
+def test_the_bot_buys_an_open_tile_where_no_hidden_one_fits(suggested):
     table = Table(hidden={"bay": 9}).do("start", x=0, y=8)
-    assert suggested(api, table) == a("buy", source="open", count=1)
+    assert suggested(table) == a("buy", source="open", count=1)
 
 
-def test_the_bot_draws_from_the_stack_whose_back_promises_a_fit(api):
+def test_the_bot_draws_from_the_stack_whose_back_promises_a_fit(suggested):
     table = Table(hidden={"cape gold_mine": 1, "bay": 9}).set_sail(0, 8)
-    assert suggested(api, table) == a("draw", stack=5)
+    assert suggested(table) == a("draw", stack=5)
 
 
-def test_the_bot_outranks_a_rival_on_a_rich_island_with_the_cheapest_unit_that_does(api):
+def test_the_bot_outranks_a_rival_on_a_rich_island_with_the_cheapest_unit_that_does(suggested):
     drawing = """
            4            5        6
         5  ~            SSLS     ~
         6  SLSS:scout1  LLLL+10  SSSL
         7  ~            LSSS*    ~
     """
-    assert suggested(api, Table(drawing, rest="~", gold=9)) == a("land", unit="fort", side="north")
+    assert suggested(Table(drawing, rest="~", gold=9)) == a("land", unit="fort", side="north")
 
 
-def test_the_bot_sends_a_scout_where_it_knows_the_token_to_be_rich(api):
+def test_the_bot_sends_a_scout_where_it_knows_the_token_to_be_rich(suggested):
     drawing = """
            4            5
         7  SLSS:scout0  SSSL*
@@ -116,4 +133,25 @@ def test_the_bot_sends_a_scout_where_it_knows_the_token_to_be_rich(api):
     for rich in (1, 4):
         huts = dict(zip([rich, 5 - rich, 0, 2, 3, 5, 6], [15, 5, 5, 5, 10, 10, 10], strict=True))
         table = Table(drawing, jungle=jungle, huts=huts).do("end_turn")
-        assert suggested(api, table) == a("send_scout", path=rich)
+        assert suggested(table) == a("send_scout", path=rich)
+
+
+def test_strong_tells_the_points_that_the_last_landing_of_a_game_would_give_away(api):
+    drawing = """
+           4            5        6
+        5  ~            SSLS     ~
+        6  SLSS:fort1   LLLL+10  SSSL
+        7  ~            LSSS*    ~
+    """
+    # The island is worth 15, and 8 to the second rank. So the lead is -15 without a unit, 0 with a fort, and 7.
+    found = worths(api, Table(drawing, rest="~", gold=9))
+    assert (found["settlement"], found["fort"], found["end_turn"]) == pytest.approx((0, -7, -22), abs=1)
+
+
+@pytest.mark.parametrize("source", ["hidden", "open"])
+def test_strong_buys_few_tiles_however_rich_it_is(api, source):
+    table = Table(gold=500).do("start", x=0, y=8)
+    ranked = api.ok(GAME, "suggest", state=table.state, bot="strong", top=20)["ranked"]
+    counts = [entry["action"]["count"] for entry in ranked if entry["action"]["source"] == source]
+    too_many = [count for count in counts if count > 2]
+    assert counts[0] <= 2 and too_many == sorted(too_many)

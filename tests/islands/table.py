@@ -107,9 +107,9 @@ class Table:
     def view(self, seat):
         return API.ok(GAME, "view", state=self.state, seat=seat)
 
-    def suggestions(self):
-        """What the greedy bot does, however its dice fall."""
-        actions = [API.ok(GAME, "suggest", state=self.state, seed=str(seed))["action"] for seed in range(8)]
+    def suggestions(self, bot="greedy"):
+        """What a bot does, however its dice fall."""
+        actions = [API.ok(GAME, "suggest", state=self.state, bot=bot, seed=str(seed))["action"] for seed in range(8)]
         return [action for index, action in enumerate(actions) if action not in actions[:index]]
 
 

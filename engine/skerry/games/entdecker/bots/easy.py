@@ -11,8 +11,8 @@ from skerry.games.entdecker.actions import Action, Pick, Place, SendScout
 from skerry.games.entdecker.bots.greedy import MUST, Captain
 from skerry.games.entdecker.state import State
 
-STARTS_NOTICED = 3
-MISJUDGED_BY = 2.0  # points, at most
+STARTS_NOTICED = 2
+MISJUDGED_BY = 4.0  # points, at most
 
 
 def rank(view: State, actions: Sequence[Action], dice: Random) -> Ranking:
