@@ -23,6 +23,12 @@ function noteClick({ timeStamp }: MouseEvent): void {
     setTimeout(() => (doubled = false));
 }
 
+/** A held Enter is one gesture. Any key that does not click begins another. */
+function noteKey(event: KeyboardEvent): void {
+    if (event.key !== "Enter" && event.key !== " ") lastClick = -Infinity;
+    else if (event.key === "Enter" && event.repeat) event.preventDefault();
+}
+
 addEventListener("click", noteClick, true);
 addEventListener("pointerdown", (event) => (pointer = event.pointerType), true);
-addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault(), true);
+addEventListener("keydown", noteKey, true);

@@ -37,8 +37,17 @@ export function causeOf(error: unknown): string {
 /** Open a dialog. It resolves to the index of the answer chosen, or to nothing if it is just closed. */
 export function dialog(title: string, body: (Node | string)[], answers: string[] = []): Promise<number | undefined> {
     const box = make("dialog", { className: "card" });
-    const buttons = answers.map((words, index) => button(words, deliberate(() => box.close(`${index}`)), "primary"));
-    const close = button(answers.length ? say.cancel : say.close, deliberate(() => box.close()));
+    const buttons = answers.map((words, index) =>
+        button(
+            words,
+            deliberate(() => box.close(`${index}`)),
+            "primary",
+        ),
+    );
+    const close = button(
+        answers.length ? say.cancel : say.close,
+        deliberate(() => box.close()),
+    );
     close.autofocus = true;
     box.setAttribute("aria-label", title);
     box.append(make("h2", {}, title), make("div", {}, ...body), make("footer", {}, close, ...buttons));

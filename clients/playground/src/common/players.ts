@@ -1,5 +1,5 @@
 // How players are named, and their scores set out.
-import type { Scores } from "skerry-client";
+import type { ScoreLine, Scores } from "skerry-client";
 import { make } from "./dom.js";
 import { say } from "./language.js";
 
@@ -19,18 +19,24 @@ export function emblem(seat: number): HTMLElement {
     return make("span", { className: `emblem seat-${seat}` }, `${seat + 1}`);
 }
 
-/** Each player's total, best first, which opens to the reason for each of its lines. Winners' are open. */
-export function scoreCards({ totals, ranks, lines, winners }: Scores, names: string[], open = winners): HTMLElement[] {
+/** The ranking at a glance, and then the reason for each line of each score. */
+export function scoreCards({ totals, ranks, lines, winners }: Scores, names: string[]): HTMLElement[] {
     const seats = [...totals.keys()].sort((one, other) => (ranks?.[one] ?? 0) - (ranks?.[other] ?? 0));
-    return seats.map((seat) => {
-        const name = make("bdi", {}, names[seat] ?? "");
-        const heading = make("summary", {}, emblem(seat), name, make("b", {}, `${totals[seat]}`));
-        const reasons = lines
-            .filter((line) => line.seat === seat)
-            .map(({ name = "", text = "", points }) =>
-                make("li", {}, make("span", {}, name, make("small", {}, text)), make("b", {}, `${points}`)),
-            );
-        const className = winners.includes(seat) ? "score winner" : "score";
-        return make("details", { className, open: open.includes(seat) }, heading, make("ul", {}, ...reasons));
+    const standing = (tag: "li" | "h3", seat: number) => {
+        const className = winners.includes(seat) ? "standing winner" : "standing";
+        return make(tag, { className }, emblem(seat), make("bdi", {}, names[seat] ?? ""), figure(totals[seat] ?? 0));
+    };
+    const cards = seats.map((seat) => {
+        const reasons = lines.filter((line) => line.seat === seat).map(reason);
+        return make("section", { className: "score" }, standing("h3", seat), make("ul", {}, ...reasons));
     });
+    return [make("ol", { className: "ranking" }, ...seats.map((seat) => standing("li", seat))), ...cards];
+}
+
+function reason({ name = "", text = "", points }: ScoreLine): HTMLElement {
+    return make("li", {}, make("span", {}, name, make("small", {}, text)), figure(points));
+}
+
+function figure(points: number): HTMLElement {
+    return make("b", {}, `${points}`.replace("-", "−"));
 }

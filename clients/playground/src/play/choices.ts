@@ -3,7 +3,7 @@
 import type { ActionLabel, AnyRankedAction } from "skerry-client";
 import { button, byId, make } from "../common/dom.js";
 import { deliberate, hovers } from "../common/gestures.js";
-import { language, say } from "../common/language.js";
+import { say } from "../common/language.js";
 import { actionsAt, bringIntoView, faceOf, pointAt, stage } from "./picture.js";
 
 const list = byId("choices");
@@ -43,8 +43,8 @@ export class Choices {
     /** Go to the next button, or the one before. By group, go to the first of the next group. */
     step(by: 1 | -1, byGroup: boolean): void {
         const stops = this.buttons.filter((each) => !byGroup || each.matches(":first-of-type"));
-        const focused = this.buttons.find((each) => each === document.activeElement) ?? this.buttonOf(this.chosen);
-        const at = stops.findIndex((each) => (byGroup ? each.parentNode === focused?.parentNode : each === focused));
+        const from = this.chosenButton;
+        const at = stops.findIndex((each) => (byGroup ? each.parentNode === from?.parentNode : each === from));
         const next = stops.at(at < 0 ? Math.min(by, 0) : (at + by) % stops.length);
         next?.focus();
         this.choose(Number(next?.value));
@@ -59,7 +59,7 @@ export class Choices {
         const [only] = indexes.length === 1 ? indexes : [];
         if (only !== undefined && (only === this.chosen || (hovers() && !this.labels[only]?.price))) this.play(only);
         else if (indexes.length) this.choose(indexes[(indexes.indexOf(this.chosen ?? -1) + 1) % indexes.length]);
-        if (indexes.length) this.playButton.focus();
+        if (indexes.length && hovers()) this.playButton.focus();
     }
 
     private hoverPart(indexes: number[]): void {
@@ -71,7 +71,7 @@ export class Choices {
         this.playButton.disabled = index === undefined;
         for (const each of this.buttons) each.setAttribute("aria-pressed", `${each.value === `${index}`}`);
         this.explain(index);
-        if (!list.contains(document.activeElement)) this.buttonOf(index)?.scrollIntoView({ block: "nearest" });
+        this.chosenButton?.scrollIntoView({ block: "nearest" });
     }
 
     private explain(index: number | undefined): void {
@@ -80,8 +80,10 @@ export class Choices {
         pointAt(label);
     }
 
-    private buttonOf(index: number | undefined): HTMLButtonElement | undefined {
-        return this.buttons.find((each) => each.value === `${index}`);
+    /** A hinted action has two buttons, of which the focused one counts. */
+    private get chosenButton(): HTMLButtonElement | undefined {
+        const own = this.buttons.filter((each) => each.value === `${this.chosen}`);
+        return own.find((each) => each === document.activeElement) ?? own[0];
     }
 
     private button(index: number, className: string, ...content: (Node | string)[]): HTMLButtonElement {
@@ -103,7 +105,10 @@ export class Choices {
             const lowest = Math.min(...prices);
             const shared = heading && prices.size === 1 && members.length > 1;
             const buttons = members.map(([index, { text, caption = text, price }]) => {
-                const words = [make("span", { className: "caption" }, caption), make("span", { className: "text" }, text)];
+                const words = [
+                    make("span", { className: "caption" }, caption),
+                    make("span", { className: "text" }, text),
+                ];
                 return this.button(index, heading ? "" : "row", ...words, shared ? "" : coin(price));
             });
             const legend = heading ? make("legend", {}, heading, shared ? coin(lowest) : "") : "";
@@ -114,9 +119,9 @@ export class Choices {
 
     private hintGroup(hints: AnyRankedAction[]): HTMLElement {
         const buttons = hints.map(({ index, worth }, rank) => {
-            const loss = Math.abs(worth).toLocaleString(language, { maximumFractionDigits: 1 });
-            const verdict = make("small", {}, rank ? say.worse(loss) : say.best);
-            return this.button(index, "hint", make("span", {}, `${rank + 1}. ${this.labels[index]?.text}`, verdict));
+            const loss = Math.round(-worth);
+            const verdict = make("small", {}, loss ? say.worse(loss) : rank ? say.nearly : say.best);
+            return this.button(index, "hint", make("span", {}, `${rank + 1}. ${this.labels[index]?.text}`), verdict);
         });
         return make("fieldset", {}, make("legend", {}, say.hints), ...buttons);
     }

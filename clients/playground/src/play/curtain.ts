@@ -8,9 +8,7 @@ export class Curtain {
     /** The secrets of each seat when it last looked. */
     private readonly seen = new Map<number, string>();
 
-    constructor(private readonly match: Match) {
-        for (const seat of match.people()) this.seen.set(seat, match.secretsOf(seat));
-    }
+    constructor(private readonly match: Match) {}
 
     get seatOnScreen(): number | undefined {
         const { match } = this;
@@ -19,14 +17,11 @@ export class Curtain {
         return match.loner ?? this.looking ?? (open ? mover : undefined);
     }
 
-    /** The people who have something to look at. */
-    get keepers(): number[] {
+    /** The people who know a secret that they have not looked at. */
+    get withNews(): number[] {
         const { match } = this;
-        return match.loner === undefined ? match.people().filter((seat) => match.secretsOf(seat)) : [];
-    }
-
-    hasNews(seat: number): boolean {
-        return this.seen.get(seat) !== this.match.secretsOf(seat);
+        const people = match.loner === undefined ? match.people() : [];
+        return people.filter((seat) => match.secretsOf(seat) && match.secretsOf(seat) !== this.seen.get(seat));
     }
 
     lift(seat: number): void {

@@ -50,6 +50,10 @@ function pack(panels: SVGSVGElement[], columns: number): Layout {
 function ownFirst(panels: SVGSVGElement[]): SVGSVGElement[] {
     const own = panels.filter((panel) => "own" in panel.dataset);
     const others = panels.filter((panel) => !own.includes(panel));
-    others.splice(panels.findIndex((panel) => "seat" in panel.dataset), 0, ...own);
+    others.splice(
+        panels.findIndex((panel) => "seat" in panel.dataset),
+        0,
+        ...own,
+    );
     return others;
 }

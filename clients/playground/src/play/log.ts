@@ -6,6 +6,7 @@ import { say } from "../common/language.js";
 const log = byId("log");
 const newest = byId("newest");
 let shown: AnyHistoryStep[] = [];
+let followedTo = 0;
 
 /** Show these steps, and stress those from the index `since` on. Lines that are there already stay in place. */
 export function showLog(steps: AnyHistoryStep[], since: number): void {
@@ -25,10 +26,12 @@ export function countRecent(wanted: boolean): void {
 }
 
 function lines({ events }: AnyHistoryStep): HTMLElement {
-    return make("li", {}, ...events.flatMap(({ text, heading }) => (text ? [make(heading ? "h3" : "p", {}, text)] : [])));
+    return make(
+        "li",
+        {},
+        ...events.flatMap(({ text, heading }) => (text ? [make(heading ? "h3" : "p", {}, text)] : [])),
+    );
 }
-
-let followedTo = 0;
 
 function follow(): void {
     if (newest.hidden) log.scrollTop = log.scrollHeight;
@@ -44,5 +47,6 @@ newest.onclick = () => {
     newest.hidden = true;
     follow();
 };
-byId("unfold").onclick = () => byId("unfold").setAttribute("aria-expanded", `${byId("table").classList.toggle("reading")}`);
+byId("unfold").onclick = () =>
+    byId("unfold").setAttribute("aria-expanded", `${byId("table").classList.toggle("reading")}`);
 new ResizeObserver(follow).observe(log);

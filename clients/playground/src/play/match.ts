@@ -68,7 +68,9 @@ export class Match {
 
     /** The `ply` at which a person last moved, to which Undo goes back. */
     get undoTo(): number | undefined {
-        const byPerson = this.steps.slice(1).map(({ seat = -1 }, ply) => this.people(this.steps[ply]?.state).includes(seat));
+        const byPerson = this.steps
+            .slice(1)
+            .map(({ seat = -1 }, ply) => this.people(this.steps[ply]?.state).includes(seat));
         return byPerson.includes(true) ? byPerson.lastIndexOf(true) : undefined;
     }
 
@@ -79,7 +81,10 @@ export class Match {
 
     /** What a seat knows and a spectator does not, as text that changes when it does. Empty if there is nothing. */
     secretsOf(seat: number): string {
-        const known = (seat?: number) => JSON.stringify({ ...this.viewOf(seat).state.view, seat: 0, spectator: 0 });
+        const known = (viewer?: number) => {
+            const { seat, spectator, ...secrets } = this.viewOf(viewer).state.view ?? {};
+            return JSON.stringify(secrets);
+        };
         return known(seat) === known() ? "" : known(seat);
     }
 
@@ -88,7 +93,9 @@ export class Match {
         const { seats, botSeed } = this.record;
         const bots = seats.flatMap((bot, seat) => (bot === "human" ? [] : [{ seat, bot }]));
         const seed = botSeed || undefined;
-        await this.goOn(await this.api.advance({ state: this.turn.state, action, bots, seed, views: true, ...this.words }));
+        await this.goOn(
+            await this.api.advance({ state: this.turn.state, action, bots, seed, views: true, ...this.words }),
+        );
     }
 
     async resign(seat: number): Promise<void> {

@@ -37,7 +37,11 @@ function valueOf({ name, title = name, values }: GameOption): unknown {
 /** An option without a list of values is typed in as JSON. */
 function optionField({ name, title = name, values, value_titles }: GameOption, value = ""): HTMLElement {
     const control = values.length
-        ? menu(name, values.map((each, index) => [each, value_titles?.[index] ?? each]), value)
+        ? menu(
+              name,
+              values.map((each, index) => [each, value_titles?.[index] ?? each]),
+              value,
+          )
         : make("textarea", { name, value, rows: 1, placeholder: say.asJson, spellcheck: false });
     return make("label", {}, title, control);
 }
@@ -50,7 +54,8 @@ function presetBox(preset: AnyPreset, options: GameOption[]) {
     });
     const box = make("input", { type: "checkbox", name: preset.name });
     const update = () => (box.checked = settings.every(({ name, value }) => fieldOf(name).value === value));
-    box.onchange = () => settings.forEach(({ name, usual, value }) => (fieldOf(name).value = box.checked ? value : usual));
+    box.onchange = () =>
+        settings.forEach(({ name, usual, value }) => (fieldOf(name).value = box.checked ? value : usual));
     update();
     return { label: make("label", { className: "check" }, box, preset.title ?? preset.name), update };
 }

@@ -19,6 +19,7 @@ export function seatRows({ seats, names }: Seating): HTMLElement[] {
 }
 
 export function readSeats(within: HTMLElement): Seating {
-    const values = (name: string) => [...within.querySelectorAll<HTMLInputElement>(`[name=${name}]`)].map((field) => field.value);
+    const values = (name: string) =>
+        [...within.querySelectorAll<HTMLInputElement>(`[name=${name}]`)].map((field) => field.value);
     return { seats: values("seat") as Player[], names: values("name") };
 }

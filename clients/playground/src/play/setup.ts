@@ -27,7 +27,10 @@ export function showSetup(games: AnyGame[], last?: Seating & { game: string }): 
 function gameCard(game: AnyGame, checked: boolean): HTMLElement {
     const radio = make("input", { type: "radio", name: "game", value: game.id, checked, onchange: () => choose(game) });
     const cover = make("div", { className: "cover" });
-    sampleOf(game).then((picture) => cover.append(picture), () => {}); // the card does without
+    sampleOf(game).then(
+        (picture) => cover.append(picture),
+        () => {},
+    ); // the card does without
     const range = make("small", {}, say.range(game.min_players, game.max_players));
     return make("label", { className: "card" }, cover, make("strong", {}, radio, game.name, range), game.about ?? "");
 }
@@ -57,7 +60,11 @@ function showSeats(game: AnyGame, seating: Seating, wanted = seating.seats.lengt
     const players = Array.from({ length: count }, (_, seat) => seating.seats[seat] ?? (seat ? "easy" : "human"));
     const rows = seatRows({ seats: players, names: seating.names });
     for (const row of rows) {
-        const remove = button("×", deliberate(() => (row.remove(), showSeats(game, readSeats(seats)))), "quiet");
+        const remove = button(
+            "×",
+            deliberate(() => (row.remove(), showSeats(game, readSeats(seats)))),
+            "quiet",
+        );
         Object.assign(remove, { disabled: count === game.min_players, title: say.removePlayer });
         remove.setAttribute("aria-label", say.removePlayer);
         row.append(remove);

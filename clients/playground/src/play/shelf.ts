@@ -36,7 +36,8 @@ export function identify(text: string | undefined, games: AnyGame[]): { record: 
 
 function describe(record: GameRecord, games: AnyGame[]): (HTMLElement | string)[] {
     const facts = [new Intl.ListFormat(language).format(namesOf(record)), say.moves(record.moves.length)];
-    if (record.savedAt) facts.push(new Date(record.savedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }));
+    if (record.savedAt)
+        facts.push(new Date(record.savedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }));
     return [games.find(({ id }) => id === record.game)?.name ?? record.game, make("small", {}, facts.join(" · "))];
 }
 
@@ -49,5 +50,6 @@ async function load(games: AnyGame[]): Promise<void> {
     const { setup, moves, resigned } = record;
     await skerry.game(game.id).replay({ setup, moves, resigned, language });
     const rows = make("div", { className: "seats" }, ...seatRows(record));
-    if ((await dialog(say.whoPlays, [rows], [say.open])) === 0) location.hash = store({ ...record, ...readSeats(rows) });
+    if ((await dialog(say.whoPlays, [rows], [say.open])) === 0)
+        location.hash = store({ ...record, ...readSeats(rows) });
 }

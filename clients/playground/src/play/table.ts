@@ -13,7 +13,7 @@ import { type Match, Outdated } from "./match.js";
 import { clearPicture, mark, pointAt, showPicture } from "./picture.js";
 import { inOrder } from "./tasks.js";
 
-type Status = "choosing" | "curtain" | "stepping" | "waiting" | "over";
+type Status = "choosing" | "curtain" | "stepping" | "waiting" | "busy" | "over";
 
 export class Table {
     choices: Choices | undefined;
@@ -27,8 +27,10 @@ export class Table {
     private closed = false;
     private toldOfUndo = false;
     private hints: AnyRankedAction[] = [];
-    /** The view that the picture shows, and a count by which a late picture knows that it is not wanted. */
+    /** The view that the picture shows. */
     private drawn: AnyState | undefined;
+    private showsSecrets = false;
+    /** A count by which a picture that comes late knows that it is not wanted. */
     private refreshes = 0;
 
     constructor(
@@ -37,8 +39,7 @@ export class Table {
     ) {
         this.curtain = new Curtain(match);
         this.cursor = match.ply;
-        clearPicture();
-        this.ask("waiting", "");
+        this.coverUp();
         if (match.botToMove) this.move(() => match.advance());
         else void this.refresh();
     }
@@ -82,23 +83,18 @@ export class Table {
     /** Change the game and show that at once. The bots then play until a person must choose. */
     private move(change: () => Promise<void>): void {
         const { match } = this;
-        const show = (cursor: number) => {
-            this.hints = [];
-            this.curtain.moved();
-            this.seek(cursor, true);
-        };
         let done = false; // so that "Try again" never plays it twice
         this.run(async () => {
             if (!done) {
                 const before = match.ply;
                 await change();
                 done = true;
-                show(before + 1);
+                [this.cursor, this.watching, this.hints] = [Math.min(before + 1, match.ply), true, []];
+                this.curtain.moved();
             }
             while (match.botToMove && !this.closed) {
-                await match.advance();
-                this.curtain.moved();
                 if (!this.timer) void this.refresh();
+                await match.advance();
             }
         });
     }
@@ -141,12 +137,13 @@ export class Table {
         const isNow = this.cursor === match.ply;
         const seat = isNow ? this.curtain.seatOnScreen : match.loner;
         const view = (isNow ? match.viewOf(seat) : match.steps[this.cursor])?.state as AnyState;
-        if (this.drawn?.view?.seat !== undefined && this.drawn.view.seat !== seat) this.coverUp();
-        const picture = view === this.drawn ? undefined : await match.picture(view).catch((error) => this.undrawn(error));
+        if (this.showsSecrets && this.drawn?.view?.seat !== seat) this.coverUp();
+        const picture =
+            view === this.drawn ? undefined : await match.picture(view).catch((error) => this.undrawn(error));
         if (refreshes !== this.refreshes) return;
         if (picture) {
             showPicture(picture, seat ?? match.turn.to_move ?? 0);
-            this.drawn = view;
+            [this.drawn, this.showsSecrets] = [view, isNow && this.curtain.looking !== undefined];
         }
         if (view !== this.drawn) this.coverUp();
         this.report(isNow ? (seat ?? match.turn.to_move) : undefined);
@@ -157,10 +154,9 @@ export class Table {
 
     /** Take a view off the screen without waiting for the server. */
     private coverUp(): void {
-        this.drawn = undefined;
+        [this.drawn, this.showsSecrets] = [undefined, false];
         clearPicture();
-        this.ask("waiting", "");
-        byId("table").dataset.status = "busy";
+        this.ask("busy", "");
     }
 
     private undrawn(error: unknown): undefined {
@@ -175,7 +171,10 @@ export class Table {
         const since = seat === undefined ? this.cursor : steps.map((step) => step.seat).lastIndexOf(seat) + 1;
         showLog(steps, since);
         countRecent(seat !== undefined && since > 0);
-        mark("changed", steps.slice(since).flatMap(({ events }) => events.map((event) => event.part)));
+        mark(
+            "changed",
+            steps.slice(since).flatMap(({ events }) => events.map((event) => event.part)),
+        );
         Object.assign(byId("timeline"), { max: this.match.ply, value: this.cursor });
     }
 
@@ -192,7 +191,11 @@ export class Table {
         const { match } = this;
         const { prompt = "", labels = [], actions, status, scores, to_move: mover } = match.viewOf(seat);
         if (status === "over") {
-            const again = button(say.playAgain, deliberate(() => (location.hash = "new")), "primary");
+            const again = button(
+                say.playAgain,
+                deliberate(() => (location.hash = "new")),
+                "primary",
+            );
             this.ask("over", prompt, scoreCards(scores, match.words.names), [again]);
         } else if (this.busy || mover === undefined || match.botToMove) {
             const goOn = button(say.goOn, () => this.move(() => match.advance()), "primary");
@@ -206,14 +209,19 @@ export class Table {
             this.ask("choosing", prompt);
             this.choices = new Choices(labels, this.hints, (index) => this.move(() => match.advance(actions[index])));
             byId("choices").prepend(...this.peeks(mover));
-            byId("buttons").append(this.curtain.looking === undefined ? "" : this.dropButton(), this.choices.playButton);
+            byId("buttons").append(
+                this.curtain.looking === undefined ? "" : this.dropButton(),
+                this.choices.playButton,
+            );
         }
     }
 
     /** For each person but the mover who has a secret that they have not looked at, a way to do so. */
     private peeks(mover: number): HTMLElement[] {
-        const seats = this.curtain.keepers.filter((seat) => seat !== mover && this.curtain.hasNews(seat));
-        return seats.map((seat) => make("p", { className: "peek" }, say.learnt(this.nameOf(seat)), this.liftButton(seat)));
+        const seats = this.curtain.withNews.filter((seat) => seat !== mover);
+        return seats.map((seat) =>
+            make("p", { className: "peek" }, say.learnt(this.nameOf(seat)), this.liftButton(seat)),
+        );
     }
 
     private liftButton(seat: number, className = ""): HTMLElement {
@@ -246,7 +254,8 @@ export class Table {
         const unfair = undoTo !== undefined && undoTo < match.record.revealedAt && match.loner === undefined;
         byId("undo").setAttribute("aria-disabled", `${this.busy || undoTo === undefined || unfair}`);
         byId<HTMLButtonElement>("hint").disabled = !this.choices;
-        byId<HTMLButtonElement>("resign").disabled = this.busy || match.turn.status === "over" || !match.people().length;
+        byId<HTMLButtonElement>("resign").disabled =
+            this.busy || match.turn.status === "over" || !match.people().length;
     }
 
     private nameOf(seat: number): string {

@@ -17,7 +17,10 @@ const timeline = byId<HTMLInputElement>("timeline");
 export function showHelp({ name, help = [] }: AnyGame): void {
     const topics = [...help, { title: say.usage, text: say.usageText }];
     const paragraphs = (text: string) => text.split("\n").map((paragraph) => make("p", {}, paragraph));
-    void dialog(name, topics.flatMap(({ title, text }) => [make("h3", {}, title), ...paragraphs(text)]));
+    void dialog(
+        name,
+        topics.flatMap(({ title, text }) => [make("h3", {}, title), ...paragraphs(text)]),
+    );
 }
 
 export function connectTools(table: Table, game: AnyGame): void {
@@ -26,7 +29,7 @@ export function connectTools(table: Table, game: AnyGame): void {
         help: () => showHelp(game),
         hint: () => table.hint(),
         undo: deliberate(() => table.undo()),
-        scores: () => dialog(say.scores, scoreCards(match.turn.scores, match.words.names, [...match.record.seats.keys()])),
+        scores: () => dialog(say.scores, scoreCards(match.turn.scores, match.words.names)),
         save: () => download(`${game.id}.jsonl`, fileOf(match.record)),
         resign: () => table.resign(),
         request: showRequest,
@@ -43,6 +46,8 @@ function pressKey(table: Table, event: KeyboardEvent): void {
     const target = event.target as Element;
     const elsewhere = byId("table").hidden || target.closest("input, select, dialog, #log");
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Enter" && target === document.body)
+        byId("buttons").querySelector<HTMLElement>(".primary")?.focus();
     const by = ({ ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 } as const)[event.key];
     const vertical = ["ArrowUp", "ArrowDown"].includes(event.key);
     const letter = event.repeat ? "" : event.key.toLowerCase();
@@ -58,7 +63,8 @@ function pressKey(table: Table, event: KeyboardEvent): void {
 function showRequest(): void {
     const command = make("pre", { tabIndex: 0 }, curl("render"));
     const secrets = make("input", { type: "checkbox" });
-    secrets.onchange = () => (command.textContent = secrets.checked ? curl("replay", "advance", "resign") : curl("render"));
+    secrets.onchange = () =>
+        (command.textContent = secrets.checked ? curl("replay", "advance", "resign") : curl("render"));
     const copy = button(say.copy, () => {
         getSelection()?.selectAllChildren(command);
         navigator.clipboard?.writeText(command.textContent).catch(() => {}); // without HTTPS, it is only selected

@@ -26,5 +26,8 @@ export function dreamCard({ tiles }: IslandsGame, dream: IslandsDream): { card: 
     const part = artwork.querySelector(`[data-part="dream"][data-tile="${id}"]`) as SVGGElement;
     const outline = part.querySelector("[data-outline]");
     const box = ["x", "y", "width", "height"].map((name) => outline?.getAttribute(name)).join(" ");
-    return { card: icon(box, [part.querySelector("g") as Node]), words: part.querySelector("title")?.textContent ?? "" };
+    return {
+        card: icon(box, [part.querySelector("g") as Node]),
+        words: part.querySelector("title")?.textContent ?? "",
+    };
 }

@@ -6,7 +6,17 @@ import { language, say, speak } from "../common/language.js";
 import { causeOf, confirmed, dismiss, warn } from "../common/notices.js";
 import { emblem, nameField, scoreCards } from "../common/players.js";
 import { dreamCard, fetchArtwork, symbolIcon } from "./artwork.js";
-import { blankSheet, forRequest, keepPad, type Mark, mayAdd, MOST_DREAMS, PLACES, recallPad, type Sheet } from "./sheet.js";
+import {
+    blankSheet,
+    forRequest,
+    keepPad,
+    type Mark,
+    mayAdd,
+    MOST_DREAMS,
+    PLACES,
+    recallPad,
+    type Sheet,
+} from "./sheet.js";
 import { TEXTS } from "./texts.js";
 
 const pad = recallPad();
@@ -89,7 +99,10 @@ function showSymbols(sheet: Sheet, tile: Mark[]): void {
         const add = control(mark, () => tile.push(mark), symbolIcon(mark), words.symbols[mark]);
         return Object.assign(add, { disabled: !mayAdd(sheet, tile, mark) });
     });
-    const erase = Object.assign(control("erase", () => tile.pop(), make("b", {}, "←"), words.erase), { disabled: !tile.length });
+    const erase = Object.assign(
+        control("erase", () => tile.pop(), make("b", {}, "←"), words.erase),
+        { disabled: !tile.length },
+    );
     const next = control("next", () => (place = (place + 1) % PLACES.length), words.next);
     byId("symbols").replaceChildren(...buttons, erase, next);
 }
@@ -103,8 +116,12 @@ function showDreams({ dreams }: Sheet): void {
     };
     const kinds = dreams.length < MOST_DREAMS ? new Set(game.tiles.flatMap((tile) => tile.dream ?? [])) : [];
     byId("dreams-title").textContent = words.dreams(dreams.length, MOST_DREAMS);
-    byId("held").replaceChildren(...dreams.map((dream, at) => card(`held-${at}`, dream, () => dreams.splice(at, 1), words.putBack)));
-    byId("dreams").replaceChildren(...[...kinds].map((dream) => card(`dream-${dream}`, dream, () => dreams.push(dream))));
+    byId("held").replaceChildren(
+        ...dreams.map((dream, at) => card(`held-${at}`, dream, () => dreams.splice(at, 1), words.putBack)),
+    );
+    byId("dreams").replaceChildren(
+        ...[...kinds].map((dream) => card(`dream-${dream}`, dream, () => dreams.push(dream))),
+    );
 }
 
 function showSettings(): void {
@@ -114,7 +131,8 @@ function showSettings(): void {
         void score();
     };
     const clear = async () => {
-        if (await confirmed(words.clear, words.clearWarning, words.erase)) pad.sheets = pad.sheets.map(({ name }) => blankSheet(name));
+        if (await confirmed(words.clear, words.clearWarning, words.erase))
+            pad.sheets = pad.sheets.map(({ name }) => blankSheet(name));
     };
     const boxed = make("label", { className: "check" }, box, boxedPreset()?.title ?? "");
     byId("settings").replaceChildren(boxed, control("clear", clear, words.clear));
@@ -133,7 +151,7 @@ async function score(): Promise<void> {
     results.setAttribute("aria-busy", "true");
     try {
         const request = { players: pad.sheets.map(forRequest), pairs, names: names(), language };
-        results.replaceChildren(...scoreCards(await skerry.islands.scoreSheet(request, { signal }), request.names, [seat]));
+        results.replaceChildren(...scoreCards(await skerry.islands.scoreSheet(request, { signal }), request.names));
         results.removeAttribute("aria-busy");
         dismiss("trouble");
     } catch (error) {

@@ -71,7 +71,8 @@ export const en = {
     hint: "Hint",
     hints: "The strong bot would play",
     best: "best",
-    worse: (points: string) => `about ${points} points less`,
+    nearly: "close",
+    worse: (points: number) => (points === 1 ? "−1 point" : `−${points} points`),
     undo: "Undo",
     undoAnyway: "Undo anyway",
     undoAsk: "Take that move back?",
@@ -86,13 +87,13 @@ export const en = {
 
     // A shared screen
     curtain: (name: string) => `${name} knows a secret. Everyone else, look away.`,
-    learnt: (name: string) => `${name} has learnt a secret.`,
+    learnt: (name: string) => `${name} knows a new secret.`,
     showView: (name: string) => `Show ${name}’s view`,
     hideView: "Hide my view",
 
     // The log, and stepping through it
     log: "Log",
-    sinceYours: (count: number) => `${count} since your last move`,
+    sinceYours: (count: number) => `${count} new since your last move`,
     newest: "Newest ↓",
     first: "Back to the beginning",
     back: "One move back",

@@ -78,12 +78,14 @@ export const fr: typeof en = {
     price: (price) => `Prix : ${price}`,
     hint: "Conseil",
     hints: "Le robot fort jouerait",
-    best: "le meilleur",
-    worse: (points) => `environ ${points} pt de moins`,
+    best: "meilleur",
+    nearly: "proche",
+    worse: (points) => (points === 1 ? "−1 point" : `−${points} points`),
     undo: "Annuler",
     undoAnyway: "Reprendre le coup",
     undoAsk: "Reprendre ce coup quand même ?",
-    undoWarning: "Un secret ou un tirage a été dévoilé depuis. Comme vous jouez en solo, vous pouvez revenir en arrière.",
+    undoWarning:
+        "Un secret ou un tirage a été dévoilé depuis. Comme vous jouez en solo, vous pouvez revenir en arrière.",
     undoUnfair: "Un secret ou un tirage a été dévoilé depuis ce coup : il reste donc joué.",
     resign: "Abandonner",
     resignAsk: "Abandonner la partie ?",
@@ -94,13 +96,13 @@ export const fr: typeof en = {
 
     // A shared screen
     curtain: (name) => `${name} connaît un secret. Les autres, ne regardez pas.`,
-    learnt: (name) => `${name} vient d’apprendre un secret.`,
+    learnt: (name) => `${name} connaît un nouveau secret.`,
     showView: (name) => `Montrer ce que voit ${name}`,
     hideView: "Cacher ma vue",
 
     // The log, and stepping through it
     log: "Journal",
-    sinceYours: (count) => `${count} depuis votre dernier coup`,
+    sinceYours: (count) => `${count} ${count < 2 ? "ligne" : "lignes"} depuis votre dernier coup`,
     newest: "Plus récent ↓",
     first: "Revenir au début",
     back: "Coup précédent",
