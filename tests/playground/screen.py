@@ -76,6 +76,11 @@ class Screen:
         target = self[selector].first
         self.gesture(target.tap if self.touch else target.click)
 
+    def point(self, selector):
+        """Hover, or on a phone tap once."""
+        target = self[selector].first
+        self.gesture(target.tap if self.touch else target.hover)
+
     def click_part(self, selector):
         x, y = self[f"#stage {selector}"].first.evaluate(AIM)
         self.gesture(self.page.touchscreen.tap if self.touch else self.page.mouse.click, x, y)
@@ -123,11 +128,9 @@ class Screen:
             self.click("#buttons .primary")
         assert self.settled() == "choosing"
 
-    def play(self, index=None):
-        """Play the action with this index, or else the first that is offered."""
-        self.click(CHOICES if index is None else f"{CHOICES}[value='{index}']")
-        if self.touch and self["#table[data-status=choosing] [aria-pressed=true]"].count():
-            self.click("#buttons .primary")
+    def play(self):
+        """With a mouse, play the first move that is offered."""
+        self.click(CHOICES)
         return self.settled()
 
     def in_sight(self, selector):

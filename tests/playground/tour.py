@@ -29,7 +29,7 @@ def screens(visit):
     yield "options", screen
 
     screen = visit().resume(position(ISLANDS, ("human", "greedy", "easy"), phase("take", 70))[0])
-    point_at_a_choice(screen)
+    screen.point(CHOICES)
     yield "take", screen
     for name, opener in {"help": "#help", "undo": "#undo"}.items():
         screen.click(opener)
@@ -61,7 +61,7 @@ def screens(visit):
     screen.click_part("[data-part=cell][data-actions]" if screen.touch else "[data-part=cell][data-actions*=' ']")
     yield "lay", screen
     screen = visit().resume(position(ENTDECKER, until=lambda turn: "land" in {a.type for a in turn.actions})[0])
-    point_at_a_choice(screen)
+    screen.point(CHOICES)
     yield "land", screen
     yield "curtain", visit().resume(position(ISLANDS, ("human", "human"), phase("hide", 40))[0])
     yield "over", visit().resume(position(ISLANDS, ("human", *["greedy"] * 4), phase("over"))[0])
@@ -77,11 +77,6 @@ def screens(visit):
 def _placing(turn):
     cells = [(action.x, action.y) for action in turn.actions if action.type == "place"]
     return turn.state.ply > 100 and len(set(cells)) < len(cells)
-
-
-def point_at_a_choice(screen):
-    choice = screen[CHOICES].first
-    screen.gesture(choice.tap if screen.touch else choice.hover)
 
 
 def save_all(browser, url, folder):

@@ -1,0 +1,133 @@
+"""Starting a game: names, languages, bots and options."""
+
+import json
+import subprocess
+from typing import get_args
+
+import pytest
+
+from skerry.bots import Bot
+from tests.playground.positions import ENTDECKER, ISLANDS, phase, position, turn_of
+from tests.playground.screen import expect
+from tests.support.processes import program, serving
+
+pytestmark = pytest.mark.e2e
+
+
+def test_a_newcomer_starts_a_game_and_moves_under_a_path_prefix(visit, proxy):
+    screen = visit(url=proxy.url).open()
+    assert screen.start(ISLANDS, ("human", "easy"), ["Ada"]) == "choosing"
+    expect(screen["#prompt"]).to_contain_text("Ada, ")
+    before = len(screen.moves())
+    screen.play()
+    assert screen.record()["moves"][before]["seat"] == 0
+    expect(screen["#log"]).to_contain_text("Easy bot")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("locale", "words"), [("fr-CA", "Lancer la partie"), ("de-DE", "Start the game")])
+def test_the_browser_s_language_comes_first(visit, locale, words):
+    expect(visit(locale=locale).open()["#begin"]).to_have_text(words)
+
+
+@pytest.mark.slow
+def test_another_language_rewords_the_whole_game_and_is_remembered(screen):
+    record, turn = position(ISLANDS, until=phase("take", 10))
+    screen.resume(record)
+    expect(screen["#prompt"]).to_have_text(turn.prompt)
+    screen.select("#language", "fr")
+    for _ in ("at once", "after a reload"):
+        expect(screen["#prompt"]).to_have_text(turn_of(record, "fr").prompt)
+        expect(screen["#log h3"].first).to_contain_text("Manche 1 sur 16")
+        expect(screen["#stage"]).to_contain_text("Manche")
+        expect(screen["#hint"]).to_have_text("Conseil")
+        expect(screen["html"]).to_have_attribute("lang", "fr")
+        screen.page.reload()
+
+
+@pytest.mark.slow
+def test_the_form_keeps_what_was_filled_in_through_a_change_of_language(screen):
+    screen.open().fill_in(ENTDECKER, ("human", "strong", "random"), ["Ada"])
+    screen["[name=scenario]"].select_option("open_sea")
+    screen.select("#language", "fr")
+    expect(screen["[name=scenario] :checked"]).to_have_text("Pleine mer")
+    expect(screen["[name=name]"].first).to_have_value("Ada")
+    expect(screen["[name=seat] :checked"]).to_have_text(["Humain", "Robot fort", "Robot aléatoire"])
+
+
+@pytest.mark.slow
+def test_every_bot_can_take_a_seat_and_plays_as_that_bot(screen):
+    screen.open().fill_in(ISLANDS, ("human", *get_args(Bot)))
+    expect(screen["#add"]).to_be_hidden()
+    screen.click("#begin")
+    screen.settled()
+    with screen.page.expect_request("**/advance") as sent:
+        screen.play()
+    assert sent.value.post_data_json["bots"] == [{"seat": at, "bot": bot} for at, bot in enumerate(get_args(Bot), 1)]
+
+
+@pytest.mark.slow
+def test_the_boxed_rules_are_one_choice(screen):
+    screen.open().fill_in(ENTDECKER)
+    screen["[name=boxed]"].check()
+    screen["[name=first_tile]"].select_option("optional")
+    expect(screen["[name=boxed]"]).not_to_be_checked()
+    screen["[name=boxed]"].check()
+    screen["[name=eye_spaces]"].fill("[1]")
+    screen.click("#begin")
+    screen.settled()
+    options = {"misfit": "discards_tile", "first_tile": "required", "eye_spaces": [1]}
+    assert screen.record()["setup"] == {"players": 2, "seed": "lagoon", "options": options}
+
+
+@pytest.mark.slow
+def test_a_bad_option_is_explained_and_the_form_is_kept(screen):
+    screen.open().fill_in(ISLANDS, names=["Ada"])
+    for typed, cause in {"[": "is not JSON", "[]": "The top pile has 0 tiles"}.items():
+        screen["[name=tiles]"].fill(typed)
+        screen.click("#begin")
+        expect(screen["#trouble"]).to_contain_text(cause)
+    expect(screen["[name=name]"].first).to_have_value("Ada")
+    screen.forgive()
+
+
+@pytest.mark.slow
+def test_a_name_stays_text_everywhere_and_in_the_curl_command(screen):
+    name = "<img src=x> '$(false)' \"&amp;"
+    screen.open().start(ISLANDS, names=[name, "Bo\tBo"])
+    for place in ("#prompt", "#stage"):
+        expect(screen[place]).to_contain_text(name)
+    screen.from_menu("#request")
+    screen["dialog input"].check()
+    done = subprocess.run([program("bash"), "-c", screen["dialog pre"].inner_text()], capture_output=True, check=True)
+    assert json.loads(done.stdout)["prompt"].startswith(name)
+    screen.key("Escape")
+    screen.from_menu("#scores")
+    expect(screen["dialog .ranking"]).to_contain_text(name)
+    screen.key("Escape")
+    screen.from_menu("[href='#new']")
+    expect(screen["#stored"]).to_contain_text(f"{name} and Bo Bo")
+    expect(screen["img[src=x]"]).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_server_that_wants_a_key_gets_one_and_the_page_never_shows_it(visit):
+    key = "a-key-that-is-long-enough"
+    with serving(SKERRY_API_KEYS=key) as server:
+        screen = visit(url=server.url).open()
+        for typed, asked in {"wrong": "needs an API key", key: "refuses that key"}.items():
+            expect(screen["#key"]).to_contain_text(asked)
+            screen["#key input"].fill(typed)
+            screen.key("Enter")
+        screen.start(ISLANDS)
+        screen.from_menu("#request")
+        expect(screen["dialog pre"]).to_contain_text("$SKERRY_KEY")
+        assert key not in screen.page.content()
+    screen.forgive()
+
+
+@pytest.mark.slow
+def test_the_menu_leads_to_the_reference(visit, proxy):
+    screen = visit(url=proxy.url).open()
+    screen.from_menu("[href=docs]")
+    expect(screen["[data-path='/v1/games/entdecker/apply']"]).to_be_visible()

@@ -1,0 +1,170 @@
+"""No game is lost: storage, files, other tabs, resigning, and stepping through."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.playground.positions import ENTDECKER, ISLANDS, phase, position
+from tests.playground.screen import CHOICES, expect
+from tests.support.processes import SKERRY
+
+pytestmark = [pytest.mark.e2e, pytest.mark.slow]
+
+# These pin what release 1.0's playground stored in the browser, and saved as a file.
+STORED_BY_1_0 = (
+    '{"game":"1001-islands","setup":{"players":3,"seed":"lagoon","options":{}},"seats":["random","human","greedy"],'
+    '"botSeed":"109d3786d68ab82729f374ecfd8ad552","opening":["Round 1: seat 1 is the lookout"],"moves":['
+    '{"action":{"type":"choose_pile","pile":"top"},"seat":1,"told":["Seat 1 deals from the top pile."]},'
+    '{"action":{"type":"take","slot":0},"seat":1,"told":["Seat 1 takes: egg, ruby, lamp."]}]}'
+)
+SAVED_BY_1_0 = (
+    '{"game":"1001-islands","setup":{"players":3,"seed":"lagoon","options":{}},"moves":['
+    '{"action":{"type":"choose_pile","pile":"top"},"seat":1},{"action":{"type":"take","slot":0},"seat":1}]}\n'
+)
+
+
+def load(screen, text):
+    with screen.page.expect_file_chooser() as chooser:
+        screen.click("#load")
+    chooser.value.set_files({"name": "game.jsonl", "mimeType": "text/plain", "buffer": text.encode()})
+
+
+def test_a_game_that_1_0_left_in_the_browser_opens_and_goes_on(screen):
+    screen.open(game=STORED_BY_1_0, pace="paused").settled()
+    expect(screen["#prompt"]).to_contain_text("Player 2, place")
+    expect(screen["#log"]).to_contain_text("1 egg, 1 ruby and 1 lamp")
+    screen.play()
+    assert screen.moves()[2] == {"type": "place", "column": 0}
+    assert screen.record()["seats"] == ["random", "human", "greedy"]
+
+
+def test_a_file_that_1_0_saved_opens_with_the_players_chosen(screen):
+    load(screen.open(), SAVED_BY_1_0)
+    screen["dialog [name=seat]"].nth(1).select_option("human")
+    screen["dialog [name=name]"].nth(1).fill("Bo")
+    screen.answer("Open")
+    expect(screen["#prompt"]).to_contain_text("Bo, place")
+
+
+def test_a_resigned_game_is_saved_audited_and_loaded_whole(visit):
+    screen = visit().resume(position(ENTDECKER, until=phase("start", 30))[0])
+    screen.from_menu("#resign")
+    screen.answer("Cancel")
+    assert screen.settled() == "choosing"
+    screen.from_menu("#resign")
+    screen.answer("Ada resigns")
+    expect(screen["#prompt"]).to_have_text("Bo wins, as Ada has resigned.")
+    saved = screen.saved()
+    verdict = json.loads(subprocess.run([*SKERRY, "audit", saved], capture_output=True, check=True).stdout)
+    assert verdict["scores"]["winners"] == [1]
+    other = visit().open()
+    load(other, saved.read_text())
+    other.answer("Open")
+    assert other.settled() == "over"
+    assert other["#log"].inner_text() == screen["#log"].inner_text()
+
+
+def test_a_stand_in_plays_for_whoever_resigns_among_three(screen):
+    screen.resume(position(ISLANDS, ("human",) * 3)[0])
+    screen.from_menu("#resign")
+    screen.answer("Ada resigns")
+    expect(screen["#log"]).to_contain_text("Ada resigns.")
+    screen.settled()
+    assert {move["seat"] for move in screen.record()["moves"]} == {0}
+    assert screen["#prompt"].inner_text().startswith(("Bo, ", "Cy, "))
+
+
+def test_a_game_longer_than_a_page_of_history_can_be_stepped_through(screen):
+    record, turn = position(ENTDECKER, until=phase("over"))
+    last = turn.state.ply
+    assert last > 200
+    screen.resume(record)
+    ending, tiles = screen["#log"].inner_text(), screen["#stage [data-part=cell][data-edges]"]
+    screen.click("#back")
+    expect(screen["#prompt"]).to_have_text(f"Move {last - 1} of {last}")
+    screen.click("#first")
+    expect(screen["#prompt"]).to_have_text(f"Move 0 of {last}")
+    assert tiles.count() < 20
+    screen.key("ArrowRight")
+    expect(screen["#log .recent"]).to_contain_text("Ada sets sail")
+    screen["#timeline"].fill("150")
+    expect(screen["#prompt"]).to_have_text(f"Move 150 of {last}")
+    screen.click("#buttons :text('Skip to now')")
+    assert screen.settled() == "over"
+    assert (tiles.count(), screen["#log"].inner_text(), len(screen.moves())) == (96, ending, last)
+
+
+def test_bots_moves_are_shown_one_by_one_and_a_pause_ends_with_its_game(screen):
+    screen.open(pace="1000").fill_in(ISLANDS, ("random", "random"))
+    for _ in ("paused", "the next"):
+        screen.click("#begin")
+        expect(screen["#log h3"]).to_have_count(2)
+        screen.click("#buttons :text('Pause')")
+        expect(screen["#buttons :text('Watch')"]).to_be_visible()
+        shown = screen["#prompt"].inner_text()
+        screen.page.wait_for_timeout(1500)
+        assert screen["#prompt"].inner_text() == shown
+        screen.from_menu("[href='#new']")
+
+
+def test_a_new_game_leaves_the_unfinished_one_and_only_a_question_deletes_it(screen):
+    record, turn = position(ISLANDS, until=phase("take", 10))
+    screen.resume(record).from_menu("[href='#new']")
+    screen.start(ENTDECKER)
+    screen.from_menu("[href='#new']")
+    expect(screen["#stored a"]).to_contain_text(["Entdecker", "1001 Islands"])
+    for answer, left in {"Cancel": 2, "Delete": 1}.items():
+        screen.click("#stored button")
+        screen.answer(answer)
+        expect(screen["#stored a"]).to_have_count(left)
+    screen.click("#stored a")
+    expect(screen["#prompt"]).to_have_text(turn.prompt)
+
+
+@pytest.mark.parametrize("asleep", [False, True], ids=["awake", "asleep"])
+def test_an_older_tab_catches_up_and_overwrites_nothing(visit, asleep):
+    first = visit().resume(position(ISLANDS, ("human",) * 3)[0])
+    older = visit(beside=first)
+    if asleep:  # a frozen tab hears of no change
+        older.page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    older.open().settled()
+    first.play()
+    first.play()
+    played = first.moves()
+    if asleep:
+        older.click(f"{CHOICES}[value='3']")
+    expect(older["#trouble"]).to_contain_text("another tab")
+    expect(older["#prompt"]).to_have_text(first["#prompt"].inner_text())
+    assert older.moves() == played
+
+
+GOOD = json.loads(SAVED_BY_1_0)
+BAD = {
+    "cut short": ('{"game": "1001', "does not hold one game"),
+    "unknown player": (json.dumps({**GOOD, "seats": ["human", "wizard"]}), "does not hold one game"),
+    "unknown game": (json.dumps({**GOOD, "game": "<b>chess</b>"}), "no game “<b>chess</b>”"),
+    "illegal move": (json.dumps({**GOOD, "moves": GOOD["moves"][1:]}), "The server refuses this"),
+}
+
+
+@pytest.mark.parametrize(("text", "cause"), BAD.values(), ids=BAD)
+def test_a_game_that_cannot_be_opened_is_explained_and_handed_back(screen, text, cause):
+    screen.open(game=text)
+    expect(screen["#trouble"]).to_contain_text(cause)
+    with screen.page.expect_download() as download:
+        screen.click("#trouble :text('Download it')")
+    assert Path(download.value.path()).read_text() == text
+    load(screen, text)
+    expect(screen["#trouble"]).to_contain_text(cause)
+    expect(screen["#stored a"]).to_have_count(1)
+    screen.forgive()
+
+
+def test_a_browser_that_forbids_storage_still_plays(screen):
+    screen.page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })")
+    screen.open().start(ISLANDS, ("human",) * 3)
+    expect(screen["#storage"]).to_contain_text("will not store the game")
+    screen.play()
+    assert len(json.loads(screen.saved().read_text())["moves"]) == 1
