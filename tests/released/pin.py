@@ -27,7 +27,7 @@ CLIENTS = {
     "python": ("skerry_client/**/*.py", r"^(?:class )?([A-Z][a-z]\w+)(?=[(:]| =)"),
     "csharp": ("src/**/*.cs", r"^\s*public (?:\w+ )*(?:class|enum) (\w+)"),
 }
-CLIENTS_OWN = "(Async)?(Transport|Routes)|Json|Model"  # declared, but not exported
+CLIENTS_OWN = "(Async)?(Transport|Routes)|Json|Model|OneOf"  # declared, but not exported
 
 
 def _own_names(kind, left_out):
