@@ -1,8 +1,10 @@
 """What the bots of all games share: their names, and how one is asked for its choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from importlib.resources import files
+from operator import add
 from random import Random
 from typing import Generic, Literal, TypeVar
 
@@ -53,6 +55,11 @@ class Bots(Generic[S, A]):
 
     def _strategy(self, bot: Bot) -> Strategy[S, A]:
         return {"easy": self.easy, "strong": self.strong}.get(bot) or self.greedy
+
+
+def running_sum(figures: Iterable[float]) -> float:
+    """The sum, added from left to right. From Python 3.12 on, `sum` rounds in another way, which would move ties."""
+    return reduce(add, figures, 0.0)
 
 
 def settled(points: float) -> float:

@@ -6,7 +6,7 @@ from skerry.games.entdecker.bots import easy, greedy, strong
 from skerry.games.entdecker.state import State
 
 BOTS: Bots[State, Action] = Bots(
-    greedy=Strategy(greedy.rank, lambda view, actions: 0.5),
+    greedy=Strategy(greedy.rank),
     easy=Strategy(easy.rank),
     strong=Strategy(strong.rank, strong.work),
 )

@@ -13,7 +13,7 @@ either brings income nearer.
 from collections.abc import Sequence
 from random import Random
 
-from skerry.bots import Ranking, by_merit
+from skerry.bots import Ranking, by_merit, running_sum
 from skerry.games.entdecker import scoring
 from skerry.games.entdecker.actions import (
     Action,
@@ -168,7 +168,7 @@ class Captain:
             self.lead(scoring.island_value(island), [unit for _, unit in island.units])
             for island in board.waiting_islands()
         ]
-        return max([onward, *landings]) + onward / 4 + sum(finished) / 2
+        return max([onward, *landings]) + onward / 4 + running_sum(finished) / 2
 
     def landings(self, board: Board, island: Island) -> dict[UnitKind, float]:
         """What each unit at hand would gain on an island, less its price."""

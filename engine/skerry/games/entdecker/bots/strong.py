@@ -46,9 +46,9 @@ def rank(view: State, actions: Sequence[Action], dice: Random, weights: Weights 
 def work(view: State, actions: Sequence[Action]) -> float:
     """About how many milliseconds `rank` takes."""
     if view.phase == "start":
-        return 1 + len(actions) / 6
+        return 1 + len(actions) / 4
     looks_two_tiles_ahead = view.phase == "buy" or (view.voyage and view.voyage.paid >= DEPTH)
-    return 5 if looks_two_tiles_ahead else 1
+    return 5 if looks_two_tiles_ahead else 1.5
 
 
 class _Navigator:

@@ -6,7 +6,7 @@ from skerry.games.islands.bots import easy, greedy, strong
 from skerry.games.islands.state import State
 
 BOTS: Bots[State, Action] = Bots(
-    greedy=Strategy(greedy.rank, lambda view, actions: 2),
+    greedy=Strategy(greedy.rank),
     easy=Strategy(easy.rank),
     strong=Strategy(strong.rank, strong.work),
 )

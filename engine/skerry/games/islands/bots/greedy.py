@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 from typing import Literal
 
-from skerry.bots import Ranking, by_merit
+from skerry.bots import Ranking, by_merit, running_sum
 from skerry.games.islands.actions import Action, ChoosePile, Hide, Nominate, Place, Take
 from skerry.games.islands.island import flipped_of, free_columns, lamps_to_flip, lay
 from skerry.games.islands.scoring import Sheet, SheetTile, score_sheets
@@ -118,10 +118,12 @@ class _Judge:
         """Dreams held count in full, and the others by the odds of getting them."""
         showing = self.showing(island)
         points = showing["palm"] + self.forecast(island, showing, "pairs") - self.bandit_risk(player, island, showing)
-        points += sum(self.forecast(island, showing, self.tiles.dream_on[tile]) for tile in player.dreams)
+        points += running_sum(self.forecast(island, showing, self.tiles.dream_on[tile]) for tile in player.dreams)
         points -= self.flip_risk(island)
         if to_come := ROUNDS_PER_PILE - len(player.dreams):
-            hopes = sum(self.forecast(island, showing, dream) * count for dream, count in self.dreams_left.items())
+            hopes = running_sum(
+                self.forecast(island, showing, dream) * count for dream, count in self.dreams_left.items()
+            )
             points += hopes * to_come / max(self.dreams_left.total(), 1)
         return points
 
