@@ -18,13 +18,14 @@ import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 
 from skerry.writing import write
+from skerry_service.cli import command
 from skerry_service.middleware.costs import BY_ROUTE
 from skerry_service.settings import TimeLimits
 from tests.support.games import REFEREES, play
-from tests.support.processes import redis_server, serving
+from tests.support.processes import ROOT, redis_server, serving
 
 CLIENTS = 64
 WORKERS = 2  # in each replica
@@ -32,6 +33,7 @@ MEMORY_LIMIT = 150  # MB
 LEVEL = 2  # MB that a worker may grow by in the last third
 PATIENCE = 30  # seconds for one answer
 TIME_LIMIT = 1800
+REHEARSALS = 240  # games
 ALLOWANCE = 10_000  # an hour, for each address. Each game has one of its own, and needs less.
 
 # When each happens, as a share of the requests.
@@ -64,6 +66,16 @@ def game_requests(number):
         route, body = "apply", state | {"action": action, "views": len(moves) % 20 == 0}
 
 
+def serve_warm():
+    """`skerry serve`, once it has drawn many other games. Else the pictures' memos, still filling, look like a leak."""
+    for number in range(REHEARSALS):
+        game = list(REFEREES)[number % 2]
+        seats = REFEREES[game].rules.seats
+        for turn, _ in islice(play(game, seats[number // 2 % len(seats)], 10**6 + number), 25, None, 50):
+            REFEREES[game].render(turn.state)
+    command.main()
+
+
 @dataclass
 class Line:
     """A connection that a client keeps to one replica. The log tells which worker has it by a request's id."""
@@ -79,7 +91,8 @@ class Soak:
         self.redis = stack.enter_context(redis_server())
         settings = {"REDIS_URL": f"redis://127.0.0.1:{self.redis.port}", "WEB_CONCURRENCY": WORKERS}
         settings |= {"SKERRY_RATE_LIMIT": f"{ALLOWANCE}/hour", "SKERRY_TRUSTED_PROXIES": 1}
-        self.replicas = [stack.enter_context(serving(**settings)) for _ in range(2)]
+        warm = [sys.executable, "-c", "from benchmarks.soak import serve_warm; serve_warm()", "serve"]
+        self.replicas = [stack.enter_context(serving(warm, PYTHONPATH=ROOT, **settings)) for _ in range(2)]
         self.workers = [pid for replica in self.replicas for pid in replica.workers(WORKERS)]
         self.games, self.tally = count(), Counter()
         self.killed, self.lost_lines = None, []

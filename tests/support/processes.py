@@ -95,7 +95,7 @@ def running(command, port, **popen):
         process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True, **popen)
         try:
             server = Running(process, port, Path(log.name))
-            wait_until(server.is_listening, command)
+            wait_until(server.is_listening, command, seconds=300)
             yield server
         finally:
             with suppress(ProcessLookupError):
