@@ -1,8 +1,10 @@
 """gunicorn, set up for life behind a platform's router."""
 
+import ctypes
 import errno
 import gc
 import logging
+import platform
 import resource
 import socket
 import sys
@@ -20,6 +22,7 @@ from skerry_service.worker import SPARE_CONNECTIONS, Worker, hold_signals_over_f
 MAX_CONNECTIONS = 1024  # to each worker
 BACKLOG = 4096
 _OWN_FILES = 40  # that a worker may have open beside its clients'
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 class Server(BaseApplication):
@@ -55,6 +58,7 @@ class Server(BaseApplication):
 
     def run(self) -> None:
         hold_signals_over_forks()
+        _share_one_heap()
         gc.freeze()  # the workers then share the imported code's memory
         super().run()
 
@@ -62,6 +66,12 @@ class Server(BaseApplication):
         log("listening", url=self._url, version=VERSION, workers=self.settings.workers)
         if sys.stderr.isatty():
             print(f"\nSkerry is running. Play at {self._url}, or read the API at {self._url}docs\n", file=sys.stderr)
+
+
+def _share_one_heap() -> None:
+    """Have all threads allocate from one arena. glibc would give each its own, and a worker's memory would creep up."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _connections_allowed() -> int:
