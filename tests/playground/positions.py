@@ -10,7 +10,7 @@ NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
 def position(game, seats=("human", "greedy"), until=lambda turn: True, seed="lagoon", **options):
     """The record of a game, and its Turn in words, when seat 0 is to move or all is over, and `until` holds."""
     referee, names = GAMES[game], NAMES[: len(seats)]
-    for attempt in range(50):
+    for attempt in range(200):
         setup = {"players": len(seats), "seed": f"{seed}{attempt}", "first_seat": 0, "options": options}
         turn, moves = referee.new(**setup), []
         while not (found := turn.to_move in (0, None) and until(turn)) and turn.status != "over":

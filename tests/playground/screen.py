@@ -143,6 +143,12 @@ class Screen:
     def moves(self):
         return [move["action"] for move in self.record()["moves"]]
 
+    def load(self, text):
+        """Choose a file that holds this text."""
+        with self.page.expect_file_chooser() as chooser:
+            self.click("#load")
+        chooser.value.set_files({"name": "game.jsonl", "mimeType": "text/plain", "buffer": text.encode()})
+
     def saved(self):
         """The file that Save downloads."""
         with self.page.expect_download() as download:

@@ -2,14 +2,14 @@
 
 import pytest
 
+from skerry.games import GAMES
 from tests.playground.positions import ENTDECKER, ISLANDS, phase, position, turn_of
-from tests.playground.screen import expect
+from tests.playground.screen import CHOICES, expect
 
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
 TWO = ("human", "human")
 TILES = "#stage [data-part=slot][data-tile]"
-TOKENS = "#stage [data-part=token][data-value]"
 
 
 def test_a_shared_screen_shows_secret_tiles_on_request_and_undo_cannot_deal_others(screen):
@@ -50,19 +50,24 @@ def test_stepping_back_on_a_shared_screen_shows_no_secret(screen):
 
 
 def test_a_player_sees_at_once_the_token_that_their_scout_found(screen):
-    def last_scout(turn):
-        unseen = not any(path.seen_by for path in turn.state.paths)
-        return phase("send_scout")(turn) and unseen and list(turn.state.scouts_to_send) == [0] and turn.state.turn == 0
+    def finds(turn):
+        """The sendings of a scout that show its owner a new token, and pass the move on."""
+        sendings = [action for action in turn.actions if action.type == "send_scout"]
+        new = [action for action in sendings if not turn.state.paths[action.path].stocked]
+        return [action for action in new if GAMES[ENTDECKER].apply(turn.state, action).to_move == 1]
 
-    screen.resume(position(ENTDECKER, TWO, last_scout)[0]).play()
-    turn = turn_of(screen.record())
-    assert turn.to_move == 1
-    expect(screen[TOKENS]).to_have_count(0)
+    record, turn = position(ENTDECKER, TWO, finds)
+    sending = finds(turn)[0]
+    screen.resume(record).look()
+    screen.click(f"{CHOICES}[value='{turn.actions.index(sending)}']")
+    status, token = screen.settled(), screen[f"#stage [data-key='token:{sending.path}']"]
+    assert token.get_attribute("data-value") is None
     screen.click(".peek :text('Show Ada')")
-    expect(screen[TOKENS]).to_have_attribute("data-value", str(turn.state.secrets.huts[0].value))
+    huts = {hut.path: hut.value for hut in turn_of(screen.record()).state.secrets.huts}
+    expect(token).to_have_attribute("data-value", str(huts[sending.path]))
     screen.click("#buttons :text('Hide my view')")
-    assert screen.settled() == "choosing"
-    expect(screen[f"{TOKENS}, .peek"]).to_have_count(0)
+    assert screen.settled() == status
+    assert token.get_attribute("data-value") is None
 
 
 def test_the_last_request_holds_secrets_only_when_they_are_asked_for(screen):

@@ -25,12 +25,6 @@ SAVED_BY_1_0 = (
 )
 
 
-def load(screen, text):
-    with screen.page.expect_file_chooser() as chooser:
-        screen.click("#load")
-    chooser.value.set_files({"name": "game.jsonl", "mimeType": "text/plain", "buffer": text.encode()})
-
-
 def test_a_game_that_1_0_left_in_the_browser_opens_and_goes_on(screen):
     screen.open(game=STORED_BY_1_0, pace="paused").settled()
     expect(screen["#prompt"]).to_contain_text("Player 2, place")
@@ -41,7 +35,7 @@ def test_a_game_that_1_0_left_in_the_browser_opens_and_goes_on(screen):
 
 
 def test_a_file_that_1_0_saved_opens_with_the_players_chosen(screen):
-    load(screen.open(), SAVED_BY_1_0)
+    screen.open().load(SAVED_BY_1_0)
     screen["dialog [name=seat]"].nth(1).select_option("human")
     screen["dialog [name=name]"].nth(1).fill("Bo")
     screen.answer("Open")
@@ -60,7 +54,7 @@ def test_a_resigned_game_is_saved_audited_and_loaded_whole(visit):
     verdict = json.loads(subprocess.run([*SKERRY, "audit", saved], capture_output=True, check=True).stdout)
     assert verdict["scores"]["winners"] == [1]
     other = visit().open()
-    load(other, saved.read_text())
+    other.load(saved.read_text())
     other.answer("Open")
     assert other.settled() == "over"
     assert other["#log"].inner_text() == screen["#log"].inner_text()
@@ -156,7 +150,7 @@ def test_a_game_that_cannot_be_opened_is_explained_and_handed_back(screen, text,
     with screen.page.expect_download() as download:
         screen.click("#trouble :text('Download it')")
     assert Path(download.value.path()).read_text() == text
-    load(screen, text)
+    screen.load(text)
     expect(screen["#trouble"]).to_contain_text(cause)
     expect(screen["#stored a"]).to_have_count(1)
     screen.forgive()

@@ -4,6 +4,7 @@
 """
 
 import io
+import json
 import sys
 from itertools import product
 from pathlib import Path
@@ -27,6 +28,10 @@ def screens(visit):
     screen.fill_in(ENTDECKER, ("human", "easy", "greedy", "strong"), ["Ada"])
     screen["#begin"].scroll_into_view_if_needed()
     yield "options", screen
+    for name, text in {"trouble": "?", "load": json.dumps(position(ISLANDS)[0])}.items():
+        screen.load(text)
+        expect(screen["#trouble" if name == "trouble" else "dialog"]).to_be_visible()
+        yield name, screen
 
     screen = visit().resume(position(ISLANDS, ("human", "greedy", "easy"), phase("take", 70))[0])
     screen.point(CHOICES)
@@ -63,7 +68,11 @@ def screens(visit):
     screen = visit().resume(position(ENTDECKER, until=lambda turn: "land" in {a.type for a in turn.actions})[0])
     screen.point(CHOICES)
     yield "land", screen
-    yield "curtain", visit().resume(position(ISLANDS, ("human", "human"), phase("hide", 40))[0])
+    screen = visit().resume(position(ISLANDS, ("human", "human"), phase("hide", 40))[0])
+    yield "curtain", screen
+    screen.look()
+    screen.point(CHOICES)
+    yield "secret", screen
     yield "over", visit().resume(position(ISLANDS, ("human", *["greedy"] * 4), phase("over"))[0])
 
     screen = visit().open("/playground/score.html")
@@ -72,6 +81,8 @@ def screens(visit):
     expect(screen["#results:not([aria-busy]) .score"]).to_have_count(2)
     screen["header"].scroll_into_view_if_needed()
     yield "pad", screen
+    screen["#settings"].scroll_into_view_if_needed()
+    yield "pad-scores", screen
 
 
 def _placing(turn):
@@ -92,7 +103,7 @@ def save_all(browser, url, folder):
 
 
 def save_cover(browser, url, path):
-    screen = Screen(browser.new_context(viewport={"width": 1360, "height": 760}, locale="en-GB"), url)
+    screen = Screen(browser.new_context(viewport={"width": 1500, "height": 636}, locale="en-GB"), url)
     record, _ = position(ENTDECKER, ("human", "strong"), lambda turn: turn.state.ply > 230 and _placing(turn))
     screen.resume(record | {"names": ["Ada", ""]}).click_part("[data-part=cell][data-actions*=' ']")
     picture = Image.open(io.BytesIO(screen.page.screenshot())).convert("RGB")
