@@ -121,7 +121,8 @@ def test_the_bot_outranks_a_rival_on_a_rich_island_with_the_cheapest_unit_that_d
         6  SLSS:scout1  LLLL+10  SSSL
         7  ~            LSSS*    ~
     """
-    assert suggested(Table(drawing, rest="~", gold=9)) == a("land", unit="fort", side="north")
+    jungle = dict.fromkeys(range(7), "11")  # no hut is left for a scout to win
+    assert suggested(Table(drawing, rest="~", gold=9, jungle=jungle)) == a("land", unit="fort", side="north")
 
 
 def test_the_bot_sends_a_scout_where_it_knows_the_token_to_be_rich(suggested):
@@ -144,14 +145,14 @@ def test_strong_tells_the_points_that_the_last_landing_of_a_game_would_give_away
         7  ~            LSSS*    ~
     """
     # The island is worth 15, and 8 to the second rank. So the lead is -15 without a unit, 0 with a fort, and 7.
-    found = worths(api, Table(drawing, rest="~", gold=9))
+    found = worths(api, Table(drawing, rest="~", gold=9, jungle=dict.fromkeys(range(7), "11")))
     assert (found["settlement"], found["fort"], found["end_turn"]) == pytest.approx((0, -7, -22), abs=1)
 
 
 @pytest.mark.parametrize("source", ["hidden", "open"])
 def test_strong_buys_few_tiles_however_rich_it_is(api, source):
     table = Table(gold=500).do("start", x=0, y=8)
-    ranked = api.ok(GAME, "suggest", state=table.state, bot="strong", top=20)["ranked"]
+    ranked = api.ok(GAME, "suggest", state=table.state, bot="strong", top=200)["ranked"]
     counts = [entry["action"]["count"] for entry in ranked if entry["action"]["source"] == source]
     too_many = [count for count in counts if count > 2]
     assert counts[0] <= 2 and too_many == sorted(too_many)
