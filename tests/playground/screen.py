@@ -10,7 +10,7 @@ DESKTOP = {"viewport": {"width": 1366, "height": 657}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 90_000
 BETWEEN_GESTURES = 0.45
-"""Seconds. A click that comes sooner after another is half of a double click."""
+"""Seconds. A click that comes sooner after another in the same place is half of a double click."""
 
 SETTLED = "#table:not([hidden]):is([data-status=choosing], [data-status=curtain], [data-status=over])"
 CHOICES = "#choices fieldset button"

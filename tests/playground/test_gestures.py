@@ -18,7 +18,7 @@ PEOPLE = ("human",) * 3
 
 
 class Hand:
-    """Clicks, taps or presses Enter at given moments, in seconds from its first."""
+    """Clicks or taps in one place, or presses Enter, at given moments, in seconds from its first."""
 
     def __init__(self, screen, way):
         self.screen, self.way, self.began = screen, way, None
@@ -26,16 +26,17 @@ class Hand:
 
     def use(self, selector, at, **key):
         target = self.screen[selector].first
-        box = target.bounding_box()
-        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        self.began = self.began or time.time()
+        if not self.began:
+            box = target.bounding_box()
+            self.point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            self.began = time.time()
         time.sleep(max(0, self.began + at - time.time()))
         if self.way == "click":
-            kind, fields = "Mouse", {**point, "button": "left", "clickCount": 1}
+            kind, fields = "Mouse", {**self.point, "button": "left", "clickCount": 1}
             events = [{"type": "mousePressed", **fields}, {"type": "mouseReleased", **fields}]
         elif self.way == "tap":
             kind = "Touch"
-            events = [{"type": "touchStart", "touchPoints": [point]}, {"type": "touchEnd", "touchPoints": []}]
+            events = [{"type": "touchStart", "touchPoints": [self.point]}, {"type": "touchEnd", "touchPoints": []}]
         else:
             target.focus()
             kind, fields = "Key", {"key": "Enter", "windowsVirtualKeyCode": 13, **key}

@@ -41,6 +41,7 @@ def test_what_follows_from_a_move_is_told_before_it_is_played(visit, game, devic
     screen.point(f"{CHOICES}[value='{index}']")
     expect(screen["#explanation"]).to_contain_text(words)
     assert screen.in_sight("#explanation")
+    assert screen["#explanation"].evaluate("note => note.scrollHeight - note.clientHeight") <= 1
     assert len(screen.moves()) == len(record["moves"])
 
 
@@ -139,6 +140,15 @@ def test_on_a_phone_the_map_is_legible_and_the_player_s_gold_stays_in_sight(visi
     screen["#stage"].evaluate("stage => stage.scrollTop = stage.scrollHeight")
     assert screen.in_sight("#summary") and screen.in_sight("#log")
     expect(screen["#summary"]).to_contain_text(f"{turn.state.players[0].gold} gold")
+
+
+def test_on_a_phone_the_picture_scrolls_to_what_a_move_is_about(visit):
+    record, turn = position(ENTDECKER, until=lambda turn: {"draw", "land"} <= {action.type for action in turn.actions})
+    landing = [action.type for action in turn.actions].index("land")
+    screen = visit(PHONE).resume(record)
+    assert screen.in_sight("[data-key='stack:0']")
+    screen.click(f"{CHOICES}[value='{landing}']")
+    expect(screen[f"#stage [data-key='{turn.labels[landing].part}']"]).to_be_in_viewport(ratio=0.9)
 
 
 def test_on_a_phone_a_held_dream_says_what_it_scores(visit):

@@ -44,10 +44,7 @@ export function dialog(title: string, body: (Node | string)[], answers: string[]
             "primary",
         ),
     );
-    const close = button(
-        answers.length ? say.cancel : say.close,
-        deliberate(() => box.close()),
-    );
+    const close = button(answers.length ? say.cancel : say.close, () => box.close());
     close.autofocus = true;
     box.setAttribute("aria-label", title);
     box.append(make("h2", {}, title), make("div", {}, ...body), make("footer", {}, close, ...buttons));

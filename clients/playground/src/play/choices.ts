@@ -4,7 +4,7 @@ import type { ActionLabel, AnyRankedAction } from "skerry-client";
 import { button, byId, make } from "../common/dom.js";
 import { deliberate, hovers } from "../common/gestures.js";
 import { say } from "../common/language.js";
-import { actionsAt, bringIntoView, faceOf, pointAt, stage } from "./picture.js";
+import { actionsAt, faceOf, pointAt, scrollToPanel, scrollToPart, stage } from "./picture.js";
 
 const list = byId("choices");
 const explanation = byId("explanation");
@@ -28,7 +28,7 @@ export class Choices {
         stage.onclick = ({ target }) => this.clickPart(actionsAt(target));
         stage.onmouseover = ({ target }) => hovers() && this.hoverPart(actionsAt(target));
         stage.onmouseleave = list.onmouseleave = () => this.explain(this.chosen);
-        bringIntoView(labels[hints[0]?.index ?? 0]?.part);
+        scrollToPanel(labels[hints[0]?.index ?? 0]?.part);
         this.choose(hints[0]?.index ?? (labels.length === 1 ? 0 : undefined));
         if (hints.length) this.buttons[0]?.focus();
     }
@@ -72,6 +72,7 @@ export class Choices {
         for (const each of this.buttons) each.setAttribute("aria-pressed", `${each.value === `${index}`}`);
         this.explain(index);
         this.chosenButton?.scrollIntoView({ block: "nearest" });
+        scrollToPart(this.labels[index ?? -1]?.part);
     }
 
     private explain(index: number | undefined): void {
@@ -90,6 +91,7 @@ export class Choices {
         const label = this.labels[index] as ActionLabel;
         const made = make("button", { className, value: `${index}` }, faceOf(label) ?? "", ...content);
         made.setAttribute("aria-label", label.text);
+        made.setAttribute("aria-describedby", explanation.id);
         made.onclick = () => (hovers() || index === this.chosen ? this.play(index) : this.choose(index));
         made.onmousemove = () => hovers() && !made.disabled && this.explain(index);
         made.onfocus = () => made.matches(":focus-visible") && this.choose(index);

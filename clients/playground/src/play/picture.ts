@@ -64,10 +64,17 @@ export function pointAt(label: ActionLabel | undefined): void {
     outline.parentNode?.append(face);
 }
 
-/** Scroll the panel of a part to the top, unless the picture fits. What lies below it is what it is played on. */
-export function bringIntoView(key: string | undefined): void {
+/** Scroll the panel of a part to the top, so that what comes next in the picture shows too. */
+export function scrollToPanel(key: string | undefined): void {
     const top = part(key)?.closest("[data-panel]")?.getBoundingClientRect().top;
     if (top !== undefined) stage.scrollTop += top - stage.getBoundingClientRect().top;
+}
+
+/** Scroll no more than it takes to show a part, and its panel with it if it was out of sight. */
+export function scrollToPart(key: string | undefined): void {
+    const [box, room] = [part(key)?.getBoundingClientRect(), stage.getBoundingClientRect()];
+    if (box && (box.bottom < room.top || box.top > room.bottom)) scrollToPanel(key);
+    part(key)?.scrollIntoView({ block: "nearest" });
 }
 
 new ResizeObserver(refit).observe(byId("board"));

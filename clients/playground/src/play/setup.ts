@@ -52,7 +52,8 @@ function choose(game: AnyGame): void {
     showSeats(game, readSeats(seats));
     showOptions(game);
     byId("learn").onclick = () => showHelp(game);
-    begin.onclick = deliberate(() => void start(game));
+    begin.onclick = () => start(game);
+    begin.disabled = false;
 }
 
 function showSeats(game: AnyGame, seating: Seating, wanted = seating.seats.length): void {
@@ -85,7 +86,6 @@ async function start(game: AnyGame): Promise<void> {
         location.hash = store({ game: game.id, setup, ...seating, ...blank });
     } catch (error) {
         warn("trouble", causeOf(error));
-    } finally {
         begin.disabled = false;
     }
 }

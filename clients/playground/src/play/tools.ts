@@ -38,7 +38,7 @@ export function connectTools(table: Table, game: AnyGame): void {
         forward: () => table.seek(table.cursor + 1),
     };
     for (const [id, onclick] of Object.entries(clicks)) byId(id).onclick = onclick;
-    timeline.oninput = () => table.seek(timeline.valueAsNumber);
+    timeline.onchange = () => table.seek(timeline.valueAsNumber);
     document.onkeydown = (event) => pressKey(table, event);
 }
 
