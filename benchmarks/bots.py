@@ -10,10 +10,25 @@ from statistics import fmean, median, quantiles, stdev
 from time import process_time
 
 from skerry.games import GAMES
+from skerry.games.islands.tiles import DEFAULT_TILES
+from skerry.writing import to_json
 
 MOST_MOVES = 5000  # what one replay takes, so that a game of bots can always be audited
 STRONG_WINS = {"1001-islands": 0.6, "entdecker": 0.75}
 SLOWEST_P99 = {"easy": 50, "greedy": 50, "strong": 250}  # milliseconds
+
+# Tiles that no bot was fitted on: symbols that trade places, and hidden tiles that are mostly land and half marked.
+TRADED = {"palm": "elephant", "elephant": "palm", "roc": "ruby", "ruby": "roc", "snake": "monkey", "monkey": "snake"}
+HIDDEN = {("cape", None): 15, ("strait", None): 10, ("bay", None): 15, ("coast", "natives"): 20, ("bay", "storm"): 20}
+CUSTOM_TILES = {
+    "1001-islands": [
+        tile | {"symbols": [TRADED.get(symbol, symbol) for symbol in tile["symbols"]]} if "symbols" in tile else tile
+        for tile in to_json(DEFAULT_TILES)
+    ],
+    "entdecker": {
+        "hidden": [{"pattern": pattern, "event": event, "count": count} for (pattern, event), count in HIDDEN.items()]
+    },
+}
 
 
 def play_out(referee, turn, bots, seed, costs=None):
@@ -65,13 +80,14 @@ def share_of(shares):
 
 
 def rows(referee, games):
-    full, costs = referee.rules.seats[-1], defaultdict(list)
+    game, full, costs = referee.rules.id, referee.rules.seats[-1], defaultdict(list)
     (boxed,) = (preset["options"] for preset in referee.describe()["presets"] if preset["name"] == "boxed")
     for bot, rival, where, table, count, sign, limit in (
-        ("strong", "greedy", "", {}, games, ">", STRONG_WINS[referee.rules.id]),
+        ("strong", "greedy", "", {}, games, ">", STRONG_WINS[game]),
         ("easy", "greedy", "", {}, games, "<", 0.35),
         ("easy", "random", "", {}, games, ">", 0.65),
         ("strong", "greedy", ", boxed options", {"options": boxed}, games // 4, ">", 1 / 2),
+        ("strong", "greedy", ", custom tiles", {"options": {"tiles": CUSTOM_TILES[game]}}, games // 4, ">", 1 / 2),
         ("strong", "greedy", f", {full} players", {"players": full}, games // 4, ">", 1 / full),
         ("greedy", "random", "", {}, games // 4, ">", 0.9),
     ):

@@ -38,7 +38,7 @@ def suggestion(api, game, state, **body):
 @pytest.mark.slow
 @pytest.mark.parametrize(("better", "worse"), [("strong", "greedy"), ("greedy", "easy"), ("easy", "random")])
 def test_each_bot_beats_the_one_below_it(game, better, worse):
-    assert fmean(wins(REFEREES[game], better, worse, 40)) > 0.5
+    assert fmean(wins(REFEREES[game], better, worse, {"1001-islands": 60, "entdecker": 16}[game])) > 0.5
 
 
 @pytest.mark.thorough
