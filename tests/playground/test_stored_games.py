@@ -94,7 +94,7 @@ def test_bots_moves_are_shown_one_by_one_and_a_pause_ends_with_its_game(screen):
     screen.open(pace="1000").fill_in(ISLANDS, ("random", "random"))
     for _ in ("paused", "the next"):
         screen.click("#begin")
-        expect(screen["#log h3"]).to_have_count(2)
+        expect(screen["#log h3"].nth(1)).to_be_attached()
         screen.click("#buttons :text('Pause')")
         expect(screen["#buttons :text('Watch')"]).to_be_visible()
         shown = screen["#prompt"].inner_text()

@@ -127,6 +127,24 @@ def test_what_the_others_did_is_beside_the_choices(visit, device):
     assert screen["#stage .changed"].count() > 0
 
 
+def test_a_click_on_the_picture_plays_and_the_bot_s_answer_is_shown_move_by_move(screen):
+    record, _ = position(ISLANDS, ("human", "strong"), phase("hide"))
+    screen.resume(record, pace="450")
+    screen.page.evaluate("""() => {
+        const prompt = document.querySelector("#prompt");
+        window.prompts = [];
+        new MutationObserver(() => prompts.push(prompt.textContent)).observe(prompt, {childList: true});
+    }""")
+    screen.click_part("[data-key='slot:2']")
+    assert screen.settled() == "choosing"
+    last = len(screen.moves())
+    assert screen.moves()[1] == {"type": "hide", "slot": 2}
+    assert screen.page.evaluate("prompts") == [
+        *(f"Move {ply} of {last}" for ply in range(2, last)),
+        "Ada, take a tile.",
+    ]
+
+
 def height_of(text):
     """The size of an SVG text on the screen, in pixels."""
     return text.evaluate("text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().d")
