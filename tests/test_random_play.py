@@ -16,8 +16,22 @@ from tests.support.schemas import field_of
 NAMES = ["Ada", "Bo", "Cy", "Di", "Éloi"]
 UNFINISHED = re.compile(r"[{}`_]|None|[Ss]eat \d|  |\| | \|| [.,]|\.\.")  # a placeholder, a name in code, a lost word
 
+
+def marks(seats, players, index):
+    """Every run has the default game. The usual one has each option at one table, and the full one at every table."""
+    if players != seats[index % len(seats)]:
+        return pytest.mark.slow
+    return pytest.mark.thorough if index else ()
+
+
 TABLES = [
-    pytest.param(game, players, options, id=f"{game}-{players}p-{'-'.join(options) or 'default'}{index}")
+    pytest.param(
+        game,
+        players,
+        options,
+        id=f"{game}-{players}p-{'-'.join(options) or 'default'}{index}",
+        marks=marks(referee.rules.seats, players, index),
+    )
     for game, referee in REFEREES.items()
     for players in referee.rules.seats
     for index, options in enumerate(OPTIONS[game])

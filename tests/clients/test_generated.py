@@ -17,7 +17,7 @@ def generate(root, *arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=900)
 
 
-@pytest.mark.e2e
+@pytest.mark.slow
 @pytest.mark.parametrize("language", NEEDS)
 def test_a_client_is_not_stale(language):
     for name in NEEDS[language]:

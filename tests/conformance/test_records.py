@@ -24,7 +24,13 @@ def test_both_games_have_records():
     assert {record["game"] for record in RECORDS} == {"1001-islands", "entdecker"}
 
 
-@pytest.mark.parametrize("record", RECORDS, ids=lambda record: record["name"])
+@pytest.mark.parametrize(
+    "record",
+    [
+        pytest.param(record, id=record["name"], marks=pytest.mark.slow if index % 5 else pytest.mark.thorough)
+        for index, record in enumerate(RECORDS)
+    ],
+)
 def test_recorded_game_plays_the_same(api, record):
     turn = api.ok(record["game"], "new", **record["setup"])
     for step in record["steps"]:

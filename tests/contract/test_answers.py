@@ -49,6 +49,7 @@ def test_the_check_sees_a_missing_a_wrong_and_an_undeclared_field(api):
 
 
 @each_game
+@pytest.mark.thorough
 def test_every_turn_of_whole_games_is_as_declared(game):
     for _, steps in whole_games(game):
         for turn, _, _ in steps:
@@ -57,18 +58,21 @@ def test_every_turn_of_whole_games_is_as_declared(game):
 
 @each_game
 @pytest.mark.parametrize(("union", "key"), [("Event", "events"), ("Action", "actions")])
+@pytest.mark.thorough
 def test_every_declared_type_is_met(game, union, key):
     met = {each["type"] for _, steps in whole_games(game) for turn, _, _ in steps for each in turn[key]}
     assert met == set(SCHEMAS[PREFIXES[game] + union]["discriminator"]["mapping"])
 
 
 @each_game
+@pytest.mark.thorough
 def test_every_declared_field_is_met(game):
     met = {field for _, steps in whole_games(game) for _, _, news in steps for field in news}
     assert met == fields_of({"$ref": f"/{PREFIXES[game]}Turn"})
 
 
 @each_game
+@pytest.mark.slow
 def test_every_route_answers_as_declared_all_through_a_game(api, game):
     checked = Checked(api)
     for setup, steps in whole_games(game)[:-1]:
@@ -98,6 +102,7 @@ def test_every_route_answers_as_declared_all_through_a_game(api, game):
     assert checked.met >= {(path, 200) for path in shared} | {(path, 409) for path in refusing}
 
 
+@pytest.mark.thorough
 def test_the_score_sheet_of_a_real_table_is_as_declared(api):
     tiles = {tile["id"]: tile for tile in api.get("/v1/games/1001-islands").json["tiles"]}
     _, steps = whole_games("1001-islands")[0]

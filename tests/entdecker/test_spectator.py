@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from skerry import ENTDECKER
 from skerry.writing import to_json
 from tests.entdecker.table import GAME, counts, lots
@@ -132,6 +134,7 @@ def bots_game(seed):
         yield turn
 
 
+@pytest.mark.thorough
 def test_events_alone_rebuild_the_table_after_every_action():
     events = []
     for seed, (players, chance, options) in enumerate(SET_UPS * 2):

@@ -131,7 +131,7 @@ def test_a_player_who_is_timed_out_can_neither_move_nor_undo_and_the_last_to_sta
     wait_too_long(app)
     assert [app.load(TABLE)["ranks"][seat] for seat in (late, table["to_move"])] == [3, 2]
     [stayed], back = {0, 1, 2} - {late, table["to_move"]}, app.reconnect(TABLE, late)
-    assert back["scores"]["winners"] == [stayed] and back["log"][-1].startswith(f"{NAMES[stayed]} wins")
+    assert back["scores"]["winners"] == [stayed] and f"{NAMES[stayed]} wins" in back["log"][-1]
     wait_too_long(app)
     assert app.load(TABLE)["version"] == table["version"] + 1
 

@@ -18,6 +18,7 @@ def all_pages(ask):
 
 
 @each_match
+@pytest.mark.thorough
 def test_history_equals_applying_move_by_move(game, number):
     match = match_of(game, number)
     referee, seat, states = match.referee, [0, 1, None][number % 3], number % 4 < 2

@@ -74,6 +74,7 @@ def assert_coasts_join(panel, tiles):
     assert inside == outside
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("share", [0.5, 1])
 def test_entdecker_s_coasts_join(page, share):
     played = turns("entdecker", 4)

@@ -70,6 +70,7 @@ def test_default_tiles_and_options_are_the_same(api, release):
 
 
 @each_release
+@pytest.mark.e2e
 def test_no_public_name_has_gone(release):
     assert set((release / "names.txt").read_text().splitlines()) <= set(public_names())
 

@@ -242,7 +242,7 @@ def test_progress_shows_on_a_terminal():
     assert "1 game: 1 legal" in shown and shown.endswith("\033[K2 games: 2 legal, 0 not legal.\r\n")
 
 
-@pytest.mark.e2e
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["lines", "array on one line", "indented array"])
 def test_memory_stays_flat_from_1_megabyte_to_30(tmp_path, layout):
     # Measured from a small parent, since a child's peak starts at its parent's size.

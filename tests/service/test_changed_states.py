@@ -65,14 +65,17 @@ def check_changed_state(api, game, state, dice):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 @pytest.mark.parametrize("as_view", [False, True], ids=["state", "view"])
-def test_changed_state_is_refused_or_plays_on(api, game, as_view):
-    referee, dice = REFEREES[game], Random(1)
+@pytest.mark.parametrize(
+    "tries", [pytest.param(2, marks=pytest.mark.thorough), pytest.param(12, marks=pytest.mark.slow)]
+)
+def test_changed_state_is_refused_or_plays_on(api, game, as_view, tries):
+    referee, dice = REFEREES[game], Random(tries)
     field, passed = field_of(game, "state"), []
     for turn, _ in moments(game):
         if turn.status != "over" and dice.random() < 0.25:
             turn = referee.resign(turn.state, dice.randrange(len(turn.state.players)))
         real = to_json(referee.view(turn.state, turn.to_move) if as_view else turn)["state"]
-        for _ in range(10 if as_view else 30):
+        for _ in range(tries if as_view else 3 * tries):
             passed.append(check_changed_state(api, game, mutated(real, field, dice), dice))
     assert 0.02 < sum(passed) / len(passed) < 0.6
 

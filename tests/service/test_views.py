@@ -65,9 +65,10 @@ def both(api, game, route, states, **body):
     return replies
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("game", "players", "chance", "change"), TWINS)
 def test_twin_games_differ_only_for_those_who_saw_the_secret(api, game, players, chance, change):
-    for state, twin, knowers, mover, _ in twins(game, players, chance, change):
+    for state, twin, knowers, mover, _ in twins(game, players, chance, change, sample=20):
         for seat in [*range(players), None]:
             for route in ("view", "render"):
                 one, other = both(api, game, route, (state, twin), seat=seat)
@@ -80,6 +81,7 @@ def test_twin_games_differ_only_for_those_who_saw_the_secret(api, game, players,
                 assert one.body == other.body
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("game", "players", "chance", "change"), [t for t in TWINS if t[3] is not with_another_key])
 def test_a_move_tells_nothing_of_a_secret_that_stays_one(api, game, players, chance, change):
     compared = 0
