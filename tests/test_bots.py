@@ -12,6 +12,7 @@ import pytest
 from benchmarks.bots import play_out, tables, wins
 from benchmarks.tune import FITS, fit
 from skerry.writing import to_json
+from tests.support import games
 from tests.support.api import GAME_IDS
 from tests.support.games import REFEREES, play
 
@@ -69,6 +70,14 @@ def test_a_suggestion_is_a_listed_action_and_the_same_each_time(api, game, bot, 
         action = suggestion(api, game, turn["state"], bot=bot)
         assert action in turn["actions"]
         assert suggestion(api, game, turn["state"], bot=bot) == action
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("bot", ["easy", "strong"])
+def test_a_bot_has_a_move_in_every_phase_and_under_every_option(game, bot):
+    for turn, _ in games.moments(game):
+        if turn.status == "playing":
+            assert REFEREES[game].suggest(turn.state, bot) in turn.actions
 
 
 @pytest.mark.e2e
