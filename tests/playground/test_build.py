@@ -8,7 +8,7 @@ import pytest
 from skerry_service.pages import STATIC
 from tests.support.processes import ROOT, program
 
-pytestmark = pytest.mark.e2e
+pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
 
 def run(*command, cwd):

@@ -7,7 +7,7 @@ import pytest
 from skerry.games.islands.tiles import Dream, Symbol
 from tests.playground.screen import PHONE, expect
 
-pytestmark = pytest.mark.e2e
+pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
 
 def tap(screen, buttons):
@@ -20,7 +20,6 @@ def pad(visit, proxy):
     return visit(PHONE, proxy.url).open("/playground/score.html")
 
 
-@pytest.mark.slow
 def test_a_table_is_scored_by_tapping_and_outlasts_a_reload(pad):
     pad["[name=name]"].fill("<b>Ada</b>")
     tap(pad, "palm palm roc next egg ruby snake erase middle-1 emerald bottom-0 genie dream-gem_columns dream-genies")
@@ -43,7 +42,6 @@ def test_every_symbol_and_dream_has_a_button_with_its_picture(pad):
         assert pad[f"#{button} svg"].evaluate("svg => svg.getBBox().width") > 10, button
 
 
-@pytest.mark.slow
 def test_the_pad_takes_no_table_that_could_not_be(pad):
     tap(pad, "lamp")
     expect(pad["#lamp"]).to_be_disabled()

@@ -94,8 +94,10 @@ def test_bots_moves_are_shown_one_by_one_and_a_pause_ends_with_its_game(screen):
     screen.open(pace="1000").fill_in(ISLANDS, ("random", "random"))
     for _ in ("paused", "the next"):
         screen.click("#begin")
-        expect(screen["#log h3"].nth(1)).to_be_attached()
-        screen.click("#buttons :text('Pause')")
+        screen["#buttons :text('Pause')"].hover()
+        screen.page.mouse.down()  # and the game goes on by itself before the click ends
+        expect(screen["#prompt"]).not_to_have_text(screen["#prompt"].inner_text())
+        screen.page.mouse.up()
         expect(screen["#buttons :text('Watch')"]).to_be_visible()
         shown = screen["#prompt"].inner_text()
         screen.page.wait_for_timeout(1500)

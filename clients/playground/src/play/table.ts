@@ -32,6 +32,9 @@ export class Table {
     private showsSecrets = false;
     /** A count by which a picture that comes late knows that it is not wanted. */
     private refreshes = 0;
+    /** These stay in place from step to step, or a click that spanned two steps would be lost. */
+    private readonly toggle = button(say.pause, () => this.seek(this.cursor, !this.watching));
+    private readonly skip = button(say.toNow, () => this.seek(this.match.ply), "primary");
 
     constructor(
         readonly match: Match,
@@ -180,9 +183,8 @@ export class Table {
 
     private askStepping(pace: number): void {
         const { match, cursor, watching } = this;
-        const toggle = button(watching ? say.pause : say.watch, () => this.seek(this.cursor, !watching));
-        const skip = button(say.toNow, () => this.seek(match.ply), "primary");
-        this.ask("stepping", say.moveOf(cursor, match.ply), [], [toggle, skip]);
+        this.toggle.textContent = watching ? say.pause : say.watch;
+        this.ask("stepping", say.moveOf(cursor, match.ply), [], [this.toggle, this.skip]);
         const lines = match.steps[cursor]?.events.filter((event) => event.text).length ?? 0;
         if (watching) this.timer = setTimeout(() => this.seek(cursor + 1, true), pace * Math.min(lines, 4));
     }
@@ -245,7 +247,7 @@ export class Table {
         byId("prompt").textContent = prompt;
         byId("choices").replaceChildren(...body);
         byId("explanation").replaceChildren();
-        byId("buttons").replaceChildren(...buttons);
+        if (!buttons[0]?.isConnected) byId("buttons").replaceChildren(...buttons);
     }
 
     private enableTools(): void {
