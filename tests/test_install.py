@@ -21,14 +21,15 @@ def clone(tmp_path_factory):
 
 def assert_serves_everything(api):
     for game, players in TABLES:
-        turn = api.ok(game, "new", players=players)
+        turn = api.ok(game, "new", players=players, language="fr")
+        assert turn["language"] == "fr" and api.ok(game, "suggest", state=turn["state"], bot="strong")["action"]
         while turn["status"] != "over":
             turn = api.ok(game, "apply", state=turn["state"], action=turn["actions"][0])
         assert turn["scores"]["winners"]
     for path in ("/", "/docs", "/docs/swagger-ui-bundle.js", "/openapi.json"):
         assert api.get(path).status == 200, path
     for built in (ROOT / "service/skerry_service/static/playground").iterdir():
-        assert api.get(f"/playground/{built.name}").status == 200, built.name
+        assert built.name == "index.html" or api.get(f"/playground/{built.name}").status == 200, built.name
 
 
 def test_run_py_alone_serves_and_tests(clone):

@@ -53,6 +53,12 @@ def test_stored_states_cover_every_phase():
         assert phases == phases_of(game)
 
 
+def test_stored_states_have_resignations_both_in_play_and_at_the_end():
+    turns = [stored["turn"] for release in FOLDERS for stored in read_lines(release / "states.jsonl.gz")]
+    found = {(turn["state"]["game"], turn["status"]) for turn in turns if "resigned" in turn["state"]}
+    assert found >= {(game, status) for game in GAME_IDS for status in ("playing", "over")}
+
+
 @each_release
 def test_seeded_games_end_the_same(api, release):
     contract = repr(contract_of(release)["components"])
