@@ -69,6 +69,7 @@ _RIM = {
     for side, (dx, dy) in enumerate(_STEPS)
     if (x, y) not in _BIT and (x - dx, y - dy) in _BIT
 }
+_RIM_SPACES = [((x, y, fee), cell) for (x, y), (fee, cell) in _RIM.items()]
 
 
 def rim_fee(x: int, y: int) -> int | None:
@@ -212,7 +213,7 @@ class Board(Listed[Tile]):
     def open_rim(self) -> list[tuple[int, int, int]]:
         """The x, y and fee of each rim space whose cell is empty, in reading order."""
         empty = self._empty
-        return [(x, y, fee) for (x, y), (fee, cell) in _RIM.items() if cell & empty]
+        return [space for space, cell in _RIM_SPACES if cell & empty]
 
     def routes(self, seat: int, players: int, budget: int = MAX_PAYMENT) -> list[tuple[Payment, list[Cell]]]:
         """Each payment within the budget for a sea route to the rim, with the tiles from which none undercuts it.

@@ -9,11 +9,13 @@ from skerry.games.entdecker.gold import BANK
 from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import Hand, Stack, State
 from skerry.games.entdecker.tiles import FITTING, PATTERNS, ROTATIONS, SIDES, Event, Pattern
-from skerry.games.entdecker.types import Cell, Source
+from skerry.games.entdecker.types import STACKS, Cell, Source
 from skerry.state import Events
 from skerry.values import replace, swap
 
 GOLD_MINE = 3
+
+_DRAWS, _PICKS = list(map(Draw, range(STACKS))), list(map(Pick, PATTERNS))
 
 
 def targets(state: State) -> list[Cell]:
@@ -39,10 +41,10 @@ def legal_takes(state: State) -> list[Action]:
     if not state.ship.paid or not (cells := targets(state)):
         return []
     if state.ship.source == "hidden":
-        return [Draw(stack.stack) for stack in state.stacks if stack.height]
+        return [_DRAWS[stack.stack] for stack in state.stacks if stack.height]
     fitting = [FITTING[state.board.surroundings(cell.x, cell.y)] for cell in cells]
     fit = {pattern for fits in fitting for pattern, rotations in fits.items() if rotations}
-    return [Pick(pattern) for pattern in PATTERNS if pattern in fit]
+    return [pick for pick in _PICKS if pick.pattern in fit]
 
 
 def may_stop(state: State) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from skerry.games.entdecker import jungle
 from skerry.games.entdecker.board import Island, Unit
-from skerry.games.entdecker.state import Player, State
+from skerry.games.entdecker.state import Path, Player, State
 from skerry.games.entdecker.types import UnitKind
 from skerry.scores import Line, Scores, add_up
 
@@ -31,18 +31,16 @@ def island_points(value: int, units: Sequence[Unit]) -> dict[int, int]:
 
 def score(state: State) -> Scores:
     """Produce counts at the end only. Gold breaks a tie."""
-    over = state.phase == "over"
-    produce = [0] * len(state.players)
-    if over:
-        for path in state.paths:
-            if path.value and (seat := jungle.leader(path)) is not None:
-                produce[seat] += path.value
-    return _scores(state.players, tuple(produce), over)
+    return _scores(state.players, state.paths if state.phase == "over" else None)
 
 
 @lru_cache(maxsize=16)  # most moves change no player
-def _scores(players: tuple[Player, ...], produce: tuple[int, ...], over: bool) -> Scores:
+def _scores(players: tuple[Player, ...], final_paths: tuple[Path, ...] | None) -> Scores:
+    produce = [0] * len(players)
+    for path in final_paths or ():
+        if path.value and (seat := jungle.leader(path)) is not None:
+            produce[seat] += path.value
     lines: list[Line] = []
     for player in players:
         lines += Line(player.seat, "islands", player.points), Line(player.seat, "produce", produce[player.seat])
-    return add_up(lines, [player.gold for player in players], over)
+    return add_up(lines, [player.gold for player in players], over=final_paths is not None)

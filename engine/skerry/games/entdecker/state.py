@@ -63,7 +63,7 @@ class Supply(Value):
         return self.scout if kind == "scout" else self.fort if kind == "fort" else self.settlement
 
 
-class Player(BasePlayer[t.Seat]):
+class Player(BasePlayer[t.Seat], cache_hash=True):
     """What one player has."""
 
     gold: Count

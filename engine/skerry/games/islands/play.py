@@ -56,11 +56,11 @@ def actions(state: State) -> Sequence[Action]:
 
 
 def outcomes(state: State) -> tuple[Sequence[Action], Sequence[int]]:
-    listed: list[Action]
+    listed: Sequence[Action]
     if state.phase == "first_seat":
         listed = [FirstSeat(player.seat) for player in state.players]
     else:
-        listed = list(map(Deal, rounds.undealt(state)))
+        listed = rounds.deals(state)
     return listed, [1] * len(listed)
 
 

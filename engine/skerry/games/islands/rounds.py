@@ -3,13 +3,15 @@
 A phase comes with the fields that it needs (`defects.NEEDED`), which the assertions here tell the type checker.
 """
 
+from functools import lru_cache
+
 from skerry.errors import Refusal
 from skerry.games.islands import events as seen
 from skerry.games.islands import island
 from skerry.games.islands.actions import ChoosePile, Deal, Hide, Nominate, Place, Take
 from skerry.games.islands.refusals import Code
 from skerry.games.islands.state import KnownSlot, Player, Slot, State
-from skerry.games.islands.tiles import PILES, Pile, Row, slot_count
+from skerry.games.islands.tiles import PILES, Pile, Row, TileSet, slot_count
 from skerry.games.islands.types import ROUNDS, ROUNDS_PER_PILE
 from skerry.state import Events, FirstSeat, FirstSeatChosen
 from skerry.values import replace, swap
@@ -28,14 +30,26 @@ def open_piles(state: State) -> list[Pile]:
 
 def undealt(state: State) -> list[str]:
     """The tiles left in the chosen pile, in the order of the tile set."""
+    return [deal.tile for deal in deals(state)]
+
+
+def deals(state: State) -> list[Deal]:
+    """What chance may do next: deal any of those tiles."""
     assert state.pile
     dealt: set[str | None]
     if state.pile == "dream":
         dealt = {tile for player in state.players for tile in player.dreams}
     else:
         dealt = {laid.tile for player in state.players for laid in player.island}
-    dealt.update(state.discards, [slot.tile for slot in state.slots + state.secrets.slots])
-    return [tile for tile in state.options.tile_set.piles[state.pile] if tile not in dealt]
+    dealt.update(state.discards)
+    for slot in state.slots + state.secrets.slots:
+        dealt.add(slot.tile)
+    return [deal for deal in _all_deals(state.options.tile_set, state.pile) if deal.tile not in dealt]
+
+
+@lru_cache(maxsize=16)
+def _all_deals(tile_set: TileSet, pile: Pile) -> list[Deal]:
+    return list(map(Deal, tile_set.piles[pile]))
 
 
 def unserved(state: State) -> list[int]:
@@ -64,8 +78,10 @@ def check_pile(state: State, action: ChoosePile) -> None:
 
 
 def check_slot(state: State, action: Hide | Take) -> None:
-    if action.slot not in [slot.slot for slot in state.slots]:
-        raise Refusal(Code.SLOT_EMPTY, slot=action.slot)
+    for slot in state.slots:
+        if slot.slot == action.slot:
+            return
+    raise Refusal(Code.SLOT_EMPTY, slot=action.slot)
 
 
 def check_place(state: State, action: Place) -> None:
