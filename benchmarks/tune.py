@@ -32,7 +32,7 @@ class Fit(NamedTuple):
 
 
 FITS = {
-    "1001-islands": Fit("skerry.games.islands.bots", games=1550, usual_lead=16),
+    "1001-islands": Fit("skerry.games.islands.bots", games=1000, usual_lead=16),
     "entdecker": Fit("skerry.games.entdecker.bots", games=400, usual_lead=28),
 }
 

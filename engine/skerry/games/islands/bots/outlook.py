@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import comb, exp, log, sqrt, tanh
+from operator import mul
 from typing import NamedTuple
 
 from skerry.bots import settled
@@ -53,7 +54,8 @@ class Outlook:
         before = map(min, zip(*map(rounds.holdings, view.players), strict=True))
         self.rounds = {name: ROUNDS_PER_PILE - held - (name == pile) for name, held in zip(PILES, before, strict=True)}
         self.empty = sum([self.rounds[row] for row in ROWS])
-        self.dreams_left = Counter([self.tiles.dream_on[tile] for tile in unseen(view, "dream")])
+        self.dreams_left = [self.tiles.dream_on[tile] for tile in unseen(view, "dream")]
+        self.dream_odds = _odds_by_rank(len(self.dreams_left), weights.dream_choice)
         self.rates: dict[Row, dict[Symbol, float]] = {}
         self.to_come: Counter[Symbol] = Counter()
         for row in ROWS:
@@ -108,8 +110,8 @@ class Outlook:
         points += sum([each.get(dream, 0) for dream in dreams])
         if self.rounds["dream"]:
             each |= lamps.one_more
-            hopes = [(count, each[dream]) for dream, count in self.dreams_left.items()]
-            points += weights.hope * self.rounds["dream"] * hopeful_mean(hopes, weights.dream_luck)
+            hopes = sorted([each[dream] for dream in self.dreams_left])
+            points += weights.hope * self.rounds["dream"] * sum(map(mul, hopes, self.dream_odds))
         return points
 
     def _count_odds(self, symbol: Symbol, supply: float = 1) -> list[tuple[int, float]]:
@@ -174,6 +176,13 @@ class Outlook:
             }
             futures.append(_Lamps(flips, sum([odds for odds, _, _ in outcomes]), held, one_more))
         return futures
+
+
+def _odds_by_rank(tiles: int, choice: float) -> list[float]:
+    """The odds of getting each of some tiles, from the worst to the best. A prize is no likelier for being huge."""
+    odds = [exp(choice * rank / tiles) for rank in range(tiles)]
+    total = sum(odds)
+    return [chance / total for chance in odds]
 
 
 def _likelihood(lead: float) -> float:

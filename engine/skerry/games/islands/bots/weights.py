@@ -18,7 +18,7 @@ class Weights(Value):
     lamp_supply: float
     flip_luck: float
     flipped_tile: float  # the points lost with a tile that is yet to be laid, and then flipped
-    dream_luck: float
+    dream_choice: float  # the best dream left is about e to this power times as likely to come as the worst
     hope: float  # the share that counts of the dreams still to come
     lamps_early: float  # the points that a `lamps` dream gains by a whole island to build for it
     bandit: float  # the share that counts of a likely penalty
