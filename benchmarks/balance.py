@@ -19,10 +19,11 @@ from skerry import ISLANDS
 from skerry.games.islands.scoring import Sheet, score_sheets, sheet_of
 from skerry.games.islands.state import Pairs
 from skerry.games.islands.tiles import ROWS, Dream
+from skerry.types import unwrap
 from skerry.values import replace, swap
 
 DREAMS = get_args(Dream)
-TABLES = list(product(ISLANDS.rules.seats, get_args(Pairs)))
+TABLES = list(product(ISLANDS.rules.seats, get_args(unwrap(Pairs)[0])))
 
 
 class Tally:
