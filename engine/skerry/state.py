@@ -76,6 +76,11 @@ class GameState(Protocol):
     def for_json(self) -> Self: ...
 
 
+def resigned_seats(state: GameState) -> list[int]:
+    """The seats that have resigned, in the order in which they left."""
+    return [resignation.seat for resignation in state.resigned]
+
+
 class FirstSeat(Tagged, Generic[SeatT]):
     """Chance picks the seat that begins."""
 

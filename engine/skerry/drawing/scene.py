@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from skerry.scores import Scores
-from skerry.state import GameState
+from skerry.state import GameState, resigned_seats
 from skerry.values import Tagged
 from skerry.words.speaker import Speaker
 
@@ -47,7 +47,7 @@ class Scene(Generic[S, A]):
         return self.view.view.seat if self.view.view else None
 
     def has_resigned(self, seat: int) -> bool:
-        return any(resignation.seat == seat for resignation in self.view.resigned)
+        return seat in resigned_seats(self.view)
 
     def standing(self, seat: int) -> list[str]:
         """What is to be said beside a player's name: "to move", "resigned", "winner"."""

@@ -7,7 +7,7 @@ from skerry import chance
 from skerry.errors import Code, Fault, InvalidInput, Refusal
 from skerry.rules import A, Rules, S
 from skerry.scores import Scores, rank
-from skerry.state import Events, GameOver, GameState, Mover, Resignation, SeatResigned
+from skerry.state import Events, GameOver, GameState, Mover, Resignation, SeatResigned, resigned_seats
 from skerry.values import Tagged, replace
 
 
@@ -23,7 +23,7 @@ def score(rules: Rules[S, Any, Any], state: S) -> Scores:
     scores = rules.score(state)
     if not state.resigned:
         return scores
-    left = {resignation.seat: order for order, resignation in enumerate(state.resigned)}
+    left = {seat: order for order, seat in enumerate(resigned_seats(state))}
     standings = [(left.get(seat, len(left)), -place) for seat, place in enumerate(scores.ranks)]
     return rank(scores.totals, scores.lines, standings, over=mover(rules, state) == "over")
 
@@ -79,17 +79,13 @@ def resign(rules: Rules[S, Any, Any], state: S, seat: int, events: Events) -> S:
     """The state with a seat's resignation. Raises Refusal."""
     if mover(rules, state) == "over":
         raise Refusal(Code.GAME_OVER)
-    if has_resigned(state, seat):
+    if seat in resigned_seats(state):
         raise Refusal(Code.ALREADY_RESIGNED, seat=seat)
     state = replace(cast(Any, state), ply=state.ply + 1, resigned=(*state.resigned, Resignation(seat, state.ply)))
     events.append(SeatResigned(seat))
     if mover(rules, state) == "over":
         events.append(GameOver(score(rules, state).winners))
     return state
-
-
-def has_resigned(state: GameState, seat: int) -> bool:
-    return any(resignation.seat == seat for resignation in state.resigned)
 
 
 def with_secrets(state: S, **changes: object) -> S:

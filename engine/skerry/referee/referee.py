@@ -294,7 +294,7 @@ class Referee(Generic[S, A, O]):
         rules = self.rules
         events: Events = []
         try:
-            after = moves.play(rules, state, moves.check(rules, state, action, seat), events)
+            after = self.step(state, action, seat, events)
         except Refusal as refusal:
             raise telling.refusal(rules, say, refusal) from None
         return turn_of(rules, after, events, moves.reveals(rules, state, after))

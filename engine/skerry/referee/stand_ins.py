@@ -11,7 +11,7 @@ from skerry.errors import Fault, InvalidInput
 from skerry.referee import moves
 from skerry.referee.record import Move
 from skerry.rules import A, Rules, S
-from skerry.state import Events, GameState
+from skerry.state import Events, GameState, resigned_seats
 from skerry.types import MAX_SEATS, SeatT, doc
 from skerry.values import Value
 
@@ -57,8 +57,8 @@ def by_seat(state: GameState, bots: Sequence[BotSeat]) -> dict[int, Bot]:
         if entry.seat in given:
             raise InvalidInput([Fault(f"/bots/{index}/seat", f"Seat {entry.seat} is given a bot twice.")])
         given[entry.seat] = entry.bot
-    for resignation in state.resigned:
-        given.setdefault(resignation.seat, "greedy")
+    for seat in resigned_seats(state):
+        given.setdefault(seat, "greedy")
     return given
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from skerry.scores import Scores
-from skerry.state import FirstSeat, FirstSeatChosen, GameOver, GameState, Mover, SeatResigned
+from skerry.state import FirstSeat, FirstSeatChosen, GameOver, Mover, SeatResigned, resigned_seats
 from skerry.values import Tagged
 from skerry.words.speaker import Speaker
 from skerry.words.wording import A, EventWords, Label, LineWords, S, Wording
@@ -18,7 +18,7 @@ def prompt(wording: Wording[S, A], say: Speaker, view: S, mover: Mover, actions:
     if mover == "chance":
         return say("Waiting for chance to {task}.", task=wording.task(say, view))
     name = say.name(mover)
-    if mover in _resigned(view):
+    if mover in resigned_seats(view):
         return say("{name} has resigned, so a stand-in is to {task}.", name=name, task=wording.task(say, view))
     if view.view and view.view.seat == mover:
         return wording.ask(say, view, name, actions)
@@ -63,10 +63,6 @@ def _first_seat(say: Speaker, seat: int) -> Label:
     return Label(say("{name} plays first", name=say.name(seat)), f"first {seat + 1}")
 
 
-def _resigned(view: GameState) -> list[int]:
-    return [resignation.seat for resignation in view.resigned]
-
-
 def _totals(say: Speaker, scores: Scores) -> str:
     totals = [say("{total} for {name}", name=say.name(seat), total=total) for seat, total in enumerate(scores.totals)]
     return say("Final scores: {totals}.", totals=say.all_of(totals))
@@ -74,7 +70,7 @@ def _totals(say: Speaker, scores: Scores) -> str:
 
 def _result(wording: Wording[S, Any], say: Speaker, view: S, scores: Scores) -> str:
     """Who won, and why, wherever the totals alone would not say."""
-    resigned, totals = _resigned(view), scores.totals
+    resigned, totals = resigned_seats(view), scores.totals
     names, best = say.all_of(map(say.name, scores.winners)), totals[scores.winners[0]]
     if resigned and len(resigned) == len(totals) - 1:
         gone = say.all_of(map(say.name, resigned))
