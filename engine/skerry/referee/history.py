@@ -7,12 +7,15 @@ from skerry.errors import Fault, InvalidInput, Refusal, reject
 from skerry.referee import moves, telling
 from skerry.referee.record import Move
 from skerry.rules import A, E, Rules, S
+from skerry.scheduling import pause
 from skerry.state import BaseEvent, Events, Resignation
 from skerry.types import SeatT, doc
 from skerry.values import Value, replace
 from skerry.words import Speaker
+from skerry.writing import write
 
 MAX_STEPS, MAX_STEPS_WITH_STATES = 1000, 200
+MAX_PAGE_BYTES = 2 * 1024 * 1024  # a page ends with the step that takes its JSON past this
 
 
 class Step(Value, Generic[S, E, SeatT], kw_only=True):
@@ -56,6 +59,7 @@ def play_all(
     """Play each move, and each resignation at its `ply`. A Refusal has the index of the first bad move."""
     due = {f"/resigned/{index}": entry for index, entry in enumerate(resigned) if entry not in state.resigned}
     for index, move in enumerate(played):
+        pause()
         if due:
             for step in _resignations(rules, state, due):
                 state = step.state
@@ -96,11 +100,11 @@ def page(
 ) -> History[S]:
     """The steps from `since` on, as a seat sees them. All the game is played, so that a bad move fails every page."""
     steps: list[Step[S]] = []
-    following, most = None, MAX_STEPS_WITH_STATES if states else MAX_STEPS
+    following, size, most = None, 0, MAX_STEPS_WITH_STATES if states else MAX_STEPS
     for state, events, actor, _ in game:
         if state.ply < since or following is not None:
             continue
-        if len(steps) == most:
+        if len(steps) == most or size >= MAX_PAGE_BYTES:
             following = state.ply
             continue
         scores, view = moves.score(rules, state), rules.view(state, seat)
@@ -109,4 +113,5 @@ def page(
         steps.append(
             Step(ply=state.ply, seat=actor, events=events, totals=scores.totals, state=view if states else None)
         )
+        size += len(write(steps[-1]))
     return History(steps, following, say.language if say else None)

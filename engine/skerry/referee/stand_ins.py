@@ -11,6 +11,7 @@ from skerry.errors import Fault, InvalidInput
 from skerry.referee import moves
 from skerry.referee.record import Move
 from skerry.rules import A, Rules, S
+from skerry.scheduling import pause, scheduler
 from skerry.state import Events, GameState, resigned_seats
 from skerry.types import MAX_SEATS, SeatT, doc
 from skerry.values import Value
@@ -77,7 +78,8 @@ def play_on(
         actions = rules.actions(state)
         if seat not in bots and len(actions) > 1:
             break
-        if work >= MAX_WORK:
+        pause()
+        if work >= MAX_WORK or (played and scheduler.get().should_stop()):
             return state, revealed, True
         action, work = actions[0], work + WORK_OF_A_MOVE
         if len(actions) > 1:

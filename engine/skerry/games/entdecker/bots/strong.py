@@ -17,6 +17,7 @@ from skerry.games.entdecker.bots.voyages import Layings, Search, Stop
 from skerry.games.entdecker.bots.weights import FITTED, Weights
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.types import TILE_PRICES, UNIT_PRICES, Source
+from skerry.scheduling import pause
 
 FAIR_ODDS = 0.25  # a hidden tile that fits less often than this stalls the game
 DEPTH = 2  # the tiles that are tried on the map, one after the other. There are many starts, so each gets one.
@@ -76,6 +77,7 @@ class _Navigator:
         return self.search.layings(self.here, self.targets, ship.source, ship.paid - 1, self.gold, DEPTH - 1)
 
     def plan(self, action: Action) -> Plan:
+        pause()
         match action:
             case Start():
                 return self.starting(action)

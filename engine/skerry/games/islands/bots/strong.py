@@ -19,6 +19,7 @@ from skerry.games.islands.state import State
 from skerry.games.islands.tiles import Pile, slot_count
 from skerry.games.islands.types import CELLS
 from skerry.games.islands.views import unseen
+from skerry.scheduling import pause
 
 TILES_JUDGED = 17  # a pile to choose is judged by this many of its unseen tiles at most,
 DEALS_TRIED = 30  # dealt this many times
@@ -57,6 +58,7 @@ class _Round:
         self.shown = [tile for tile in self.slots.values() if tile]
 
     def worth(self, action: Action, dice: Random) -> float:
+        pause()
         match action:
             case ChoosePile():
                 return self.choosing(dice)
