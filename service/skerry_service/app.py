@@ -39,7 +39,7 @@ def create_app(settings: Settings | None = None, cache: Cache | None = None) -> 
 
 
 def _respond(problem: Problem) -> Response:
-    return Response(problem.body(), problem.status, content_type=problems.MEDIA_TYPE)
+    return Response(problem.body(), problem.status, problem.headers, content_type=problems.MEDIA_TYPE)
 
 
 def _callers_fault(error: Any) -> Response:

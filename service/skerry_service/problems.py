@@ -10,9 +10,10 @@ MEDIA_TYPE = "application/problem+json"
 
 
 class Problem(Exception):
-    def __init__(self, status: int, code: str, detail: str, **members: object) -> None:
+    def __init__(self, status: int, code: str, detail: str, retry_after: int | None = None, **members: object) -> None:
         super().__init__(detail)
         self.status = HTTPStatus(status)
+        self.headers = [] if retry_after is None else [("Retry-After", str(retry_after))]
         self.members = {"code": code, "detail": detail} | {k: v for k, v in members.items() if v is not None}
 
     def body(self) -> bytes:

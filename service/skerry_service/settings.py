@@ -21,8 +21,13 @@ NAMES = (
     "SKERRY_CORS_ORIGINS",
     "SKERRY_RATE_LIMIT",
     "SKERRY_REDIS_TLS_VERIFY",
+    "SKERRY_SEAL_KEYS",
+    "SKERRY_STORE_FILE",
+    "SKERRY_STORE_MB",
     "SKERRY_TRUSTED_PROXIES",
 )
+MIN_SEAL_KEY = 32  # characters
+MAKE_A_SEAL_KEY = "`openssl rand -hex 32` makes one."
 _REDIS_FORM = (
     "REDIS_URL must look like redis://host:port, rediss://user:password@host:port/0 or unix:///path, with any of "
     "/ ? # [ ] % in the password percent-encoded, and after `?` only options that redis-py takes for that scheme."
@@ -48,6 +53,7 @@ class TimeLimits:
     grace: int = 25  # from SIGTERM to the end. Heroku and Render allow 30.
     redis: float = 0.09
     redis_rest: float = 10  # for which a Redis that has failed is left alone
+    store: float = 2  # for each step of a call to the store of sealed games
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,9 @@ class Settings:
     rate_limit: "RateLimitItem | None" = None
     trusted_proxies: int = 0
     time_limits: TimeLimits = TimeLimits()
+    seal_keys: tuple[str, ...] = field(default=(), repr=False)
+    store_file: str | None = None  # None is a file in a private temporary folder
+    store_mb: float = 5
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
@@ -79,6 +88,9 @@ class Settings:
             cors_origins=_origins(given["SKERRY_CORS_ORIGINS"] or "*"),
             rate_limit=_rate_limit(given["SKERRY_RATE_LIMIT"]) if given["SKERRY_RATE_LIMIT"] else None,
             trusted_proxies=whole_number("SKERRY_TRUSTED_PROXIES", given["SKERRY_TRUSTED_PROXIES"] or "0", 0, 16),
+            seal_keys=_seal_keys(given["SKERRY_SEAL_KEYS"]),
+            store_file=given["SKERRY_STORE_FILE"] or None,
+            store_mb=whole_number("SKERRY_STORE_MB", given["SKERRY_STORE_MB"] or str(cls.store_mb), 1, 1_000_000),
         )
         if settings.redis_url:
             redis_pool(settings)
@@ -144,6 +156,14 @@ def _api_keys(text: str) -> tuple[str, ...]:
     keys = _items(text)
     if text and not (keys and all(re.fullmatch("[!-~]+", key) for key in keys)):
         raise BadSetting("SKERRY_API_KEYS must be keys of printable ASCII without spaces, separated by commas.")
+    return keys
+
+
+def _seal_keys(text: str) -> tuple[str, ...]:
+    keys = _items(text)
+    if text and not (keys and all(len(key) >= MIN_SEAL_KEY for key in keys)):
+        form = f"keys of {MIN_SEAL_KEY} characters or more, separated by commas"
+        raise BadSetting(f"SKERRY_SEAL_KEYS must be {form}. {MAKE_A_SEAL_KEY}")
     return keys
 
 

@@ -45,6 +45,8 @@ BAD = {
     "SKERRY_RATE_LIMIT": ["600", "0/minute", "600/fortnight", "1/second;9/minute", "9" * 30 + "/day"],
     "SKERRY_TRUSTED_PROXIES": ["-1", "192.0.2.1"],
     "SKERRY_API_KEYS": [",", "secret one", "secreté"],
+    "SKERRY_SEAL_KEYS": [",", "secret" * 5, "secret" * 6 + ",secret"],
+    "SKERRY_STORE_MB": ["0", "5MB"],
     "SKERRY_CORS_ORIGINS": [",", "game.example", "https://game.example/play", "https://*.example"],
     "REDIS_URL": [
         "cache:6379",

@@ -29,7 +29,8 @@ def headers_for(media_type: str, body: bytes) -> Headers:
 
 def answer_to(problem: problems.Problem, *headers: tuple[str, str]) -> Answer:
     body, status = problem.body(), problem.status
-    return Answer(f"{status.value} {status.phrase}", [*headers_for(problems.MEDIA_TYPE, body), *headers], body)
+    all_headers = [*headers_for(problems.MEDIA_TYPE, body), *problem.headers, *headers]
+    return Answer(f"{status.value} {status.phrase}", all_headers, body)
 
 
 def answer_of(app: WSGIApplication, environ: WSGIEnvironment) -> Answer:

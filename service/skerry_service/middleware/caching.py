@@ -36,7 +36,7 @@ def with_cache(app: WSGIApplication, cache: Cache) -> WSGIApplication:
     """Keep each 200 answer to a POST, unless it is large or says `Cache-Control: no-store`."""
 
     def look_up(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if environ["REQUEST_METHOD"] != "POST":
+        if environ["REQUEST_METHOD"] != "POST" or "/sealed/" in environ["PATH_INFO"]:
             return app(environ, start_response)
         key = _key_of(environ)
         if kept := _unseal(key, cache.get(key)):
