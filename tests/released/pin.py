@@ -12,7 +12,7 @@ import skerry
 from skerry.errors import RefusalCode
 from skerry.values import Value
 from skerry.writing import to_json
-from skerry_service import VERSION, settings
+from skerry_service import VERSION, create_app, settings
 from tests.match.matches import matches_of
 from tests.support.api import GAME_IDS
 from tests.support.games import OPTIONS, REFEREES, moments, record
@@ -38,6 +38,8 @@ def public_names():
     """Everything public that the contract does not list, one name a string."""
     yield from (f"setting {name}" for name in settings.NAMES)
     yield from (f"skerry.{name}" for name in skerry.__all__)
+    inspect.signature(create_app).bind()  # raises if it gains a required argument
+    yield "skerry_service.create_app()"
     for value in VALUES:
         yield from (f"skerry.{value.__name__}.{name}" for name in _own_names(value, dir(Value)))
     for method in _own_names(skerry.Referee, INTERNAL_METHODS):
