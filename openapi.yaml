@@ -1005,6 +1005,7 @@ paths:
                   - {type: tile_dealt, slot: 1}
                   - {type: tile_dealt, slot: 2}
                   totals: [0, 0]
+                  action: {type: choose_pile, pile: top}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
@@ -3650,6 +3651,12 @@ paths:
                   - {type: voyage_started, seat: 1, x: 0, y: -1}
                   - {type: gold_moved, gold: 2, reason: fee, from_seat: 1}
                   totals: [0, 0]
+                  action:
+                    type: start
+                    x: 0
+                    y: -1
+                    fee: 2
+                    tolls: [0, 0]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
@@ -4229,6 +4236,7 @@ components:
         min_players: {type: integer, description: The fewest players., format: int32}
         max_players: {type: integer, description: The most players., format: int32}
         about: {type: string, description: 'With a language: the game in a sentence.'}
+        title: {type: string, description: 'With a language: what it is called in a menu.'}
       required: [id, name, min_players, max_players]
     GameList:
       type: object
@@ -4328,6 +4336,7 @@ components:
         min_players: {type: integer, description: The fewest players., format: int32}
         max_players: {type: integer, description: The most players., format: int32}
         about: {type: string, description: 'With a language: the game in a sentence.'}
+        title: {type: string, description: 'With a language: what it is called in a menu.'}
         options:
           type: array
           items: {$ref: '#/components/schemas/GameOption'}
@@ -5120,7 +5129,7 @@ components:
       required: [moves]
     IslandsHistoryStep:
       type: object
-      description: The start of a game, or one move or resignation.
+      description: The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it.
       properties:
         ply: {type: integer, description: The state's `ply` after it., format: int32}
         seat: {type: integer, minimum: 0, maximum: 4, description: 'Who acted. Left out for the start, and for chance.', format: int32}
@@ -5132,6 +5141,7 @@ components:
           description: Points after it, by seat.
           items: {type: integer, format: int32}
         state: {$ref: '#/components/schemas/IslandsState'}
+        action: {$ref: '#/components/schemas/IslandsAction'}
       required: [ply, events, totals]
     IslandsHistory:
       type: object
@@ -5379,6 +5389,7 @@ components:
         min_players: {type: integer, description: The fewest players., format: int32}
         max_players: {type: integer, description: The most players., format: int32}
         about: {type: string, description: 'With a language: the game in a sentence.'}
+        title: {type: string, description: 'With a language: what it is called in a menu.'}
         options:
           type: array
           items: {$ref: '#/components/schemas/GameOption'}
@@ -6726,7 +6737,7 @@ components:
       required: [moves]
     EntdeckerHistoryStep:
       type: object
-      description: The start of a game, or one move or resignation.
+      description: The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it.
       properties:
         ply: {type: integer, description: The state's `ply` after it., format: int32}
         seat: {type: integer, minimum: 0, maximum: 3, description: 'Who acted. Left out for the start, and for chance.', format: int32}
@@ -6738,6 +6749,7 @@ components:
           description: Points after it, by seat.
           items: {type: integer, format: int32}
         state: {$ref: '#/components/schemas/EntdeckerState'}
+        action: {$ref: '#/components/schemas/EntdeckerAction'}
       required: [ply, events, totals]
     EntdeckerHistory:
       type: object

@@ -6,11 +6,11 @@ from typing import Any
 import msgspec
 
 from skerry.errors import Fault, InvalidInput
-from skerry.values import Listed
+from skerry.values import IndexedList
 from skerry.writing import encode
 
 
-def read_listed(kind: type[Listed[Any]], items: Any) -> Listed[Any]:
+def read_indexed_list(kind: type[IndexedList[Any]], items: Any) -> IndexedList[Any]:
     """msgspec's hook for the one type that it does not know."""
     try:
         return kind(msgspec.convert(items, kind.items_type))
@@ -34,7 +34,7 @@ class Loader:
     """
 
     def __init__(self, kind: Any, pointer: str = "") -> None:
-        self._decode, self._pointer = msgspec.json.Decoder(kind, dec_hook=read_listed).decode, pointer
+        self._decode, self._pointer = msgspec.json.Decoder(kind, dec_hook=read_indexed_list).decode, pointer
 
     def __call__(self, data: object) -> Any:
         try:

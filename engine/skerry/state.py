@@ -10,7 +10,7 @@ from skerry.values import Tagged, Value, replace
 
 Mover = int | Literal["chance", "over"]
 
-Format = Annotated[int, Meta(description="The version of the state's format.", extra={"may_rise": True})]
+FormatVersion = Annotated[int, Meta(description="The version of the state's format.", extra={"may_rise": True})]
 Key = Annotated[str, Meta(min_length=64, max_length=64, pattern="^[0-9a-f]{64}$")]
 FULL_STATE_ONLY = Meta(extra={"may_be_absent": True})
 
@@ -47,7 +47,7 @@ class BaseState(Value, kw_only=True):
     """The fields that a state begins with. Each game narrows `game` and `format` to its own."""
 
     game: str
-    format: Format
+    format: FormatVersion
     ply: Annotated[
         Count, doc("How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.")
     ]

@@ -25,7 +25,7 @@ def doc(description: str) -> Meta:
     return Meta(description=description)
 
 
-def listing(words: Iterable[str]) -> str:
+def known_values(words: Iterable[str]) -> str:
     """The sentence that ends the description of an open-ended set of words."""
     return f"So far {', '.join(f'`{word}`' for word in words)}; more may come."
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
 import msgspec
 from msgspec.structs import replace
 
-__all__ = ["Listed", "Tagged", "Value", "replace", "swap", "written"]
+__all__ = ["IndexedList", "Tagged", "Value", "explicit", "replace", "swap"]
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class Tagged(Value, tag_field="type", tag=_snake_case):
         return str(self.__struct_config__.tag)
 
 
-class Listed(Generic[T]):
+class IndexedList(Generic[T]):
     """A list of values that keeps an index beside them. Its JSON is the list alone, of the type `items_type`."""
 
     __slots__ = ("items",)
@@ -49,7 +49,7 @@ class Listed(Generic[T]):
         self.items = tuple(items)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Listed) and self.items == other.items
+        return isinstance(other, IndexedList) and self.items == other.items
 
     def __hash__(self) -> int:
         return hash(self.items)
@@ -58,7 +58,7 @@ class Listed(Generic[T]):
         return f"{type(self).__name__}({self.items!r})"
 
 
-def written(default: T) -> T:
+def explicit(default: T) -> T:
     """A default that stands in for a missing field, but is never left out of the JSON."""
     return msgspec.field(default_factory=lambda: default)
 

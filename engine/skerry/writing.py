@@ -5,12 +5,12 @@ from typing import Any, SupportsIndex
 
 import msgspec
 
-from skerry.values import Listed, Value
+from skerry.values import IndexedList, Value
 
 
 def _plain(value: object) -> object:
     """What to write for a type that msgspec does not know, such as NumPy's integers."""
-    if isinstance(value, Listed):
+    if isinstance(value, IndexedList):
         return value.items
     if isinstance(value, Mapping):
         return dict(value)

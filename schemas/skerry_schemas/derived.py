@@ -12,8 +12,8 @@ from msgspec import NODEFAULT, UNSET, structs
 from skerry.errors import MAX_FAULTS
 from skerry.rules import Rules
 from skerry.state import BaseState
-from skerry.types import description_of, listing, unwrap
-from skerry.values import Listed, Value
+from skerry.types import description_of, known_values, unwrap
+from skerry.values import IndexedList, Value
 from skerry_schemas.fields import Boolean, List, TaggedUnion
 
 AnyRules = Rules[Any, Any, Any]
@@ -107,7 +107,7 @@ def field_for(
     kind, facts = unwrap(annotation)
     origin, arguments = get_origin(kind), get_args(kind)
     into: Any = list if origin is Sequence else tuple
-    if isinstance(kind, type) and issubclass(kind, Listed):
+    if isinstance(kind, type) and issubclass(kind, IndexedList):
         into, (kind, facts) = kind, unwrap(kind.items_type)
         origin, arguments = get_origin(kind), get_args(kind)
     metadata: dict[str, Any] = {
@@ -118,7 +118,7 @@ def field_for(
 
     if origin is Literal:
         if "open_ended" in facts:
-            metadata["description"] += " " + listing(arguments)
+            metadata["description"] += " " + known_values(arguments)
         else:
             options["validate"] = validate.OneOf(arguments)
         kind = type(arguments[0])

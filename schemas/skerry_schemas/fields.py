@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 from skerry.errors import MAX_FAULTS
-from skerry.values import Listed
+from skerry.values import IndexedList
 
 
 class Boolean(fields.Boolean):
@@ -26,7 +26,7 @@ class List(fields.List[Any]):
         self.into = into
 
     def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
-        return super()._serialize(value.items if isinstance(value, Listed) else value, *args, **kwargs)
+        return super()._serialize(value.items if isinstance(value, IndexedList) else value, *args, **kwargs)
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         if not isinstance(value, list):

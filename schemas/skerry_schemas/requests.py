@@ -7,10 +7,10 @@ from msgspec import Meta
 from skerry.drawing import Format
 from skerry.errors import Fault, InvalidInput
 from skerry.referee import Move, Referee, Setup, Turn
+from skerry.referee.autoplay import BotName, BotSeats
 from skerry.referee.history import MAX_STEPS, MAX_STEPS_WITH_STATES
+from skerry.referee.localize import Language, Names, WordsRequest
 from skerry.referee.record import CLAIMANT, Resignations
-from skerry.referee.stand_ins import BotName, BotSeats
-from skerry.referee.telling import Language, Names, WordsRequest
 from skerry.rules import A, O, S
 from skerry.types import Count, PlayersT, SeatT, Seed, doc
 from skerry.values import Value

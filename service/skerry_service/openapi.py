@@ -9,7 +9,7 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from flask import Flask, request
 
 from skerry.games import GAMES
-from skerry.types import listing
+from skerry.types import known_values
 from skerry_schemas.answers import Problem
 from skerry_schemas.derived import ValueSchema, schema_for
 from skerry_schemas.fields import TaggedUnion
@@ -132,4 +132,4 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
             }
             components.response(name, {"description": about, "headers": headers, "content": content})
         defects = sorted({name for referee in GAMES.values() for name in referee.rules.defect_names})
-        components.schemas["Fault"]["properties"]["code"]["description"] += " " + listing(defects)
+        components.schemas["Fault"]["properties"]["code"]["description"] += " " + known_values(defects)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from skerry import GAMES, Move, to_json
-from skerry.referee import stand_ins
+from skerry.referee import autoplay
 from tests.match.matches import each_game, each_match, match_of
 
 
@@ -73,7 +73,7 @@ def test_when_its_work_runs_out_it_says_more_and_goes_on_to_the_same_end(game, m
     referee, bots = GAMES[game], {0: "greedy", 1: "greedy"}
     start = referee.new(2, seed="more")
     moves, turns = move_by_move(referee, start.state, None, bots, False, None)
-    monkeypatch.setattr(stand_ins, "MAX_WORK", 20)
+    monkeypatch.setattr(autoplay, "MAX_WORK", 20)
     calls = [referee.advance(start.state, bots=bots)]
     while calls[-1].more:
         assert calls[-1].status == "playing"

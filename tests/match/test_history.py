@@ -26,6 +26,7 @@ def test_history_equals_applying_move_by_move(game, number):
     for turn, act in zip(match.turns, [None, *match.acts], strict=True):
         actor = act.seat if isinstance(act, Move) else act
         step = {"ply": turn.state.ply, "seat": actor, "events": turn.events, "totals": turn.scores.totals}
+        step["action"] = act.action if isinstance(act, Move) and act.seat is not None else None
         step["state"] = referee.view(turn.state, seat).state if states else None
         expected.append({name: value for name, value in step.items() if value is not None})
     asked = {"resigned": match.resigned, "seat": seat, "states": states}
@@ -69,6 +70,14 @@ def test_over_http_its_words_are_those_of_each_move(api, game):
         told.append(play(turn.state, what, **words))
     assert [step["events"] for page in pages for step in page["steps"]] == to_json([turn.events for turn in told])
     assert pages[0]["language"] == told[0].language
+
+
+def test_a_move_in_a_short_form_is_given_as_it_was_listed(api):
+    setup, short = {"players": 2, "seed": "short", "first_seat": 0}, {"type": "start", "x": 0, "y": 8}
+    start, step = api.ok("entdecker", "history", setup=setup, moves=[{"action": short}])["steps"]
+    assert step["action"] == short | {"fee": 0, "tolls": [0, 0]}  # the south rim is free
+    assert "action" not in start
+    assert step["action"] in api.ok("entdecker", "new", **setup)["actions"]
 
 
 @each_game

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from marshmallow import ValidationError, fields, validate
 
-from skerry.reading import read_listed
+from skerry.reading import read_indexed_list
 from skerry.referee import Turn
 from skerry.writing import to_json
 from skerry_schemas.answers import Problem
@@ -43,7 +43,9 @@ def test_msgspec_and_marshmallow_load_the_same_values(route):
         if dice.random() < 0.05:
             body["extra"] = 1
         data = repair(parse(json.dumps(body).encode()))
-        quick = value_or_none(lambda data: msgspec.convert(data, route.request.value_type, dec_hook=read_listed), data)
+        quick = value_or_none(
+            lambda data: msgspec.convert(data, route.request.value_type, dec_hook=read_indexed_list), data
+        )
         assert quick == value_or_none(field.deserialize, data), data
         accepted.append(quick is not None)
     assert 0.2 < sum(accepted) / len(accepted) < 0.9

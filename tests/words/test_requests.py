@@ -133,6 +133,14 @@ def test_a_description_refuses_what_is_no_tag(api, game):
         assert api.get(f"{path}?language=French").problem == (422, "invalid_request")
 
 
+@pytest.mark.parametrize(
+    ("query", "title"), [("", None), ("?language=en", "1001 Islands"), ("?language=fr", "1001 îles")]
+)
+def test_a_game_has_a_title_in_the_language_and_keeps_its_name(api, query, title):
+    for game in api.get(f"/v1/games{query}").json["games"][0], api.get(f"/v1/games/1001-islands{query}").json:
+        assert (game["name"], game.get("title")) == ("1001 Islands", title)
+
+
 @each_game
 def test_a_game_has_a_title_for_each_option_value_and_preset_in_each_language(api, game):
     def titles(language):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, Literal
 
 from skerry.drawing import panels, plain
 from skerry.drawing.panels import Picture
-from skerry.drawing.scene import A, S, Scene, Wording
+from skerry.drawing.scene import A, Captioner, S, Scene
 from skerry.values import Tagged
 from skerry.words.catalogues import ENGLISH
 from skerry.words.speaker import Speaker
@@ -52,8 +52,8 @@ def draw(drawing: Drawing[S, A], view: "Turn[S, A]", format: Format = "svg", spe
 
     Without a speaker it is in English, and an SVG has the numbers of the JSON.
     """
-    wording = Wording(speaker or _ENGLISH, for_people=speaker is not None or format == "text")
-    scene = Scene(view.state, view.actions, view.to_move, view.status == "over", view.scores, wording)
+    captioner = Captioner(speaker or _ENGLISH, for_people=speaker is not None or format == "text")
+    scene = Scene(view.state, view.actions, view.to_move, view.status == "over", view.scores, captioner)
     if format == "text":
         return plain.page(drawing.text(scene))
     return panels.document(
@@ -61,7 +61,7 @@ def draw(drawing: Drawing[S, A], view: "Turn[S, A]", format: Format = "svg", spe
         drawing.artwork,
         _indexes(drawing, scene),
         viewer=scene.viewer,
-        language=wording.say.language,
+        language=captioner.say.language,
         flat=format == "flat_svg",
     )
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from skerry.drawing import lettering, svg
-from skerry.drawing.scene import Scene, Wording
+from skerry.drawing.scene import Captioner, Scene
 from skerry.drawing.svg import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, kept
 
 _RESIGNED = "#cfcac0"
@@ -16,9 +16,9 @@ _EMBLEMS = (
 )
 
 
-def emblem(wording: Wording, seat: int, x: float, y: float, size: float = 30) -> str:
+def emblem(captioner: Captioner, seat: int, x: float, y: float, size: float = 30) -> str:
     """A seat has its own shape and number as well as its colour."""
-    return svg.moved(_emblem(seat, wording.number(seat)), x, y, size / 30)
+    return svg.moved(_emblem(seat, captioner.number(seat)), x, y, size / 30)
 
 
 @kept

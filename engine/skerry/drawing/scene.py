@@ -13,7 +13,7 @@ S = TypeVar("S", bound=GameState)
 A = TypeVar("A", bound=Tagged)
 
 
-class Wording(NamedTuple):
+class Captioner(NamedTuple):
     """A speaker, and whether it speaks to people, who count from 1. If not, things have the numbers of the JSON."""
 
     say: Speaker
@@ -25,9 +25,9 @@ class Wording(NamedTuple):
     def name(self, seat: int) -> str:
         return self.say.name(seat) if self.for_people else f"Seat {seat}"
 
-    def unnamed(self) -> "Wording":
+    def unnamed(self) -> "Captioner":
         """The same without the players' names, so that all tables share what is kept under it."""
-        return Wording(self.say.unnamed, self.for_people)
+        return Captioner(self.say.unnamed, self.for_people)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Scene(Generic[S, A]):
     to_move: int | None
     over: bool
     scores: Scores
-    wording: Wording
+    captioner: Captioner
 
     @property
     def viewer(self) -> int | None:
@@ -51,7 +51,7 @@ class Scene(Generic[S, A]):
 
     def standing(self, seat: int) -> list[str]:
         """What is to be said beside a player's name: "to move", "resigned", "winner"."""
-        say = self.wording.say
+        say = self.captioner.say
         notes = [say("resigned")] if self.has_resigned(seat) else []
         if seat == self.to_move:
             notes.append(say("to move"))

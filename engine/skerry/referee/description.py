@@ -5,10 +5,10 @@ from typing import Annotated, Any, Generic, Literal, get_args, get_origin
 
 from msgspec.structs import FieldInfo, astuple, fields
 
-from skerry.referee.telling import Spoken
+from skerry.referee.localize import AnswerLanguage
 from skerry.rules import O, Rules, TilesT
 from skerry.types import description_of, doc, unwrap
-from skerry.values import Value, replace, written
+from skerry.values import Value, explicit, replace
 from skerry.words import HelpTopic
 
 Title = Annotated[str | None, doc("With a language: what it is called in a menu.")]
@@ -22,6 +22,7 @@ class GameSummary(Value):
     min_players: Annotated[int, doc("The fewest players.")]
     max_players: Annotated[int, doc("The most players.")]
     about: Annotated[str | None, doc("With a language: the game in a sentence.")] = None
+    title: Title = None
 
 
 class GameOption(Value):
@@ -29,7 +30,7 @@ class GameOption(Value):
 
     name: Annotated[str, doc("Its field in `options`.")]
     description: Annotated[str, doc("What it does.")]
-    values: Annotated[tuple[str, ...], doc("The words to choose from. Empty for any other kind of option.")] = written(
+    values: Annotated[tuple[str, ...], doc("The words to choose from. Empty for any other kind of option.")] = explicit(
         ()
     )
     default: Annotated[str | None, doc("The word that holds if the option is left out.")] = None
@@ -52,13 +53,16 @@ class Game(GameSummary, Generic[TilesT, O], kw_only=True):
     tiles: TilesT
     presets: tuple[Preset[O], ...] = ()
     languages: Annotated[tuple[str, ...], doc("The tag of each language that it has words in.")] = ()
-    language: Spoken = None
+    language: AnswerLanguage = None
     help: Annotated[tuple[HelpTopic, ...] | None, doc("With a language: how to play, in five minutes.")] = None
 
 
 def summary(rules: Rules[Any, Any, Any], language: str | None = None) -> GameSummary:
-    about = None if language is None else rules.wording.speaker(language)(rules.wording.about)
-    return GameSummary(rules.id, rules.name, rules.seats[0], rules.seats[-1], about)
+    game = GameSummary(rules.id, rules.name, rules.seats[0], rules.seats[-1])
+    if language is None:
+        return game
+    say = rules.wording.speaker(language)
+    return replace(game, about=say(rules.wording.about), title=say(rules.name))
 
 
 def describe(rules: Rules[Any, Any, O], language: str | None = None) -> Game[Any, O]:

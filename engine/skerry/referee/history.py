@@ -3,23 +3,27 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, Generic, NamedTuple, Self
 
+from typing_extensions import TypeVar
+
 from skerry.errors import Fault, InvalidInput, Refusal, reject
-from skerry.referee import moves, telling
+from skerry.referee import localize, moves
 from skerry.referee.record import Move
-from skerry.rules import A, E, Rules, S
+from skerry.rules import E, Rules, S
 from skerry.scheduling import pause
 from skerry.state import BaseEvent, Events, Resignation
 from skerry.types import SeatT, doc
-from skerry.values import Value, replace
+from skerry.values import Tagged, Value, replace
 from skerry.words import Speaker
 from skerry.writing import write
+
+A = TypeVar("A", bound=Tagged, default=Any)  # so that `History[Any]` is a whole type
 
 MAX_STEPS, MAX_STEPS_WITH_STATES = 1000, 200
 MAX_PAGE_BYTES = 2 * 1024 * 1024  # a page ends with the step that takes its JSON past this
 
 
-class Step(Value, Generic[S, E, SeatT], kw_only=True):
-    """The start of a game, or one move or resignation."""
+class Step(Value, Generic[S, A, E, SeatT], kw_only=True):
+    """The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it."""
 
     schema_name = "HistoryStep"
 
@@ -28,34 +32,36 @@ class Step(Value, Generic[S, E, SeatT], kw_only=True):
     events: Sequence[E]
     totals: Annotated[tuple[int, ...], doc("Points after it, by seat.")]
     state: S | None = None
+    action: A | None = None
 
     def for_json(self) -> Self:
         return replace(self, state=self.state and self.state.for_json())
 
 
-class History(Value, Generic[S, E, SeatT]):
+class History(Value, Generic[S, A, E, SeatT]):
     """A page of a game's steps. It is safe to forward to the seat that it was asked for."""
 
-    steps: Sequence[Step[S, E, SeatT]]
+    steps: Sequence[Step[S, A, E, SeatT]]
     next: Annotated[int | None, doc("The `since` of the next page, if there is one.")] = None
-    language: telling.Spoken = None
+    language: localize.AnswerLanguage = None
 
     def for_json(self) -> Self:
         return replace(self, steps=[step.for_json() for step in self.steps])
 
 
-class Played(NamedTuple, Generic[S]):
-    """A full state, and what led to it."""
+class Played(NamedTuple, Generic[S, A]):
+    """A full state, and the step that led to it. `seat` and `action` are None where no seat moved."""
 
     state: S
     events: Sequence[BaseEvent]
     seat: int | None = None
+    action: A | None = None
     reveals: bool = False
 
 
 def play_all(
     rules: Rules[S, A, Any], state: S, played: Iterable[Move[A]], resigned: Iterable[Resignation]
-) -> Iterator[Played[S]]:
+) -> Iterator[Played[S, A]]:
     """Play each move, and each resignation at its `ply`. A Refusal has the index of the first bad move."""
     due = {f"/resigned/{index}": entry for index, entry in enumerate(resigned) if entry not in state.resigned}
     for index, move in enumerate(played):
@@ -68,16 +74,21 @@ def play_all(
         before, who = state, rules.mover(state)
         events: Events = []
         try:
-            state = moves.play(rules, state, moves.check(rules, state, move.action, move.seat), events)
+            action = moves.check(rules, state, move.action, move.seat)
         except Refusal as refusal:
             refusal.index = index
             raise
-        yield Played(state, events, who if isinstance(who, int) else None, moves.reveals(rules, before, state))
+        state = moves.play(rules, state, action, events)
+        reveals = moves.reveals(rules, before, state)
+        if isinstance(who, int):
+            yield Played(state, events, who, action, reveals)
+        else:
+            yield Played(state, events, reveals=reveals)
     yield from _resignations(rules, state, due)
     reject(Fault(pointer, f"No resignation can be played at ply {entry.ply}.") for pointer, entry in due.items())
 
 
-def _resignations(rules: Rules[S, Any, Any], state: S, due: dict[str, Resignation]) -> Iterator[Played[S]]:
+def _resignations(rules: Rules[S, A, Any], state: S, due: dict[str, Resignation]) -> Iterator[Played[S, A]]:
     """Play those whose `ply` has come, and take them out of `due`, which has each by its pointer."""
     while pointer := next((pointer for pointer, entry in due.items() if entry.ply == state.ply), None):
         seat = due.pop(pointer).seat
@@ -91,17 +102,17 @@ def _resignations(rules: Rules[S, Any, Any], state: S, due: dict[str, Resignatio
 
 
 def page(
-    rules: Rules[S, Any, Any],
-    game: Iterable[Played[S]],
+    rules: Rules[S, A, Any],
+    game: Iterable[Played[S, A]],
     seat: int | None,
     since: int,
     states: bool,
     say: Speaker | None,
-) -> History[S]:
+) -> History[S, A]:
     """The steps from `since` on, as a seat sees them. All the game is played, so that a bad move fails every page."""
-    steps: list[Step[S]] = []
+    steps: list[Step[S, A]] = []
     following, size, most = None, 0, MAX_STEPS_WITH_STATES if states else MAX_STEPS
-    for state, events, actor, _ in game:
+    for state, events, actor, action, _ in game:
         if state.ply < since or following is not None:
             continue
         if len(steps) == most or size >= MAX_PAGE_BYTES:
@@ -109,9 +120,8 @@ def page(
             continue
         scores, view = moves.score(rules, state), rules.view(state, seat)
         if say:
-            events = telling.events(rules, say, view, events, scores)
-        steps.append(
-            Step(ply=state.ply, seat=actor, events=events, totals=scores.totals, state=view if states else None)
-        )
+            events = localize.events(rules, say, view, events, scores)
+        shown = view if states else None
+        steps.append(Step(ply=state.ply, seat=actor, events=events, totals=scores.totals, state=shown, action=action))
         size += len(write(steps[-1]))
     return History(steps, following, say.language if say else None)

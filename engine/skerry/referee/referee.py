@@ -13,10 +13,10 @@ from skerry.defects import defects_of
 from skerry.drawing import Format, draw
 from skerry.errors import Code, Fault, InvalidInput, Refusal, reject
 from skerry.reading import Loader, check_format
-from skerry.referee import description, moves, stand_ins, telling
+from skerry.referee import autoplay, description, localize, moves
+from skerry.referee.autoplay import BotSeats, RankedAction
 from skerry.referee.history import History, Played, page, play_all
 from skerry.referee.record import Move, Resignations, Setup
-from skerry.referee.stand_ins import BotSeats, RankedAction
 from skerry.referee.turn import Turn, turn_of, with_views, with_words
 from skerry.rules import A, O, Rules, S
 from skerry.scores import Scores
@@ -26,7 +26,7 @@ from skerry.values import replace
 from skerry.words import Speaker
 from skerry.writing import to_json
 
-Names = Sequence[str] | None
+PlayerNames = Sequence[str] | None
 
 
 class Referee(Generic[S, A, O]):
@@ -75,7 +75,7 @@ class Referee(Generic[S, A, O]):
         options: O | Mapping[str, Any] | None = None,
         views: bool = False,
         language: str | None = None,
-        names: Names = None,
+        names: PlayerNames = None,
     ) -> Turn[S, A]:
         """Set a game up. A seeded game without a seed takes one from the operating system."""
         rules = self.rules
@@ -94,20 +94,20 @@ class Referee(Generic[S, A, O]):
         turn = turn_of(rules, moves.play_chance(rules, state, events), events)
         return self._answer(turn, self._begin(state, None, language, names), views)
 
-    def turn(self, state: S, *, language: str | None = None, names: Names = None) -> Turn[S, A]:
+    def turn(self, state: S, *, language: str | None = None, names: PlayerNames = None) -> Turn[S, A]:
         """Where a state or a view stands. A view lists actions only when its seat is to move."""
         say = self._begin(state, None, language, names)
         return self._answer(turn_of(self.rules, state, ()), say)
 
     def validate(
-        self, state: S, action: A, seat: int | None = None, *, language: str | None = None, names: Names = None
+        self, state: S, action: A, seat: int | None = None, *, language: str | None = None, names: PlayerNames = None
     ) -> Refusal | None:
         """Why `apply` would refuse the action, or None if it is legal."""
         say = self._begin(state, seat, language, names)
         try:
             moves.check(self.rules, state, action, seat)
         except Refusal as refusal:
-            return telling.refusal(self.rules, say, refusal)
+            return localize.refusal(self.rules, say, refusal)
         return None
 
     def apply(
@@ -118,7 +118,7 @@ class Referee(Generic[S, A, O]):
         *,
         views: bool = False,
         language: str | None = None,
-        names: Names = None,
+        names: PlayerNames = None,
     ) -> Turn[S, A]:
         """Play one action, and in a seeded game all the chance that follows. Raises Refusal."""
         say = self._begin(state, seat, language, names, full=True)
@@ -144,12 +144,12 @@ class Referee(Generic[S, A, O]):
         seed: str | None = None,
         views: bool = False,
         language: str | None = None,
-        names: Names = None,
+        names: PlayerNames = None,
     ) -> Turn[S, A]:
         """Apply the action, if there is one, then play for bots until a person must choose. Raises Refusal."""
         rules, say = self.rules, self._begin(state, seat, language, names, full=True)
         entries = [{"seat": at, "bot": bot} for at, bot in bots.items()] if isinstance(bots, Mapping) else bots
-        by_seat = stand_ins.by_seat(state, self._load_bots(entries))
+        by_seat = autoplay.by_seat(state, self._load_bots(entries))
         played: list[Move[A]] = []
         events: Events = []
         revealed = False
@@ -157,12 +157,12 @@ class Referee(Generic[S, A, O]):
             first, who = self._apply(state, action, seat, say), rules.mover(state)
             played.append(Move(action, who if isinstance(who, int) else None))
             state, events, revealed = first.state, list(first.events), bool(first.reveals)
-        state, revealed_later, more = stand_ins.play_on(rules, state, by_seat, forced, seed, played, events)
+        state, revealed_later, more = autoplay.play_on(rules, state, by_seat, forced, seed, played, events)
         turn = replace(turn_of(rules, state, events, revealed or revealed_later), moves=played, more=more)
         return self._answer(turn, say, views)
 
     def resign(
-        self, state: S, seat: int, *, views: bool = False, language: str | None = None, names: Names = None
+        self, state: S, seat: int, *, views: bool = False, language: str | None = None, names: PlayerNames = None
     ) -> Turn[S, A]:
         """Record that a seat gives up, at any moment. Raises Refusal."""
         say = self._begin(state, seat, language, names, full=True)
@@ -172,7 +172,7 @@ class Referee(Generic[S, A, O]):
         try:
             state = moves.resign(self.rules, state, int(seat), events)
         except Refusal as refusal:
-            raise telling.refusal(self.rules, say, refusal) from None
+            raise localize.refusal(self.rules, say, refusal) from None
         return self._answer(turn_of(self.rules, state, events, reveals=False), say, views)
 
     def replay(
@@ -183,7 +183,7 @@ class Referee(Generic[S, A, O]):
         resigned: Sequence[object] = (),
         views: bool = False,
         language: str | None = None,
-        names: Names = None,
+        names: PlayerNames = None,
     ) -> Turn[S, A]:
         """What the last `apply` or `resign` would answer. A Refusal has the index of the first bad move.
 
@@ -205,8 +205,8 @@ class Referee(Generic[S, A, O]):
         since: int = 0,
         states: bool = False,
         language: str | None = None,
-        names: Names = None,
-    ) -> History[S]:
+        names: PlayerNames = None,
+    ) -> History[S, A]:
         """A page of the steps of a replay, as one seat saw them, or a spectator."""
         start = start if isinstance(start, Turn) else self.turn(start)
         say = self._begin(start.state, seat, language, names, full=True)
@@ -214,17 +214,17 @@ class Referee(Generic[S, A, O]):
         return page(self.rules, game, seat, since, states, say)
 
     def view(
-        self, state: S, seat: int | None = None, *, language: str | None = None, names: Names = None
+        self, state: S, seat: int | None = None, *, language: str | None = None, names: PlayerNames = None
     ) -> Turn[S, A]:
         """The game as one seat sees it, or a spectator."""
         say = self._begin(state, seat, language, names, full=True)
         return self._answer(turn_of(self.rules, self.rules.view(state, seat), ()), say)
 
-    def score(self, state: S, *, language: str | None = None, names: Names = None) -> Scores:
+    def score(self, state: S, *, language: str | None = None, names: PlayerNames = None) -> Scores:
         """The scores of a state or a view."""
         say, scores = self._begin(state, None, language, names), moves.score(self.rules, state)
         return (
-            telling.scores(self.rules, say, state if state.view else self.rules.view(state, None), scores)
+            localize.scores(self.rules, say, state if state.view else self.rules.view(state, None), scores)
             if say
             else scores
         )
@@ -266,7 +266,7 @@ class Referee(Generic[S, A, O]):
         *,
         format: Format = "svg",
         language: str | None = None,
-        names: Names = None,
+        names: PlayerNames = None,
     ) -> str:
         """A picture of the table as one seat sees it, or a spectator. A view is drawn for its own seat."""
         say = self._begin(state, seat, language, names)
@@ -276,7 +276,12 @@ class Referee(Generic[S, A, O]):
         return draw(self.rules.drawing, self.turn(state) if is_own_view else self.view(state, seat), format, say)
 
     def _begin(
-        self, state: S, seat: int | None = None, language: str | None = None, names: Names = None, full: bool = False
+        self,
+        state: S,
+        seat: int | None = None,
+        language: str | None = None,
+        names: PlayerNames = None,
+        full: bool = False,
     ) -> Speaker | None:
         """Check the arguments that most calls have, and give the speaker if they ask for words."""
         if not isinstance(state, self.rules.state):
@@ -296,7 +301,7 @@ class Referee(Generic[S, A, O]):
         try:
             after = self.step(state, action, seat, events)
         except Refusal as refusal:
-            raise telling.refusal(rules, say, refusal) from None
+            raise localize.refusal(rules, say, refusal) from None
         return turn_of(rules, after, events, moves.reveals(rules, state, after))
 
     def _answer(self, turn: Turn[S, A], say: Speaker | None, views: bool = False) -> Turn[S, A]:
@@ -305,11 +310,11 @@ class Referee(Generic[S, A, O]):
 
     def _play_all(
         self, start: Turn[S, A], played: Iterable[object], resigned: Sequence[object], say: Speaker | None
-    ) -> Iterator[Played[S]]:
+    ) -> Iterator[Played[S, A]]:
         try:
             yield from play_all(self.rules, start.state, self._load_moves(list(played)), self._load_resigned(resigned))
         except Refusal as refusal:
-            raise telling.refusal(self.rules, say, refusal) from None
+            raise localize.refusal(self.rules, say, refusal) from None
 
     def _ranked(self, state: S, bot: Bot, seed: str | None) -> list[RankedAction[A]]:
         self._begin(state)
@@ -322,8 +327,7 @@ class Referee(Generic[S, A, O]):
         view = state if state.view else self.rules.view(state, who)
         actions = self.rules.actions(view)
         return [
-            RankedAction(at, actions[at], worth)
-            for at, worth in stand_ins.ranking(self.rules, view, actions, bot, seed)
+            RankedAction(at, actions[at], worth) for at, worth in autoplay.ranking(self.rules, view, actions, bot, seed)
         ]
 
 

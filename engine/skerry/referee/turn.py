@@ -7,7 +7,7 @@ from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 from msgspec import field
 
 from skerry import words
-from skerry.referee import moves, telling
+from skerry.referee import localize, moves
 from skerry.referee.record import Move
 from skerry.rules import A, E, Rules, S
 from skerry.scores import Scores
@@ -33,7 +33,7 @@ class ViewTurn(Value, Generic[S, A, E, SeatT], kw_only=True, dict=True):
         bool | None,
         doc("After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."),
     ] = None
-    language: telling.Spoken = None
+    language: localize.AnswerLanguage = None
     prompt: Annotated[str | None, doc("With words: who is to do what, or who won.")] = None
     labels: Annotated[Sequence[Label] | None, doc("With words: one for each of `actions`, for the mover alone.")] = None
 
@@ -90,9 +90,9 @@ def with_views(rules: Rules[S, A, Any], turn: Turn[S, A]) -> Turn[S, A]:
 def with_words(rules: Rules[S, A, Any], turn: Turn[S, A], say: Speaker) -> Turn[S, A]:
     """The turn and its views, with words. A full state speaks as the mover's view does."""
     seen = turn.state if turn.state.view else rules.view(turn.state, turn.to_move)
-    who, scores = moves.mover(rules, seen), telling.scores(rules, say, seen, turn.scores)
-    events = telling.events(rules, say, seen, turn.events, scores)
-    labels = telling.labels(rules, say, seen, turn.actions)
+    who, scores = moves.mover(rules, seen), localize.scores(rules, say, seen, turn.scores)
+    events = localize.events(rules, say, seen, turn.events, scores)
+    labels = localize.labels(rules, say, seen, turn.actions)
 
     def told(one: T, view: S) -> T:
         prompt = words.prompt(rules.wording, say, view, who, one.actions, scores)

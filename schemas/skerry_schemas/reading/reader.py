@@ -8,7 +8,7 @@ import msgspec
 from marshmallow import Schema, fields, validate
 
 from skerry.errors import MAX_FAULTS, InvalidInput
-from skerry.reading import check_format, read_listed
+from skerry.reading import check_format, read_indexed_list
 from skerry_schemas.derived import ValueSchema
 from skerry_schemas.fields import List
 from skerry_schemas.reading.explaining import faults_in
@@ -59,7 +59,7 @@ def _item_schema(field: fields.Field[Any], value: Any) -> Any:
 def _converted(schema: ValueSchema | type[ValueSchema], data: Any) -> Any:
     """The value, or None if msgspec refuses the data."""
     try:
-        return msgspec.convert(data, schema.value_type, dec_hook=read_listed)
+        return msgspec.convert(data, schema.value_type, dec_hook=read_indexed_list)
     except (msgspec.ValidationError, UnicodeEncodeError):  # the second, for half a surrogate pair in a key
         return None
 

@@ -20,13 +20,13 @@ from skerry.state import (
     BaseView,
     FirstSeat,
     FirstSeatChosen,
-    Format,
+    FormatVersion,
     GameOver,
     Resignation,
     SeatResigned,
 )
 from skerry.types import doc
-from skerry.values import Tagged, Value, replace, swap, written
+from skerry.values import Tagged, Value, explicit, replace, swap
 from skerry.words import HelpTopic, Label, LineWords, Wording
 
 TURNS, FORMAT = 72, 2
@@ -40,7 +40,7 @@ Tally = Annotated[int, Meta(ge=0, le=TURNS)]
 class Options(Value):
     """How to play."""
 
-    fist: Annotated[Literal["small", "large"], doc("How much a fist holds.")] = written("small")
+    fist: Annotated[Literal["small", "large"], doc("How much a fist holds.")] = explicit("small")
 
 
 class Player(BasePlayer[Seat]):
@@ -63,13 +63,13 @@ class State(BaseState, kw_only=True):
     """A game of Pebbles."""
 
     game: Literal["pebbles"]
-    format: Annotated[Format, Meta(ge=FORMAT, le=FORMAT)]
+    format: Annotated[FormatVersion, Meta(ge=FORMAT, le=FORMAT)]
     options: Options
     phase: Literal["first_seat", "fill", "guess", "over"]
     turn: Seat
     turns_left: Tally
     players: Annotated[tuple[Player, ...], Meta(min_length=2, max_length=3)]
-    secrets: Annotated[Secrets, FULL_STATE_ONLY] = written(Secrets())
+    secrets: Annotated[Secrets, FULL_STATE_ONLY] = explicit(Secrets())
     view: View | None = None
     resigned: Annotated[tuple[Resignation[Seat], ...], Meta(max_length=2), RESIGNED] = ()
 

@@ -168,6 +168,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("about", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public string? About { get; set; } = default!;
 
+        /// <summary>
+        /// With a language: what it is called in a menu.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("title", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Title { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]
@@ -494,6 +500,12 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("about", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public string? About { get; set; } = default!;
+
+        /// <summary>
+        /// With a language: what it is called in a menu.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("title", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Title { get; set; } = default!;
 
         [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.DisallowNull)]
         public System.Collections.Generic.List<GameOption> Options { get; set; } = new System.Collections.Generic.List<GameOption>();
@@ -1719,7 +1731,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// The start of a game, or one move or resignation.
+    /// The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class IslandsHistoryStep
@@ -1748,6 +1760,9 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("state", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public IslandsState? State { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public IslandsAction? Action { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -2223,6 +2238,12 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("about", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public string? About { get; set; } = default!;
+
+        /// <summary>
+        /// With a language: what it is called in a menu.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("title", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Title { get; set; } = default!;
 
         [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.DisallowNull)]
         public System.Collections.Generic.List<GameOption> Options { get; set; } = new System.Collections.Generic.List<GameOption>();
@@ -4208,7 +4229,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// The start of a game, or one move or resignation.
+    /// The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class EntdeckerHistoryStep
@@ -4237,6 +4258,9 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("state", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public EntdeckerState? State { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public EntdeckerAction? Action { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4874,6 +4898,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("about", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public string? About { get; set; } = default!;
 
+        /// <summary>
+        /// With a language: what it is called in a menu.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("title", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Title { get; set; } = default!;
+
         [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.DisallowNull)]
         public System.Collections.Generic.List<GameOption> Options { get; set; } = new System.Collections.Generic.List<GameOption>();
 
@@ -5350,7 +5380,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// The start of a game, or one move or resignation.
+    /// The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class AnyHistoryStep
@@ -5379,6 +5409,9 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("state", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public AnyState? State { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("action", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public AnyAction? Action { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 

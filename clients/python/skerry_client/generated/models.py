@@ -53,6 +53,8 @@ class GameSummary(Model):
     """The most players."""
     about: str | None = None
     """With a language: the game in a sentence."""
+    title: str | None = None
+    """With a language: what it is called in a menu."""
 
 
 class GameList(Model):
@@ -1106,6 +1108,8 @@ class AnyGame(Model):
     """The most players."""
     about: str | None = None
     """With a language: the game in a sentence."""
+    title: str | None = None
+    """With a language: what it is called in a menu."""
     options: list[GameOption] = Field([], validate_default=True)
     presets: list[AnyPreset] | None = None
     languages: list[str] | None = None
@@ -1252,7 +1256,7 @@ class AnyBotSeat(Model):
 
 
 class AnyHistoryStep(Model):
-    """The start of a game, or one move or resignation."""
+    """The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it."""
 
     ply: int
     """The state's `ply` after it."""
@@ -1262,6 +1266,7 @@ class AnyHistoryStep(Model):
     totals: list[int] = []
     """Points after it, by seat."""
     state: AnyState | None = None
+    action: AnyAction | None = None
 
 
 class AnyHistory(Model):
@@ -1336,6 +1341,8 @@ class IslandsGame(Model):
     """The most players."""
     about: str | None = None
     """With a language: the game in a sentence."""
+    title: str | None = None
+    """With a language: what it is called in a menu."""
     options: list[GameOption] = Field([], validate_default=True)
     tiles: list[IslandsTile] = Field([], validate_default=True)
     """Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`."""
@@ -1583,7 +1590,7 @@ class IslandsBotSeat(Model):
 
 
 class IslandsHistoryStep(Model):
-    """The start of a game, or one move or resignation."""
+    """The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it."""
 
     ply: int
     """The state's `ply` after it."""
@@ -1593,6 +1600,7 @@ class IslandsHistoryStep(Model):
     totals: list[int] = []
     """Points after it, by seat."""
     state: IslandsState | None = None
+    action: IslandsAction | None = None
 
 
 class IslandsHistory(Model):
@@ -1706,6 +1714,8 @@ class EntdeckerGame(Model):
     """The most players."""
     about: str | None = None
     """With a language: the game in a sentence."""
+    title: str | None = None
+    """With a language: what it is called in a menu."""
     options: list[GameOption] = Field([], validate_default=True)
     tiles: EntdeckerTileSet
     presets: list[EntdeckerPreset] | None = None
@@ -2236,7 +2246,7 @@ class EntdeckerBotSeat(Model):
 
 
 class EntdeckerHistoryStep(Model):
-    """The start of a game, or one move or resignation."""
+    """The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it."""
 
     ply: int
     """The state's `ply` after it."""
@@ -2246,6 +2256,7 @@ class EntdeckerHistoryStep(Model):
     totals: list[int] = []
     """Points after it, by seat."""
     state: EntdeckerState | None = None
+    action: EntdeckerAction | None = None
 
 
 class EntdeckerHistory(Model):

@@ -39,6 +39,8 @@ export interface GameSummary {
     max_players: number;
     /** With a language: the game in a sentence. */
     about?: string;
+    /** With a language: what it is called in a menu. */
+    title?: string;
 }
 /** Every game that Skerry referees. */
 export interface GameList {
@@ -120,6 +122,8 @@ export interface IslandsGame {
     max_players: number;
     /** With a language: the game in a sentence. */
     about?: string;
+    /** With a language: what it is called in a menu. */
+    title?: string;
     options: GameOption[];
     /** Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`. */
     tiles: IslandsTile[];
@@ -687,7 +691,7 @@ export interface IslandsHistoryRequest {
     /** Also give each step's view. A page then has 200 steps at most, not 1,000. */
     states?: boolean;
 }
-/** The start of a game, or one move or resignation. */
+/** The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it. */
 export interface IslandsHistoryStep {
     /** The state's `ply` after it. */
     ply: number;
@@ -697,6 +701,7 @@ export interface IslandsHistoryStep {
     /** Points after it, by seat. */
     totals: number[];
     state?: IslandsState;
+    action?: IslandsAction;
 }
 /** A page of a game's steps. It is safe to forward to the seat that it was asked for. */
 export interface IslandsHistory {
@@ -856,6 +861,8 @@ export interface EntdeckerGame {
     max_players: number;
     /** With a language: the game in a sentence. */
     about?: string;
+    /** With a language: what it is called in a menu. */
+    title?: string;
     options: GameOption[];
     tiles: EntdeckerTileSet;
     presets?: EntdeckerPreset[];
@@ -1796,7 +1803,7 @@ export interface EntdeckerHistoryRequest {
     /** Also give each step's view. A page then has 200 steps at most, not 1,000. */
     states?: boolean;
 }
-/** The start of a game, or one move or resignation. */
+/** The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it. */
 export interface EntdeckerHistoryStep {
     /** The state's `ply` after it. */
     ply: number;
@@ -1806,6 +1813,7 @@ export interface EntdeckerHistoryStep {
     /** Points after it, by seat. */
     totals: number[];
     state?: EntdeckerState;
+    action?: EntdeckerAction;
 }
 /** A page of a game's steps. It is safe to forward to the seat that it was asked for. */
 export interface EntdeckerHistory {
@@ -1907,6 +1915,8 @@ export interface AnyGame {
     max_players: number;
     /** With a language: the game in a sentence. */
     about?: string;
+    /** With a language: what it is called in a menu. */
+    title?: string;
     options: GameOption[];
     presets?: AnyPreset[];
     /** The tag of each language that it has words in. */
@@ -2153,7 +2163,7 @@ export interface AnyHistoryRequest {
     /** Also give each step's view. A page then has 200 steps at most, not 1,000. */
     states?: boolean;
 }
-/** The start of a game, or one move or resignation. */
+/** The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it. */
 export interface AnyHistoryStep {
     /** The state's `ply` after it. */
     ply: number;
@@ -2163,6 +2173,7 @@ export interface AnyHistoryStep {
     /** Points after it, by seat. */
     totals: number[];
     state?: AnyState;
+    action?: AnyAction;
 }
 /** A page of a game's steps. It is safe to forward to the seat that it was asked for. */
 export interface AnyHistory {

@@ -42,6 +42,8 @@ export interface GameSummary {
     max_players: number;
     /** With a language: the game in a sentence. */
     about?: string;
+    /** With a language: what it is called in a menu. */
+    title?: string;
 }
 
 /** Every game that Skerry referees. */
@@ -132,6 +134,8 @@ export interface IslandsGame {
     max_players: number;
     /** With a language: the game in a sentence. */
     about?: string;
+    /** With a language: what it is called in a menu. */
+    title?: string;
     options: GameOption[];
     /** Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`. */
     tiles: IslandsTile[];
@@ -750,7 +754,7 @@ export interface IslandsHistoryRequest {
     states?: boolean;
 }
 
-/** The start of a game, or one move or resignation. */
+/** The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it. */
 export interface IslandsHistoryStep {
     /** The state's `ply` after it. */
     ply: number;
@@ -760,6 +764,7 @@ export interface IslandsHistoryStep {
     /** Points after it, by seat. */
     totals: number[];
     state?: IslandsState;
+    action?: IslandsAction;
 }
 
 /** A page of a game's steps. It is safe to forward to the seat that it was asked for. */
@@ -937,6 +942,8 @@ export interface EntdeckerGame {
     max_players: number;
     /** With a language: the game in a sentence. */
     about?: string;
+    /** With a language: what it is called in a menu. */
+    title?: string;
     options: GameOption[];
     tiles: EntdeckerTileSet;
     presets?: EntdeckerPreset[];
@@ -1960,7 +1967,7 @@ export interface EntdeckerHistoryRequest {
     states?: boolean;
 }
 
-/** The start of a game, or one move or resignation. */
+/** The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it. */
 export interface EntdeckerHistoryStep {
     /** The state's `ply` after it. */
     ply: number;
@@ -1970,6 +1977,7 @@ export interface EntdeckerHistoryStep {
     /** Points after it, by seat. */
     totals: number[];
     state?: EntdeckerState;
+    action?: EntdeckerAction;
 }
 
 /** A page of a game's steps. It is safe to forward to the seat that it was asked for. */
@@ -2100,6 +2108,8 @@ export interface AnyGame {
     max_players: number;
     /** With a language: the game in a sentence. */
     about?: string;
+    /** With a language: what it is called in a menu. */
+    title?: string;
     options: GameOption[];
     presets?: AnyPreset[];
     /** The tag of each language that it has words in. */
@@ -2366,7 +2376,7 @@ export interface AnyHistoryRequest {
     states?: boolean;
 }
 
-/** The start of a game, or one move or resignation. */
+/** The start of a game, or one move or resignation. A seat's move has its `action`, as `actions` listed it. */
 export interface AnyHistoryStep {
     /** The state's `ply` after it. */
     ply: number;
@@ -2376,6 +2386,7 @@ export interface AnyHistoryStep {
     /** Points after it, by seat. */
     totals: number[];
     state?: AnyState;
+    action?: AnyAction;
 }
 
 /** A page of a game's steps. It is safe to forward to the seat that it was asked for. */

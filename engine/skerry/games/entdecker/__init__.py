@@ -9,12 +9,12 @@ from skerry.games.entdecker.drawing import DRAWING
 from skerry.games.entdecker.events import AnyEvent
 from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import State
-from skerry.games.entdecker.words import WORDING
+from skerry.games.entdecker.words import NAME, WORDING
 from skerry.rules import Rules
 
 RULES: Rules[State, Action, setup.SetupOptions] = Rules(
     id=types.ID,
-    name="Entdecker",
+    name=NAME,
     seats=types.SEATS,
     format=types.FORMAT,
     state=State,

@@ -13,7 +13,7 @@ from msgspec import Meta
 
 from skerry.games.entdecker.tiles import PATTERN_OF, SIDES, Edges, Piece, Side
 from skerry.games.entdecker.types import CELLS, FEES, HEIGHT, TOLL, WIDTH, Bonus, Cell, Seat, UnitKind, X, Y
-from skerry.values import Listed, Value, replace, swap
+from skerry.values import IndexedList, Value, replace, swap
 
 MAX_PAYMENT = max(FEES) + TOLL * CELLS
 
@@ -142,7 +142,7 @@ class Island:
         return bool(self._edges[SIDES.index(side)] & _BIT[x, y])
 
 
-class Board(Listed[Tile]):
+class Board(IndexedList[Tile]):
     """The laid tiles, in the order of their laying."""
 
     __slots__ = ("_empty", "_laid", "_land", "_planes", "_sea", "units")

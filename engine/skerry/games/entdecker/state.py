@@ -7,9 +7,18 @@ from msgspec import Meta
 from skerry.games.entdecker import types as t
 from skerry.games.entdecker.board import Board
 from skerry.games.entdecker.tiles import KIND_ORDER, PATTERNS, Lots, OpenLot, TileCount, TileEvent, TilePattern
-from skerry.state import FULL_STATE_ONLY, RESIGNED, BasePlayer, BaseSecrets, BaseState, BaseView, Format, Resignation
+from skerry.state import (
+    FULL_STATE_ONLY,
+    RESIGNED,
+    BasePlayer,
+    BaseSecrets,
+    BaseState,
+    BaseView,
+    FormatVersion,
+    Resignation,
+)
 from skerry.types import Count, doc
-from skerry.values import Value, replace, swap, written
+from skerry.values import Value, explicit, replace, swap
 
 Misfit = Annotated[
     Literal["ends_turn", "discards_tile"],
@@ -47,9 +56,9 @@ Phase = Literal[
 class Options(Value):
     """The options that play needs."""
 
-    misfit: Misfit = written("ends_turn")
-    first_tile: FirstTile = written("optional")
-    eye_spaces: EyeSpaces = written(EYE_SPACES)
+    misfit: Misfit = explicit("ends_turn")
+    first_tile: FirstTile = explicit("optional")
+    eye_spaces: EyeSpaces = explicit(EYE_SPACES)
 
 
 class Supply(Value):
@@ -109,9 +118,9 @@ class Path(Value, kw_only=True):
     """A jungle path and its hut."""
 
     path: t.PathNumber
-    scouts: Annotated[tuple[Scout, ...], Meta(max_length=t.SPACES), doc("By rising space.")] = written(())
+    scouts: Annotated[tuple[Scout, ...], Meta(max_length=t.SPACES), doc("By rising space.")] = explicit(())
     stocked: Annotated[bool, doc("Whether the hut holds a token.")]
-    seen_by: Annotated[t.Seats, doc("Who has seen the token.")] = written(())
+    seen_by: Annotated[t.Seats, doc("Who has seen the token.")] = explicit(())
     value: Annotated[t.Token | None, doc("The token, once the game is over.")] = None
 
 
@@ -129,41 +138,41 @@ LotsByKind = Annotated[Lots, Meta(max_length=len(KIND_ORDER))]
 class Secrets(BaseSecrets, kw_only=True):
     """What some player may not see. Only a full state has it."""
 
-    huts: Annotated[Huts, doc("The token in each stocked hut, until the end.")] = written(())
+    huts: Annotated[Huts, doc("The token in each stocked hut, until the end.")] = explicit(())
 
 
 class View(BaseView[t.Seat], kw_only=True):
     """Whose view this is, and what they know. Only a view has it."""
 
-    huts: Annotated[Huts, doc("The tokens that this seat has seen, until the end.")] = written(())
+    huts: Annotated[Huts, doc("The tokens that this seat has seen, until the end.")] = explicit(())
 
 
 class State(BaseState, kw_only=True):
     """A game of Entdecker: a full state, with `secrets`, or one seat's view of it, with `view`."""
 
     game: t.GameId
-    format: Annotated[Format, Meta(ge=t.FORMAT, le=t.FORMAT)]
-    options: Options = written(Options())
+    format: Annotated[FormatVersion, Meta(ge=t.FORMAT, le=t.FORMAT)]
+    options: Options = explicit(Options())
     phase: Annotated[Phase, doc("The step that the turn has reached. Chance may have to act first: see `status`.")]
     turn: Annotated[
         t.Seat | None, doc("Whose turn it is, once the first seat is known. Others move in it to send their scouts.")
     ] = None
     passes: Annotated[Count, doc("The passes since the last start.")]
     players: Annotated[tuple[Player, ...], Meta(min_length=t.SEATS[0], max_length=t.SEATS[-1]), doc("By seat.")]
-    board: Board = written(Board())
+    board: Board = explicit(Board())
     voyage: Voyage | None = None
     hand: Hand | None = None
     scouts_to_send: Annotated[
         tuple[t.Seat, ...],
         Meta(max_length=t.PATHS * t.SPACES),
         doc("The seat of each scout that waits for the jungle, the next first."),
-    ] = written(())
+    ] = explicit(())
     stacks: Annotated[tuple[Stack, ...], Meta(min_length=t.STACKS, max_length=t.STACKS), doc("By number.")]
-    open: Annotated[tuple[OpenLot, ...], Meta(max_length=len(PATTERNS)), doc("The open stacks.")] = written(())
-    hidden: Annotated[LotsByKind, doc("What the hidden stacks hold, by kind.")] = written(())
-    discards: Annotated[LotsByKind, doc("The tiles that did not fit, by kind.")] = written(())
+    open: Annotated[tuple[OpenLot, ...], Meta(max_length=len(PATTERNS)), doc("The open stacks.")] = explicit(())
+    hidden: Annotated[LotsByKind, doc("What the hidden stacks hold, by kind.")] = explicit(())
+    discards: Annotated[LotsByKind, doc("The tiles that did not fit, by kind.")] = explicit(())
     paths: Annotated[tuple[Path, ...], Meta(min_length=t.PATHS, max_length=t.PATHS), doc("By number.")]
-    secrets: Annotated[Secrets, FULL_STATE_ONLY] = written(Secrets())
+    secrets: Annotated[Secrets, FULL_STATE_ONLY] = explicit(Secrets())
     view: View | None = None
     resigned: Annotated[tuple[Resignation[t.Seat], ...], Meta(max_length=t.SEATS[-1] - 1), RESIGNED] = ()
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args
 from msgspec import Meta
 
 from skerry.types import doc
-from skerry.values import Value, written
+from skerry.values import Value, explicit
 
 Side = Literal["north", "east", "south", "west"]
 Pattern = Literal["sea", "cape", "coast", "strait", "bay", "inland"]
@@ -85,8 +85,8 @@ KIND_ORDER: dict[tuple[Pattern, Event | None], int] = {
 class TileSet(Value):
     """The tiles in the stacks at the start, 400 at most. Entries of one kind add up; what is not listed has none."""
 
-    open: Annotated[tuple[OpenLot, ...], Meta(max_length=MAX_TILES)] = written(())
-    hidden: Annotated[Lots, Meta(max_length=MAX_TILES)] = written(())
+    open: Annotated[tuple[OpenLot, ...], Meta(max_length=MAX_TILES)] = explicit(())
+    hidden: Annotated[Lots, Meta(max_length=MAX_TILES)] = explicit(())
 
 
 # Rulings, but for the totals and the numbers of events.

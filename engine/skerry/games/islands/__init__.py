@@ -10,13 +10,13 @@ from skerry.games.islands.events import AnyEvent
 from skerry.games.islands.refusals import Code
 from skerry.games.islands.score_pad import SCORE_PAD
 from skerry.games.islands.state import State
-from skerry.games.islands.words import WORDING
+from skerry.games.islands.words import NAME, WORDING
 from skerry.rules import Rules
 from skerry.types import doc
 
 RULES: Rules[State, Action, setup.SetupOptions] = Rules(
     id=types.ID,
-    name="1001 Islands",
+    name=NAME,
     seats=types.SEATS,
     format=types.FORMAT,
     state=State,

@@ -10,7 +10,7 @@ from skerry.games.islands.scoring import Sheet, SheetTile, face_up, score_sheets
 from skerry.games.islands.state import DEFAULT_PAIRS, Pairs
 from skerry.games.islands.types import SEATS
 from skerry.games.islands.words import WORDING, sheet_lines
-from skerry.referee.telling import WordsRequest, with_lines
+from skerry.referee.localize import WordsRequest, with_lines
 from skerry.rules import ScorePad
 from skerry.scores import Scores
 

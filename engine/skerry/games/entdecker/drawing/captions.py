@@ -9,13 +9,13 @@ from skerry.games.entdecker.board import rim_fee
 from skerry.games.entdecker.state import Path, Stack, State
 from skerry.games.entdecker.tiles import Pattern
 from skerry.games.entdecker.types import CELLS, TILE_PRICES, Source
-from skerry.games.entdecker.words import things
+from skerry.games.entdecker.words import NAME, things
 from skerry.words.speaker import Speaker
 
 
 def title(scene: Scene[State, Action]) -> str:
-    say = scene.wording.say
-    return say("{heading}: {facts}", heading="Entdecker", facts=_explored(say, scene.view))
+    say = scene.captioner.say
+    return say("{heading}: {facts}", heading=say(NAME), facts=_explored(say, scene.view))
 
 
 def _explored(say: Speaker, view: State) -> str:
@@ -25,7 +25,7 @@ def _explored(say: Speaker, view: State) -> str:
 
 def voyage(scene: Scene[State, Action]) -> tuple[str, str]:
     """How far the turn has come: a heading, and a note."""
-    say, view = scene.wording.say, scene.view
+    say, view = scene.captioner.say, scene.view
     if scene.over:
         return say("Game over"), _explored(say, view)
     if waiting := len(view.scouts_to_send):

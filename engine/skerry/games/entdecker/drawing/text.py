@@ -25,7 +25,7 @@ _Laid = Mapping[tuple[int, int], Tile]
 
 
 def lines(scene: Scene[State, Action]) -> Iterator[str]:
-    say, view = scene.wording.say, scene.view
+    say, view = scene.captioner.say, scene.view
     yield from (captions.title(scene), "", *_players(scene), "", *_map(view), *_key(say, view), "")
     if not scene.over:
         yield from (*_voyage(scene), "", *_stacks(say, view), "")
@@ -33,7 +33,7 @@ def lines(scene: Scene[State, Action]) -> Iterator[str]:
 
 
 def _players(scene: Scene[State, Action]) -> Iterator[str]:
-    say = scene.wording.say
+    say = scene.captioner.say
     for player in scene.view.players:
         yield plain.player(scene, player.seat, [things.gold(say, player.gold)])
         supply = [things.units(say, kind, player.supply.count(kind)) for kind in UNIT_PRICES]
@@ -98,7 +98,7 @@ def _key(say: Speaker, view: State) -> Iterator[str]:
 
 
 def _voyage(scene: Scene[State, Action]) -> Iterator[str]:
-    say, view = scene.wording.say, scene.view
+    say, view = scene.captioner.say, scene.view
     heading, note = captions.voyage(scene)
     if view.voyage or view.scouts_to_send:
         yield f"{heading} ({note})"

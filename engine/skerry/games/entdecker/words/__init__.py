@@ -4,9 +4,10 @@ from skerry.games.entdecker.actions import Action
 from skerry.games.entdecker.events import TurnStarted
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.words import events, guide, labels, prompts, refusals, scores
+from skerry.games.entdecker.words.guide import NAME
 from skerry.words import Wording
 
-__all__ = ["WORDING"]
+__all__ = ["NAME", "WORDING"]
 
 WORDING: Wording[State, Action] = Wording(
     package="skerry.games.entdecker",

@@ -9,6 +9,7 @@ from skerry.games.entdecker.types import BAG, FEES, INCOMES, PATHS, TILE_PRICES,
 from skerry.games.entdecker.words import things
 from skerry.words import N_, HelpTopic, Speaker
 
+NAME = N_("Entdecker")
 ABOUT = N_("Sail into a blank map, claim the islands that you discover, and send scouts into the jungle.")
 
 TITLES = {

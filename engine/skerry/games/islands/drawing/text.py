@@ -14,7 +14,7 @@ from skerry.words.speaker import Speaker, capital
 
 
 def lines(scene: Scene[State, Action]) -> Iterator[str]:
-    say, view = scene.wording.say, scene.view
+    say, view = scene.captioner.say, scene.view
     yield captions.title(scene)
     if not scene.over:
         left = [f"{things.pile_caption(say, pile)} {n}" for pile, n in captions.rounds_left(view).items()]

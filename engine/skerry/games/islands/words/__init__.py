@@ -4,10 +4,11 @@ from skerry.games.islands.actions import Action
 from skerry.games.islands.events import RoundStarted
 from skerry.games.islands.state import State
 from skerry.games.islands.words import events, guide, labels, prompts, refusals, scores
+from skerry.games.islands.words.guide import NAME
 from skerry.games.islands.words.scores import sheet_lines
 from skerry.words import Wording
 
-__all__ = ["WORDING", "sheet_lines"]
+__all__ = ["NAME", "WORDING", "sheet_lines"]
 
 WORDING: Wording[State, Action] = Wording(
     package="skerry.games.islands",

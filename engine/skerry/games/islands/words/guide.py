@@ -9,6 +9,7 @@ from skerry.games.islands.words import things
 from skerry.words import N_, HelpTopic, Speaker
 from skerry.words.speaker import capital
 
+NAME = N_("1001 Islands")
 ABOUT = N_("Build an island tile by tile, and collect dreams that say what on it will score.")
 
 TITLES = {

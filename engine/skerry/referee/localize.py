@@ -27,7 +27,7 @@ Names = Annotated[
     Meta(max_length=MAX_SEATS),
     doc("Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`."),
 ]
-Spoken = Annotated[str | None, doc("With words: the language that they are in.")]
+AnswerLanguage = Annotated[str | None, doc("With words: the language that they are in.")]
 
 
 class WordsRequest(Value, kw_only=True):
