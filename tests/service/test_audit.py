@@ -226,10 +226,15 @@ def test_output_that_fails_is_blamed(tmp_path):
 
 
 @pytest.mark.e2e
-def test_reader_that_has_seen_enough_is_no_error():
-    with audit_of_input(stdout=subprocess.PIPE) as process:
+@pytest.mark.parametrize(
+    ("stderr", "message"),
+    [(subprocess.PIPE, b"skerry: cannot write the verdicts: Broken pipe.\n"), (subprocess.STDOUT, None)],
+    ids=["| head", "2>&1 | head"],
+)
+def test_closed_pipe_exits_with_2_since_not_every_game_was_judged(stderr, message):
+    with audit_of_input(stdout=subprocess.PIPE, stderr=stderr) as process:
         process.stdout.close()
-        assert process.communicate(LINE.encode())[1] == b"0 games: 0 legal, 0 not legal.\n"
+        assert (process.communicate(LINE.encode())[1], process.returncode) == (message, 2)
 
 
 @pytest.mark.e2e

@@ -1,6 +1,8 @@
 """`skerry audit`: replay stored games offline."""
 
-import sys
+import os
+from collections import Counter
+from contextlib import suppress
 from typing import Any, Generic, Literal
 
 from skerry.games import GAMES
@@ -16,43 +18,42 @@ from skerry_service import problems
 from skerry_service.cli.audit_file import MAX_GAME, Entry, Unreadable, entries
 
 GameId: Any = Literal[tuple(GAMES)]
-RecordId = Seed  # a short string, or a whole number
 
 
-class _Heading(Value):
-    """The field that is read first, as it chooses the schema of the rest."""
+class _GameField(Value):
+    """A record's `game`. It is read first, as it decides the schema of the rest."""
 
     game: GameId
 
 
 class _StoredGame(ReplayRequest[S, A, O, PlayersT, SeatT], Generic[S, A, O, PlayersT, SeatT], kw_only=True):
-    """A body of `replay`, with its game and what its owner calls it."""
+    """A body of `replay`, with its game and an optional id."""
 
     game: GameId
-    id: RecordId | None = None
+    id: Seed | None = None  # like a seed, a short string or a whole number
 
 
 def audit(path: str) -> int:
-    """Print a verdict for each game, and return the exit status."""
-    progress = _Progress()
+    """Print a verdict for each game in a file, and return the exit status."""
+    counts: Counter[bool] = Counter()  # by whether the game is legal
     try:
-        # Not `sys.stdout`, which after a failure would fail once more as Python exits.
-        with open(1, "wb", closefd=False) as output:
+        with open(1, "wb", closefd=False) as output:  # after a failed write, `sys.stdout` would fail again at exit
             for entry in entries(path):
                 verdict = _verdict(entry)
-                progress.clear()
+                _report("")
                 output.write(write(verdict) + b"\n")
                 output.flush()
-                progress.count(verdict["legal"])
-    except BrokenPipeError:  # whoever read the verdicts, such as `head`, has seen enough
-        pass
+                counts[verdict["legal"]] += 1
+                _report(_summary(counts) if os.isatty(2) else "")
+        message, status = _summary(counts), 1 if counts[False] else 0
     except Unreadable as reason:
-        return progress.end(f"skerry: cannot read {path}: {reason}.", 2)
+        message, status = f"skerry: cannot read {path}: {reason}.", 2
     except OSError as error:
-        return progress.end(f"skerry: cannot write the verdicts: {error.strerror}.", 2)
+        message, status = f"skerry: cannot write the verdicts: {error.strerror}.", 2
     except KeyboardInterrupt:
-        return progress.end(f"skerry: stopped after {progress}", 130)
-    return progress.end(str(progress), 1 if progress.not_legal else 0)
+        message, status = f"skerry: stopped after {_summary(counts)}", 130
+    _report(message + "\n")
+    return status
 
 
 def _verdict(entry: Entry) -> dict[str, Any]:
@@ -69,38 +70,18 @@ def _verdict(entry: Entry) -> dict[str, Any]:
 
 
 def _scores(data: Any) -> Scores:
-    heading = {key: data[key] for key in data if key == "game"} if isinstance(data, dict) else data
-    referee = GAMES[read(schema_for(_Heading), heading).game]
+    game_field = {key: data[key] for key in data if key == "game"} if isinstance(data, dict) else data
+    referee = GAMES[read(schema_for(_GameField), game_field).game]
     game = read(schema_for(_StoredGame, referee.rules), data)
     return referee.replay(game.start(referee), game.moves, resigned=game.resigned, **game.words).scores
 
 
-class _Progress:
-    """The count so far, kept on the last line of a terminal."""
+def _summary(counts: Counter[bool]) -> str:
+    games = counts.total()
+    return f"{games:,} {'game' if games == 1 else 'games'}: {counts[True]:,} legal, {counts[False]:,} not legal."
 
-    def __init__(self) -> None:
-        self.legal = self.not_legal = 0
-        self._shown = False
 
-    def __str__(self) -> str:
-        games = self.legal + self.not_legal
-        return f"{games:,} {'game' if games == 1 else 'games'}: {self.legal:,} legal, {self.not_legal:,} not legal."
-
-    def count(self, legal: bool) -> None:
-        self.legal += legal
-        self.not_legal += not legal
-        if sys.stderr.isatty():
-            print(self, end="", file=sys.stderr, flush=True)
-            self._shown = True
-
-    def clear(self) -> None:
-        """Make room for a line on the terminal."""
-        if self._shown:
-            print("\r\033[K", end="", file=sys.stderr, flush=True)
-            self._shown = False
-
-    def end(self, message: str, status: int) -> int:
-        """Print the last line, and hand the exit status back."""
-        self.clear()
-        print(message, file=sys.stderr)
-        return status
+def _report(text: str) -> None:
+    """Write to standard error, unless that is closed. On a terminal, the text replaces the current line."""
+    with suppress(OSError):
+        os.write(2, os.fsencode("\r\033[K" + text if os.isatty(2) else text))

@@ -1,7 +1,6 @@
-"""The games in a file, however JSON tools have saved them, with only a few in memory at a time.
+"""Splitting a file into the JSON text of each game, with only a few games in memory at a time.
 
-JSON is read as JSON, whatever its layout. Only after a broken game does the layout say where the next one begins,
-which is why a streaming parser will not do: it stops at the first fault.
+A streaming parser would stop at the first syntax error. This goes on, finding the next game by the file's layout.
 """
 
 import codecs
@@ -17,7 +16,7 @@ from skerry_schemas.reading import MAX_BODY
 
 MAX_GAME = 4 * MAX_BODY  # in characters, with room for indentation
 _CHUNK = 64 * 1024
-_OVERLAP = 1000  # the most that a search must see at once
+_OVERLAP = 1000  # the longest match of a pattern below, so this much is kept from one chunk to the next
 
 _GZIP = b"\x1f\x8b"
 _OTHER_ARCHIVES = (b"PK\x03\x04", b"BZh", b"\xfd7zX", b"\x28\xb5\x2f\xfd")  # zip, bzip2, xz and zstd
@@ -30,11 +29,11 @@ _DECODER = json.JSONDecoder(parse_int=len)  # it only finds where a value ends, 
 
 
 class Unreadable(Exception):
-    """Why the file, or the rest of it, cannot be read."""
+    """The file, or the rest of it, cannot be read. The message says why."""
 
 
 class Entry(NamedTuple):
-    """The text that stands for one game, and where it begins. One longer than MAX_GAME may be cut."""
+    """One game's text, and where it begins in the file. A text longer than MAX_GAME may be cut."""
 
     text: str
     line: int
@@ -42,71 +41,62 @@ class Entry(NamedTuple):
 
 
 def entries(path: str) -> Iterator[Entry]:
-    """Each game in a file, or for `-` in standard input, as soon as it has arrived. Raises Unreadable."""
-    window, in_array = _Window(_chunks(path)), False
-    while window.skip_past(_NEXT_VALUE):
-        if window.text[0] == "]" or (window.text[0] == "[" and not in_array):
-            in_array = window.text[0] == "["
-            window.skip(1)
+    """Yield each game in a file, or for `-` in standard input, as soon as it has arrived. Raises Unreadable."""
+    buffer, in_array = _Buffer(_chunks(path)), False
+    while buffer.skip_past(_NEXT_VALUE):
+        if buffer.text[0] == "]" or (buffer.text[0] == "[" and not in_array):
+            in_array = buffer.text[0] == "["
+            buffer.skip(1)
             continue
-        end, is_json = _first_value(window)
+        end, is_json = _first_value(buffer)
         if is_json:
-            yield window.entry(end)
-            window.skip(end)
+            yield buffer.entry(end)
+            buffer.skip(end)
         else:
-            rest = _rest_of_broken_game(window.indent)
-            yield window.entry(_end_of_broken_game(window.text, end, rest))
-            window.skip_past(rest)
+            yield from _broken_game(buffer, error_at=end)
             in_array = False  # its closing bracket may be in what was skipped
-    if window.failure:
-        raise window.failure
+    if buffer.failure:
+        raise buffer.failure
     if in_array:
         raise Unreadable("it ends before its array is closed")
 
 
-def _first_value(window: "_Window") -> tuple[int, bool]:
-    """Where the first value ends and True, or where it stops being JSON and False. It reads as far as it must."""
+def _first_value(buffer: "_Buffer") -> tuple[int, bool]:
+    """Return (end, True) if the buffer begins with a JSON value, or else (position of the error, False)."""
     while True:
         try:
-            _, end = _DECODER.raw_decode(window.text)
-            is_json = bool(_AFTER_A_VALUE.match(window.text, end))
+            _, end = _DECODER.raw_decode(buffer.text)
+            is_json = bool(_AFTER_A_VALUE.match(buffer.text, end))
         except json.JSONDecodeError as error:
             end, is_json = error.pos, False
         except RecursionError:
             end, is_json = 0, False
-        # No token runs over a line's end, so what comes after one changes nothing.
-        is_certain = window.text.find("\n", end) >= 0 or (is_json and len(window.text) > end + _OVERLAP)
-        if is_certain or len(window.text) > MAX_GAME + _OVERLAP or not window.read_more():
+        # No JSON token spans lines, so once this line is complete, more text cannot change the result.
+        is_certain = buffer.text.find("\n", end) >= 0 or (is_json and len(buffer.text) > end + _OVERLAP)
+        if is_certain or len(buffer.text) > MAX_GAME + _OVERLAP or not buffer.read_more():
             return end, is_json
 
 
-def _rest_of_broken_game(indent: int) -> re.Pattern[str]:
-    """What ends a broken game: a line no more indented than its first, with any closing brace, or a game's start."""
-    return re.compile(rf"\n[ \t]{{0,{indent}}}(\]?\}}|(?=[^ \t\n]))|(\n|\}},)[ \t]*(?={_GAME_START})")
+def _broken_game(buffer: "_Buffer", error_at: int) -> Iterator[Entry]:
+    """Yield a game that is not JSON, up to the end of the line with the error, and then skip the rest of it."""
+    # It ends before the start of another game, or at a line that is indented no more than its first.
+    indent = len(buffer.line_prefix) - len(buffer.line_prefix.lstrip(" \t"))
+    game_end = re.compile(rf"\n[ \t]{{0,{indent}}}(\]?\}}|(?=[^ \t\n]))|(\n|\}},)[ \t]*(?={_GAME_START})")
+    text = buffer.text[: found.end()] if (found := game_end.search(buffer.text)) else buffer.text
+    line_end = text.find("\n", min(error_at, len(text.rstrip())))
+    yield buffer.entry(line_end if line_end >= 0 else len(text))
+    buffer.skip_past(game_end)
 
 
-def _end_of_broken_game(text: str, fault: int, rest: re.Pattern[str]) -> int:
-    """How much of the text shows the fault: up to the end of its line, unless the game's own last line comes first."""
-    if found := rest.search(text):
-        text = text[: found.end()]
-    end = text.find("\n", min(fault, len(text.rstrip())))
-    return end if end >= 0 else len(text)
-
-
-class _Window:
-    """The text that has been read and not yet passed, and where in the file it begins."""
+class _Buffer:
+    """The text that has been read but not yet consumed, and where in the file it begins."""
 
     def __init__(self, chunks: Iterator[str]) -> None:
         self.text = ""
         self.failure: Unreadable | None = None  # kept until the games before it have had their verdicts
         self._chunks = chunks
         self._line = self._column = 1
-        self._start_of_line = ""
-
-    @property
-    def indent(self) -> int:
-        """That of the line on which the text begins."""
-        return len(self._start_of_line) - len(self._start_of_line.lstrip(" \t"))
+        self.line_prefix = ""  # the consumed part of the current line
 
     def entry(self, length: int) -> Entry:
         return Entry(self.text[:length], self._line, self._column)
@@ -121,15 +111,15 @@ class _Window:
         return True
 
     def skip(self, length: int) -> None:
-        passed, self.text = self.text[:length], self.text[length:]
-        if "\n" in passed:
-            self._line, self._column, self._start_of_line = self._line + passed.count("\n"), 1, ""
-            passed = passed.rpartition("\n")[2]
-        self._column += len(passed)
-        self._start_of_line = (self._start_of_line + passed)[:_OVERLAP]
+        skipped, self.text = self.text[:length], self.text[length:]
+        if "\n" in skipped:
+            self._line, self._column, self.line_prefix = self._line + skipped.count("\n"), 1, ""
+            skipped = skipped.rpartition("\n")[2]
+        self._column += len(skipped)
+        self.line_prefix = (self.line_prefix + skipped)[:_OVERLAP]
 
     def skip_past(self, pattern: re.Pattern[str]) -> bool:
-        """Skip to the end of the next match, or else to the end of the file and give False."""
+        """Skip to the end of the next match, or else to the end of the file and return False."""
         while not (found := pattern.search(self.text)):
             self.skip(max(0, len(self.text) - _OVERLAP))
             if not self.read_more():
@@ -140,7 +130,7 @@ class _Window:
 
 
 def _chunks(path: str) -> Iterator[str]:
-    """The file's text as it arrives, with `\\n` for each line's end. Bad bytes stay in it, for the parser to find."""
+    """Yield the file's text as it arrives, with line ends normalized. Invalid UTF-8 is left for the parser to find."""
     try:
         with open(0 if path == "-" else path, "rb") as file:
             stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP) else file
