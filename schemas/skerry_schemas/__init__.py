@@ -1,1 +1,1 @@
-"""The contract as marshmallow schemas, and the way from a stranger's bytes to engine values. All internal."""
+"""The API's requests and answers as marshmallow schemas, and the reading of request bodies. Nothing here is public."""

@@ -1,4 +1,4 @@
-"""The bodies of answers that are no value of the engine's."""
+"""The response bodies that the engine does not define. Docstrings here appear in OpenAPI."""
 
 from collections.abc import Sequence
 from typing import Annotated, Generic, Literal
@@ -11,9 +11,10 @@ from skerry.types import OPEN_ENDED, doc
 from skerry.values import Value
 
 
-class Refusal(Value):
+class RefusalDetails(Value):
     """Why the rules do not allow an action."""
 
+    schema_name = "Refusal"
     code: Annotated[str, doc("Stable, such as `not_your_turn` or `cell_occupied`. More codes may come.")]
     detail: Annotated[str, doc("A sentence for the player. Its wording may change.")]
 
@@ -22,7 +23,7 @@ class Verdict(Value):
     """Whether an action is legal. If not, `refusal` says why."""
 
     legal: bool
-    refusal: Refusal | None = None
+    refusal: RefusalDetails | None = None
 
 
 class Suggestion(Value, Generic[A]):
@@ -32,9 +33,10 @@ class Suggestion(Value, Generic[A]):
     ranked: Annotated[Sequence[RankedAction[A]] | None, doc("If `top` was given: best first, `action` leading.")] = None
 
 
-class Problem(Value):
+class ProblemDetails(Value):
     """An error, as RFC 9457 has it. Act on `code`."""
 
+    schema_name = "Problem"
     title: Annotated[str, doc("The HTTP status in words.")]
     status: Annotated[int, doc("The HTTP status.")]
     code: Annotated[str, doc("Stable, such as `invalid_request`, or a refusal's `cell_occupied`. More codes may come.")]

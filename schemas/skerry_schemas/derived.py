@@ -1,4 +1,4 @@
-"""marshmallow schemas, derived from the types that declare the contract."""
+"""Generating marshmallow schemas from the engine's msgspec types, so that each type is declared once."""
 
 import re
 from collections.abc import Sequence
@@ -30,12 +30,12 @@ class ValueSchema(Schema):
 
     @cached_property
     def _members(self) -> dict[str, tuple[str, object]]:
-        """By its key in JSON, each field's attribute and the default at which it is left out."""
+        """Map each JSON key to its attribute's name and its default. A value at its default is not dumped."""
         return {field.encode_name: (field.name, field.default) for field in structs.fields(self.value_type)}
 
     @pre_load
-    def _cut_short(self, data: Any, **_: Any) -> Any:
-        """Drop the unknown keys past MAX_FAULTS. In another game's state, or no state, all else is beside the point."""
+    def _limit_errors(self, data: Any, **_: Any) -> Any:
+        """If a state's `game` or `format` is wrong, report only that. Report at most MAX_FAULTS unknown keys."""
         if not isinstance(data, dict):
             return data
         for name in ("game", "format") if issubclass(_class_of(self.value_type), BaseState) else ():
@@ -68,12 +68,12 @@ class ValueSchema(Schema):
 
 
 def schema_for(kind: Any, rules: AnyRules | None = None) -> type[ValueSchema]:
-    """The schema of a value's type. A generic type takes its parameters from the game."""
+    """Return the schema of a Value class. A generic class takes its type parameters from the game's rules."""
     return _schema(rules.bind(kind) if rules else kind, rules)
 
 
 def prefix_of(rules: AnyRules) -> str:
-    """What the names of a game's schemas and operations begin with: the letters of its name."""
+    """Return the prefix of a game's schemas and operations in OpenAPI, such as `Islands`."""
     return re.sub("[^A-Za-z]", "", rules.name)
 
 
@@ -82,10 +82,10 @@ def _class_of(kind: Any) -> Any:
 
 
 def _schema(kind: Any, rules: AnyRules | None, suffix: str = "") -> type[ValueSchema]:
-    """A type that is neither generic nor from the game's folder has one schema for all games."""
-    folder = rules.state.__module__.rpartition(".")[0] if rules else None
-    is_own = get_origin(kind) or kind.__module__.startswith(f"{folder}.")
-    return _derive(kind, rules if is_own else None, suffix)
+    """Return the game's own schema for a generic type or one from its package, and otherwise one shared by all."""
+    package = rules.state.__module__.rpartition(".")[0] if rules else None
+    is_per_game = get_origin(kind) or kind.__module__.startswith(f"{package}.")
+    return _derive(kind, rules if is_per_game else None, suffix)
 
 
 @cache
@@ -103,7 +103,7 @@ def _derive(kind: Any, rules: AnyRules | None, suffix: str) -> type[ValueSchema]
 def field_for(
     annotation: Any, rules: AnyRules | None, required: bool = False, written: bool = False
 ) -> fields.Field[Any]:
-    """The field for a type. One that is `written` is in every answer, though a request may leave it out."""
+    """Return the marshmallow field for a type. A `written` field is in every answer, but optional in a request."""
     kind, facts = unwrap(annotation)
     origin, arguments = get_origin(kind), get_args(kind)
     into: Any = list if origin is Sequence else tuple

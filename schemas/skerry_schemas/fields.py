@@ -1,4 +1,4 @@
-"""The three marshmallow fields that the stock ones do not cover."""
+"""Custom marshmallow fields."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -10,7 +10,7 @@ from skerry.values import IndexedList
 
 
 class Boolean(fields.Boolean):
-    """A boolean that takes neither 1 nor "yes"."""
+    """A strict boolean, which refuses 1 and "yes"."""
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
@@ -24,6 +24,7 @@ class List(fields.List[Any]):
     def __init__(self, inner: fields.Field[Any], into: Callable[[Iterable[Any]], Any] = tuple, **kwargs: Any) -> None:
         super().__init__(inner, **kwargs)
         self.into = into
+        self.max_length = next((one.max or 0 for one in self.validators if isinstance(one, validate.Length)), 0)
 
     def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         return super()._serialize(value.items if isinstance(value, IndexedList) else value, *args, **kwargs)
@@ -38,18 +39,18 @@ class List(fields.List[Any]):
                 items.append(self.inner.deserialize(item))
             except ValidationError as error:
                 errors[index] = error.messages
-                if (faults := faults + _count(error.messages)) >= MAX_FAULTS:
+                if (faults := faults + _count_errors(error.messages)) >= MAX_FAULTS:
                     break
         if errors:
             raise ValidationError(errors)
         return self.into(items)
 
     def _validate(self, value: Any) -> None:
-        """Do nothing: the length was checked first."""
+        """Do nothing, as `_deserialize` has already run the validators."""
 
 
-def _count(messages: object) -> int:
-    return sum(map(_count, messages.values())) if isinstance(messages, dict) else 1
+def _count_errors(messages: object) -> int:
+    return sum(map(_count_errors, messages.values())) if isinstance(messages, dict) else 1
 
 
 class TaggedUnion(fields.Field[Any]):
@@ -62,7 +63,7 @@ class TaggedUnion(fields.Field[Any]):
         self._untagged = Schema.from_dict({"type": tag})(unknown=EXCLUDE)
 
     def schema_of(self, data: object) -> Schema:
-        """The variant that the data names or, if it names none, a schema that says so."""
+        """Return the schema for the data's `type`. For a missing or unknown type, return one that reports that."""
         tag = data.get("type") if isinstance(data, dict) else None
         return self.variants.get(tag, self._untagged) if isinstance(tag, str) else self._untagged
 

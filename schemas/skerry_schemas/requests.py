@@ -1,6 +1,6 @@
-"""The bodies of requests. Each is generic in the game's own types and bounds."""
+"""The request bodies. Each is generic in the game's own types and bounds. Docstrings here appear in OpenAPI."""
 
-from typing import Annotated, Any, Generic
+from typing import Annotated, Any, Generic, cast
 
 from msgspec import Meta
 
@@ -50,12 +50,9 @@ class ValidateRequest(WordsRequest, Generic[S, A, SeatT]):
     seat: Annotated[SeatT | None, CLAIMANT] = None
 
 
-class ApplyRequest(WordsRequest, Generic[S, A, SeatT]):
+class ApplyRequest(ValidateRequest[S, A, SeatT], Generic[S, A, SeatT]):
     """An action to play."""
 
-    state: S
-    action: A
-    seat: Annotated[SeatT | None, CLAIMANT] = None
     views: Views = False
 
 
@@ -92,11 +89,9 @@ class ViewRequest(WordsRequest, Generic[S, SeatT]):
     seat: Annotated[SeatT | None, VIEWER] = None
 
 
-class RenderRequest(WordsRequest, Generic[S, SeatT]):
+class RenderRequest(ViewRequest[S, SeatT], Generic[S, SeatT]):
     """A state or a view, and who looks at it."""
 
-    state: S
-    seat: Annotated[SeatT | None, VIEWER] = None
     format: Annotated[Format, doc("`svg`, the default; `flat_svg`, for small renderers; or `text`.")] = "svg"
 
 
@@ -122,14 +117,17 @@ class Record(WordsRequest, Generic[S, A, O, PlayersT, SeatT], kw_only=True):
     ]
     resigned: Resignations[SeatT] = ()
 
-    def start(self, referee: Referee[S, A, O]) -> Turn[S, A]:
-        """The Turn that the moves begin from."""
-        if self.state is not None and self.setup is None:
-            return referee.turn(referee.checked(self.state))
-        if self.state is not None or self.setup is None:
+    def check_start(self) -> None:
+        """Raise InvalidInput unless the record says in exactly one way where the game began."""
+        if (self.state is None) == (self.setup is None):
             raise InvalidInput([Fault("/setup", "Give either `setup` or `state` to begin from.")])
-        if self.setup.chance == "seeded" and self.setup.seed is None:
+        if self.setup and self.setup.chance == "seeded" and self.setup.seed is None:
             raise InvalidInput([Fault("/setup/seed", "A seeded game can be replayed only with its seed.")])
+
+    def start(self, referee: Referee[S, A, O]) -> Turn[S, A]:
+        """Return the Turn that the moves begin from."""
+        if self.setup is None:
+            return referee.turn(cast(S, self.state))
         try:
             return referee.new(**arguments_of(self.setup))
         except InvalidInput as error:
@@ -154,5 +152,5 @@ class HistoryRequest(Record[S, A, O, PlayersT, SeatT], Generic[S, A, O, PlayersT
 
 
 def arguments_of(setup: Setup[Any, Any, Any]) -> dict[str, Any]:
-    """A set-up as the arguments of `Referee.new`."""
+    """Return a set-up's fields as keyword arguments for `Referee.new`."""
     return {name: getattr(setup, name) for name in Setup.__struct_fields__}

@@ -10,7 +10,7 @@ from flask import Flask, request
 
 from skerry.games import GAMES
 from skerry.types import known_values
-from skerry_schemas.answers import Problem
+from skerry_schemas.answers import ProblemDetails
 from skerry_schemas.derived import ValueSchema, schema_for
 from skerry_schemas.fields import TaggedUnion
 from skerry_service import VERSION, problems
@@ -112,7 +112,7 @@ class _Operations(BasePlugin):
 
 class Api(flask_smorest.Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
-    ERROR_SCHEMA = schema_for(Problem)
+    ERROR_SCHEMA = schema_for(ProblemDetails)
 
     def __init__(self, app: Flask) -> None:
         app.config.update(API_TITLE="Skerry", API_VERSION=VERSION, OPENAPI_VERSION="3.0.3", OPENAPI_URL_PREFIX="/")

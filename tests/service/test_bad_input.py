@@ -89,6 +89,14 @@ def test_field_at_the_wrong_level_is_told_where_it_goes(api, state):
     assert_invalid(api.post(ISLANDS, "actions", {"state": {"state": state, "status": "playing"}}), "/state", "a Turn")
 
 
+@pytest.mark.parametrize("route", ["replay", "history"])
+def test_line_of_an_audit_is_told_to_leave_out_what_only_audit_takes(api, state, route):
+    for start in ({"setup": {"players": 2, "seed": "s"}}, {"state": state}):
+        reply = api.post(ISLANDS, route, {"game": ISLANDS, "id": 7, **start, "moves": []})
+        assert reply.pointers == ["/game", "/id"]
+        assert all("Leave it out" in error["detail"] for error in reply.json["errors"])
+
+
 def test_field_that_is_there_already_is_not_suggested(api, state):
     reply = api.post(ISLANDS, "score", {"state": state, "status": "playing"})
     assert_invalid(reply, "/status", "The fields are `state`, `language`, `names`.")
@@ -149,7 +157,7 @@ def test_body_that_is_no_object(api, body):
         ("replay", {"moves": [], "resigned": [{"seat": 0}]}, "/resigned/0/ply", "missing"),
         ("replay", {"moves": [], "resigned": [{"seat": 0, "ply": 999}]}, "/resigned/0", "ply 999"),
         ("history", {"moves": [], "since": -1}, "/since", "from 0"),
-        ("history", {"moves": [], "states": "true"}, "/states", "without quotes"),
+        ("history", {"moves": [], "states": "true"}, "/states", 'true or false, not "true"'),
         ("resign", {}, "/seat", "missing"),
         ("suggest", {"top": 0}, "/top", "from 1"),
         ("suggest", {"top": 3, "bot": "random"}, "/top", "`greedy`"),

@@ -10,11 +10,11 @@ from marshmallow import ValidationError, fields, validate
 from skerry.reading import read_indexed_list
 from skerry.referee import Turn
 from skerry.writing import to_json
-from skerry_schemas.answers import Problem
+from skerry_schemas.answers import ProblemDetails
 from skerry_schemas.derived import schema_for
 from skerry_schemas.fields import TaggedUnion
 from skerry_schemas.reading import parse
-from skerry_schemas.reading.forgiving import repair_for
+from skerry_schemas.reading.forgiving import repaired
 from tests.support.games import REFEREES, moments
 from tests.support.inputs import any_value, mutated
 from tests.support.schemas import choices_of, routes
@@ -33,7 +33,6 @@ def value_or_none(load, data):
 @pytest.mark.thorough
 def test_msgspec_and_marshmallow_load_the_same_values(route):
     field, dice, accepted = fields.Nested(route.request), Random(route.name), []
-    repair = repair_for(field)
     for _ in range(120):
         body = any_value(field, dice)
         if "state" in body and dice.random() < 0.3:
@@ -42,7 +41,7 @@ def test_msgspec_and_marshmallow_load_the_same_values(route):
             body = mutated(body, field, dice, oddness=0.5)
         if dice.random() < 0.05:
             body["extra"] = 1
-        data = repair(parse(json.dumps(body).encode()))
+        data = repaired(field, parse(json.dumps(body).encode()))
         quick = value_or_none(
             lambda data: msgspec.convert(data, route.request.value_type, dec_hook=read_indexed_list), data
         )
@@ -70,9 +69,9 @@ def test_dump_gives_what_is_written(game):
 
 def test_a_problem_loads(api):
     answer = api.post(next(iter(REFEREES)), "new", {"players": 99}).json
-    problem = schema_for(Problem)().load(answer)
+    problem = schema_for(ProblemDetails)().load(answer)
     assert (problem.status, problem.errors[0].pointer) == (422, "/players")
-    assert schema_for(Problem)().validate(answer | {"status": "422"}).keys() == {"status"}
+    assert schema_for(ProblemDetails)().validate(answer | {"status": "422"}).keys() == {"status"}
 
 
 def fields_within(field):

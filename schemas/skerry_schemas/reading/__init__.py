@@ -1,4 +1,4 @@
-"""From a stranger's bytes to a checked value: parse, repair and, if that fails, explain."""
+"""Reading a request body: parse it, repair harmless changes, validate it, and explain what is wrong."""
 
 from skerry_schemas.reading.explaining import did_you_mean
 from skerry_schemas.reading.parsing import MAX_BODY, MalformedJson, parse, quoted

@@ -1,4 +1,4 @@
-"""marshmallow's errors as faults: each with its pointer, what was expected, and what may have been meant."""
+"""Turning marshmallow's errors into faults, each with a JSON pointer, what was expected, and perhaps a hint."""
 
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
@@ -8,14 +8,14 @@ from marshmallow import Schema, fields, missing, validate
 
 from skerry.errors import Fault
 from skerry_schemas.fields import List, TaggedUnion
-from skerry_schemas.reading.causes import cause_in_key, cause_in_value
-from skerry_schemas.reading.parsing import BadText, quoted
+from skerry_schemas.reading.causes import cause_in_string
+from skerry_schemas.reading.parsing import BadValue, quoted
 
-_MOST_LISTED = 10
+_MAX_FIELDS_LISTED = 10
 
 
 def faults_in(field: fields.Field[Any], value: Any, errors: Any, pointer: str = "") -> Iterator[Fault]:
-    """Word the errors that loading `value` gave. It is lazy, since only the first few are read."""
+    """Yield a fault for each error that loading `value` gave. It is lazy, since only the first few are used."""
     if isinstance(field, List) and isinstance(errors, dict):
         for index, inner in errors.items():
             yield from faults_in(field.inner, value[index], inner, f"{pointer}/{index}")
@@ -28,17 +28,19 @@ def faults_in(field: fields.Field[Any], value: Any, errors: Any, pointer: str = 
             yield from _faults_in_object(field.schema, value, errors, pointer)
     elif value is missing:
         yield Fault(pointer, f"This is missing. Expected {_expected(field)}." if field.required else errors[0])
-    elif isinstance(value, BadText):
+    elif isinstance(value, BadValue):
         yield Fault(pointer, value.detail)
     else:
-        hint = did_you_mean(value, _words(field)) or cause_in_value(field, value)
+        is_container = isinstance(field, List | TaggedUnion | fields.Nested)
+        hint = cause_in_string(value) if is_container and type(value) is str else did_you_mean(value, _choices(field))
         yield Fault(pointer, f"Expected {_expected(field)}, not {quoted(value)}.{hint}")
 
 
 def _faults_in_object(schema: Schema, value: dict[str, Any], errors: dict[str, Any], pointer: str) -> Iterator[Fault]:
     for key in value:
         if key in errors and key not in schema.fields:
-            yield Fault(f"{pointer}/{_token(key)}", f"There is no field {quoted(key)} here.{_hint(schema, key, value)}")
+            hint = _unknown_key_hint(schema, key, value, is_body=not pointer)
+            yield Fault(f"{pointer}/{_pointer_token(key)}", f"There is no field {quoted(key)} here.{hint}")
     given_first = sorted(schema.fields.items(), key=lambda item: not (item[0] in value or item[1].required))
     for name, field in given_first:
         if name in errors:
@@ -46,12 +48,12 @@ def _faults_in_object(schema: Schema, value: dict[str, Any], errors: dict[str, A
 
 
 def _expected(field: fields.Field[Any]) -> str:
-    """What a field takes, by its last validator, which is its strictest."""
+    """Describe what a field accepts. Its last validator is its strictest."""
     match field.validators[-1] if field.validators else None:
         case validate.OneOf(choices=choices) if isinstance(field, fields.Integer):
             return " or ".join(map(str, choices))
         case validate.OneOf():
-            words = _words(field)
+            words = _choices(field)
             return ("one of " if len(words) > 1 else "") + ", ".join(f"`{word}`" for word in words)
         case validate.Range(min=low, max=high):
             return f"a whole number from {low} to {high}"
@@ -69,27 +71,27 @@ def _expected(field: fields.Field[Any]) -> str:
     return "an object with a `type`" if isinstance(field, TaggedUnion) else "true or false"
 
 
-def _words(field: fields.Field[Any]) -> list[str]:
+def _choices(field: fields.Field[Any]) -> list[str]:
     choices = [validator.choices for validator in field.validators if isinstance(validator, validate.OneOf)]
     return list(choices[0]) if choices and isinstance(field, fields.String) else []
 
 
-def _hint(schema: Schema, key: str, given: Collection[str]) -> str:
-    """For an unknown key: where it belongs, what added it, the field that it resembles, or the few that there are."""
+def _unknown_key_hint(schema: Schema, key: str, given: Collection[str], is_body: bool) -> str:
+    """Say where an unknown key belongs, which field it resembles, or else which fields there are."""
     known = schema.fields
+    if is_body and key in ("game", "id") and "game" in given and "format" not in given:  # with `format`, it is a state
+        return " Leave it out: only `skerry audit` takes it, and here the URL names the game."
     for name, field in known.items():
         is_its_field = isinstance(field, fields.Nested) and key in field.schema.fields
         if is_its_field or (isinstance(field, TaggedUnion) and key == "type"):
             return f" It goes in `{name}`."
-    if key.lower() not in known and (cause := cause_in_key(key)):
-        return cause
-    listed = f" The fields are {', '.join(f'`{name}`' for name in known)}." if len(known) <= _MOST_LISTED else ""
+    listed = f" The fields are {', '.join(f'`{name}`' for name in known)}." if len(known) <= _MAX_FIELDS_LISTED else ""
     absent = [name for name in known if name not in given]
     return did_you_mean(key, known, likeness=0.8) or did_you_mean(key, absent) or listed
 
 
 def did_you_mean(word: object, known: Collection[str], likeness: float = 0.6) -> str:
-    """A sentence that offers the nearest known word, if one is near."""
+    """Return a sentence that suggests the most similar known word, or "" if none is similar enough."""
     if not isinstance(word, str):
         return ""
     lowered = {name.lower(): name for name in known}
@@ -97,6 +99,6 @@ def did_you_mean(word: object, known: Collection[str], likeness: float = 0.6) ->
     return f" Did you mean `{lowered[nearest[0]]}`?" if nearest else ""
 
 
-def _token(key: str) -> str:
-    """A key as RFC 6901 writes it. An absurd one is cut, so that the answer stays short."""
+def _pointer_token(key: str) -> str:
+    """Escape a key for a JSON pointer (RFC 6901). A very long key is cut, so that the answer stays short."""
     return key[:100].encode(errors="replace").decode().replace("~", "~0").replace("/", "~1")

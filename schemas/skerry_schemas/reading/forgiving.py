@@ -1,77 +1,42 @@
-"""The one place that repairs what other languages and databases do to JSON on its way here.
+"""Repairing the harmless changes that other languages and databases make to JSON, such as 3.0 for 3."""
 
-A repair follows the schema, so it goes no deeper or further than the schema allows. What it cannot repair it leaves
-for the check to refuse.
-"""
-
-from collections.abc import Callable
 from typing import Any
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields
 
 from skerry_schemas.fields import List, TaggedUnion
 
-Repair = Callable[[Any], Any]
 
+def repaired(field: fields.Field[Any] | None, value: Any) -> Any:
+    """Return a repaired copy of the value. What cannot be repaired is left for validation to refuse.
 
-def repair_for(field: fields.Field[Any]) -> Repair:
-    match field:
-        case fields.Integer():
-            return _whole
-        case fields.String() if field.metadata.get("may_be_a_number"):
-            return _seed
-        case List(validators=[validate.Length(max=int(most))]):
-            return _list(repair_for(field.inner), most)
-        case fields.Nested():
-            return _object(field.schema)
-        case TaggedUnion():
-            return _union({tag: _object(variant) for tag, variant in field.variants.items()})
-        case _:
-            return _as_it_is
-
-
-def _as_it_is(value: Any) -> Any:
+    It follows the field's schema, so a caller cannot make it go deeper or further than the schema allows.
+    """
+    if isinstance(field, fields.Integer):
+        return _float_to_int(value)
+    if isinstance(field, fields.String) and field.metadata.get("may_be_a_number"):
+        return str(number) if type(number := _float_to_int(value)) is int else value
+    if isinstance(field, List):
+        if type(value) is list and len(value) <= field.max_length:
+            return [repaired(field.inner, item) for item in value]
+        return [] if value == {} else value  # Lua and PHP write an empty list and an empty object alike
+    if isinstance(field, fields.Nested):
+        return _repaired_object(field.schema, value) if type(value) is dict else {} if value == [] else value
+    if isinstance(field, TaggedUnion) and type(value) is dict:
+        return _repaired_object(field.schema_of(value), value)
     return value
 
 
-def _whole(value: Any) -> Any:
-    """Godot writes 3 as 3.0. From 2**53 on, a float has lost digits."""
+def _float_to_int(value: Any) -> Any:
+    """Turn 3.0 into 3. A float of 2**53 or more may have lost digits, so it stays a float."""
     return int(value) if type(value) is float and value.is_integer() and abs(value) < 2**53 else value
 
 
-def _seed(value: Any) -> Any:
-    value = _whole(value)
-    return str(value) if type(value) is int else value
-
-
-def _list(item: Repair, most: int) -> Repair:
-    def repair(value: Any) -> Any:
-        if type(value) is list and len(value) <= most:
-            return list(map(item, value))
-        return [] if value == {} else value  # Lua and PHP cannot tell the two empties apart
-
-    return repair
-
-
-def _object(schema: Schema) -> Repair:
-    repairs = {name: repair_for(field) for name, field in schema.fields.items()}
-    not_required = {name for name, field in schema.fields.items() if not field.required}
-
-    def repair(value: Any) -> Any:
-        if type(value) is not dict:
-            return {} if value == [] else value
-        return {
-            key: repairs.get(key, _as_it_is)(member)
-            for key, member in value.items()
-            if member is not None or key not in not_required
-        }
-
-    return repair
-
-
-def _union(variants: dict[str, Repair]) -> Repair:
-    def repair(value: Any) -> Any:
-        tag = value.get("type") if type(value) is dict else None
-        return variants[tag](value) if type(tag) is str and tag in variants else value
-
-    return repair
+def _repaired_object(schema: Schema, data: dict[str, Any]) -> dict[str, Any]:
+    """Repair each member, and drop the optional fields that are null."""
+    known = schema.fields
+    return {
+        key: repaired(known.get(key), value)
+        for key, value in data.items()
+        if value is not None or key not in known or known[key].required
+    }

@@ -1,4 +1,4 @@
-"""JSON data as the value that a schema loads."""
+"""Loading parsed JSON as the value that a schema describes."""
 
 from functools import cache
 from itertools import islice
@@ -8,24 +8,41 @@ import msgspec
 from marshmallow import Schema, fields, validate
 
 from skerry.errors import MAX_FAULTS, InvalidInput
+from skerry.games import GAMES
 from skerry.reading import check_format, read_indexed_list
 from skerry_schemas.derived import ValueSchema
 from skerry_schemas.fields import List
 from skerry_schemas.reading.explaining import faults_in
-from skerry_schemas.reading.forgiving import Repair, repair_for
+from skerry_schemas.reading.forgiving import repaired
 from skerry_schemas.reading.parsing import check_depth
+from skerry_schemas.requests import Record
+
+_field_of = cache(fields.Nested)
 
 
 def read(schema: type[ValueSchema], data: Any) -> Any:
-    """What the schema loads from the data, once that is repaired. Raises InvalidInput.
+    """Load a request, and check its `state` for defects, so that no route has to. Raises InvalidInput."""
+    request = _convert(schema, data) or _repair_or_explain(schema, data)
+    if isinstance(request, Record):
+        request.check_start()
+    if schema.rules and getattr(request, "state", None):
+        GAMES[schema.rules.id].checked(request.state)
+    return request
 
-    msgspec checks the same types many times faster, so marshmallow runs only to explain what msgspec refuses.
-    """
-    if (value := _converted(schema, data)) is not None:
-        return value
-    field, repair = _prepared(schema)
-    data = repair(data)
-    if (value := _converted(schema, data)) is not None:
+
+def _convert(schema: ValueSchema | type[ValueSchema], data: Any) -> Any:
+    """Load the data with msgspec, which is many times faster than marshmallow. Return None if it is refused."""
+    try:
+        return msgspec.convert(data, schema.value_type, dec_hook=read_indexed_list)
+    except (msgspec.ValidationError, UnicodeEncodeError):  # the second, for half a surrogate pair in a key
+        return None
+
+
+def _repair_or_explain(schema: type[ValueSchema], data: Any) -> Any:
+    """Repair data that msgspec refused, and load it again. If that fails too, let marshmallow find all its errors."""
+    field = _field_of(schema)
+    data = repaired(field, data)
+    if value := _convert(schema, data):
         return value
     check_depth(data)
     if schema.rules and "state" in field.schema.fields and isinstance(data, dict):
@@ -36,35 +53,21 @@ def read(schema: type[ValueSchema], data: Any) -> Any:
 
 
 def _errors(schema: Schema, data: Any) -> dict[str, Any]:
-    """marshmallow's errors. It is slow, so of a list such as `moves` it sees only the items that msgspec refuses."""
+    """Return marshmallow's errors. To save time on a list like `moves`, it sees only the items that msgspec refuses."""
     if not isinstance(data, dict):
         return schema.validate(data)
     lists = {name: item for name, field in schema.fields.items() if (item := _item_schema(field, data.get(name)))}
     errors: dict[str, Any] = schema.validate(data | {name: [] for name in lists})
     for name, item in lists.items():
-        refused = ((index, value) for index, value in enumerate(data[name]) if _converted(item, value) is None)
+        refused = ((index, value) for index, value in enumerate(data[name]) if not _convert(item, value))
         explained = ((index, found) for index, value in refused if (found := item.validate(value)))
         errors[name] = dict(islice(explained, MAX_FAULTS))
     return {name: found for name, found in errors.items() if found}
 
 
 def _item_schema(field: fields.Field[Any], value: Any) -> Any:
-    """The schema of each item, if the value is a list of objects that is not too long and may be empty."""
+    """Return the items' schema if the field is a list of objects that may be empty, and the value is not too long."""
     match field:
-        case List(inner=fields.Nested() as item, validators=[validate.Length(min=None, max=int(most))]):
-            return item.schema if isinstance(value, list) and len(value) <= most else None
+        case List(inner=fields.Nested() as item, validators=[validate.Length(min=None)]):
+            return item.schema if isinstance(value, list) and len(value) <= field.max_length else None
     return None
-
-
-def _converted(schema: ValueSchema | type[ValueSchema], data: Any) -> Any:
-    """The value, or None if msgspec refuses the data."""
-    try:
-        return msgspec.convert(data, schema.value_type, dec_hook=read_indexed_list)
-    except (msgspec.ValidationError, UnicodeEncodeError):  # the second, for half a surrogate pair in a key
-        return None
-
-
-@cache
-def _prepared(schema: type[ValueSchema]) -> tuple[fields.Nested, Repair]:
-    field = fields.Nested(schema)
-    return field, repair_for(field)

@@ -1,4 +1,4 @@
-"""flask-smorest's Blueprint, with bodies that are read and written by way of msgspec."""
+"""flask-smorest's Blueprint, with request and response bodies handled by msgspec, for speed."""
 
 from typing import Any
 
@@ -24,5 +24,5 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
 
 def json_response(value: object) -> Response:
-    """The JSON that `@response` would dump, which a test holds. Its own dump costs more than all else in a request."""
+    """Serialize with msgspec, as `@response` is slow. A test checks that marshmallow gives the same JSON."""
     return Response(write(value), content_type="application/json")

@@ -1,4 +1,4 @@
-"""The routes that every game has. `openapi.py` adds to their documentation what is true of all."""
+"""The routes that every game has. Their docstrings appear in OpenAPI, where `openapi.py` adds the shared errors."""
 
 from functools import partial
 from typing import Any
@@ -18,7 +18,8 @@ _APPLY = "In a seeded game, all the chance that follows is played too. It takes 
 
 
 def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
-    rules, checked = referee.rules, referee.checked
+    """Build one game's blueprint. A route's `body` arrives validated, with its state checked for defects."""
+    rules = referee.rules
     blp = Blueprint(prefix_of(rules).lower(), __name__, url_prefix=f"/v1/games/{rules.id}", description=rules.name)
     schema = partial(schema_for, rules=rules)
     codes = ", ".join(f"`{code.name.lower()}`" for code in (*Code, *rules.refusals))
@@ -62,7 +63,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         Where a stored state or a view stands. The answer has no events.
         """
-        return json_response(referee.turn(checked(body.state), **body.words))
+        return json_response(referee.turn(body.state, **body.words))
 
     @blp.post("/validate")
     @blp.arguments(schema(requests.ValidateRequest), example=state | move)
@@ -72,8 +73,8 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.
         """
-        if refusal := referee.validate(checked(body.state), body.action, body.seat, **body.words):
-            return json_response(answers.Verdict(False, answers.Refusal(refusal.code, refusal.detail)))
+        if refusal := referee.validate(body.state, body.action, body.seat, **body.words):
+            return json_response(answers.Verdict(False, answers.RefusalDetails(refusal.code, refusal.detail)))
         return json_response(answers.Verdict(True))
 
     @blp.post("/apply")
@@ -83,7 +84,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
     @blp.doc(description=f"{_APPLY} The codes of its refusals, so far: {codes}.")
     def apply(body: requests.ApplyRequest[Any, Any]) -> Response:
         """Play an action"""
-        return json_response(referee.apply(checked(body.state), body.action, body.seat, views=body.views, **body.words))
+        return json_response(referee.apply(body.state, body.action, body.seat, views=body.views, **body.words))
 
     @blp.post("/score")
     @blp.arguments(schema(requests.ScoreRequest), example=state)
@@ -93,7 +94,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         Totals and their lines for a state or a view, with the winners if the game is over.
         """
-        return json_response(referee.score(checked(body.state), **body.words))
+        return json_response(referee.score(body.state, **body.words))
 
     @blp.post("/view")
     @blp.arguments(schema(requests.ViewRequest), example=state | seat)
@@ -103,7 +104,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         The view has the public part of the state and what that seat knows. The answer has no events.
         """
-        return json_response(referee.view(checked(body.state), body.seat, **body.words))
+        return json_response(referee.view(body.state, body.seat, **body.words))
 
     @blp.post("/replay")
     @blp.arguments(schema(requests.ReplayRequest), example={"setup": setup, "moves": [move]})
@@ -126,8 +127,8 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.
         """
-        others: dict[str, Any] = {"bots": body.bots, "forced": body.forced, "seed": body.seed, "views": body.views}
-        return json_response(referee.advance(checked(body.state), body.action, body.seat, **others, **body.words))
+        options: dict[str, Any] = {"bots": body.bots, "forced": body.forced, "seed": body.seed, "views": body.views}
+        return json_response(referee.advance(body.state, body.action, body.seat, **options, **body.words))
 
     @blp.post("/history")
     @blp.arguments(schema(requests.HistoryRequest), example={"setup": setup, "moves": [move]} | seat)
@@ -138,13 +139,10 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.
         """
-        page: dict[str, Any] = {
-            "resigned": body.resigned,
-            "seat": body.seat,
-            "since": body.since,
-            "states": body.states,
-        }
-        return json_response(referee.history(body.start(referee), body.moves, **page, **body.words))
+        page: dict[str, Any] = {"seat": body.seat, "since": body.since, "states": body.states}
+        return json_response(
+            referee.history(body.start(referee), body.moves, resigned=body.resigned, **page, **body.words)
+        )
 
     @blp.post("/resign")
     @blp.arguments(schema(requests.ResignRequest), example=state | seat)
@@ -155,7 +153,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.
         """
-        return json_response(referee.resign(checked(body.state), body.seat, views=body.views, **body.words))
+        return json_response(referee.resign(body.state, body.seat, views=body.views, **body.words))
 
     @blp.post("/suggest")
     @blp.arguments(schema(requests.SuggestRequest), example=state | {"bot": "random"})
@@ -167,8 +165,8 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
         The bot decides from the mover's view alone. Its choices may change from one release to the next.
         """
         if body.top is None:
-            return json_response(answers.Suggestion(referee.suggest(checked(body.state), body.bot, body.seed)))
-        ranked = referee.rank(checked(body.state), body.bot, body.seed, top=body.top)
+            return json_response(answers.Suggestion(referee.suggest(body.state, body.bot, body.seed)))
+        ranked = referee.rank(body.state, body.bot, body.seed, top=body.top)
         return json_response(answers.Suggestion(ranked[0].action, ranked))
 
     @blp.post("/render")
@@ -180,10 +178,10 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.
         """
-        picture = referee.render(checked(body.state), body.seat, format=body.format, **body.words)
+        picture = referee.render(body.state, body.seat, format=body.format, **body.words)
         if body.format == "text":
             return Response(picture, mimetype="text/plain")
-        # In ASCII, it is the same picture in whatever charset a client assumes.
+        # Escape all but ASCII, so that the picture is right whichever charset a client assumes.
         return Response(picture.encode("ascii", "xmlcharrefreplace"), content_type="image/svg+xml")
 
     if pad := rules.score_pad:
