@@ -1,7 +1,11 @@
-"""Each way to get Skerry, from a fresh clone of the last commit: `run.py`, a built wheel, and the git URL."""
+"""Each way to get Skerry, from a fresh clone of the last commit: `run.py`, a built wheel, and the git URL.
+
+The last is installed with the oldest version of each dependency that pyproject.toml allows.
+"""
 
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -9,6 +13,7 @@ from tests.support.processes import ROOT, environment, program, serving
 
 pytestmark = pytest.mark.slow
 
+NAMES = ["Zoé", "東京", "👩\u200d🚀", "Ada", "Ada"]
 TABLES = [*(("1001-islands", players) for players in (2, 3, 4, 5)), ("entdecker", 3)]
 
 
@@ -23,6 +28,9 @@ def assert_serves_everything(api):
     for game, players in TABLES:
         turn = api.ok(game, "new", players=players, language="fr")
         assert turn["language"] == "fr" and api.ok(game, "suggest", state=turn["state"], bot="strong")["action"]
+        for picture in ("svg", "flat_svg", "text"):
+            drawn = api.post(game, "render", {"state": turn["state"], "format": picture, "names": NAMES[:players]})
+            assert drawn.status == 200 and len(drawn.body) > 100, drawn.body
         while turn["status"] != "over":
             turn = api.ok(game, "apply", state=turn["state"], action=turn["actions"][0])
         assert turn["scores"]["winners"]
@@ -43,12 +51,20 @@ def test_run_py_alone_serves_and_tests(clone):
     assert tested.returncode == 0, tested
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_elsewhere(clone, tmp_path, source):
+def oldest_dependencies(clone):
+    """Each dependency, pinned to the lowest version that pyproject.toml allows."""
+    dependencies = tomllib.loads((clone / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert [each for each in dependencies if ">=" not in each] == [], "a dependency needs a lowest version"
+    return [each.replace(">=", "==") for each in dependencies]
+
+
+@pytest.mark.parametrize(("source", "versions"), [("wheel", "newest"), ("git", "oldest")])
+def test_installed_elsewhere(clone, tmp_path, source, versions):
     if source == "wheel":
         subprocess.run([sys.executable, "-m", "build", "--outdir", tmp_path, clone], check=True, capture_output=True)
     package = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
-    subprocess.run([tmp_path / "venv/bin/pip", "install", "--quiet", package], check=True)
+    pins = oldest_dependencies(clone) if versions == "oldest" else []
+    subprocess.run([tmp_path / "venv/bin/pip", "install", "--quiet", package, *pins], check=True)
     with serving([tmp_path / "venv/bin/skerry", "serve"]) as server:
         assert_serves_everything(server.api)
