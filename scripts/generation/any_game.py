@@ -9,7 +9,7 @@ from generation.schemas import Json, common_fields, name_of, properties_of, refe
 ANY = "any"
 ANY_ABOUT = "The routes of the game that has this id, with types that suit any game."
 
-# Today's games happen to share more in these, which a third game need not have.
+# These types keep only the listed fields. Today's games share more by chance, which a third game need not have.
 _ONLY = {
     "State": ("game", "format", "ply", "chance", "resigned", "view"),
     "View": ("spectator", "seat"),
@@ -31,7 +31,7 @@ class AnyGame:
         self._schemas, self._prefixes = schemas, prefixes
 
     def declare(self, name: str) -> str:
-        """The name of the type that stands for this one in any game. One that all games use stands for itself."""
+        """Add the `Any` type for a game's type, and return its name. A type that all games share keeps its own name."""
         kind = self._kind(name)
         if kind is None:
             return name
@@ -43,9 +43,11 @@ class AnyGame:
     def _kind(self, name: str) -> str | None:
         return next((name.removeprefix(prefix) for prefix in self._prefixes if name.startswith(prefix)), None)
 
-    def _object(self, kind: str, twins: list[Json]) -> Json:
-        about = _ABOUT.get(kind) or shared_sentences([twin.get("description", "") for twin in twins])
-        variants = [self._schemas[name_of(variant)] for twin in twins for variant in twin.get("oneOf", ())] or twins
+    def _object(self, kind: str, per_game: list[Json]) -> Json:
+        about = _ABOUT.get(kind) or shared_sentences([each.get("description", "") for each in per_game])
+        variants = [
+            self._schemas[name_of(variant)] for each in per_game for variant in each.get("oneOf", ())
+        ] or per_game
         fields = {
             key: field
             for key in common_fields(variants)
@@ -54,24 +56,24 @@ class AnyGame:
         required = [key for key in fields if all(key in each.get("required", ()) for each in variants)]
         return {"type": "object", "description": about, "properties": fields, "required": required}
 
-    def _field(self, twins: list[Json]) -> Json | None:
-        """A field as every game has it, or nothing if its type is another in each."""
-        if len({self._kind(name) or name for name in map(name_of, twins)}) > 1:
+    def _field(self, per_game: list[Json]) -> Json | None:
+        """Merge the games' versions of a field. Return None if its type differs between them."""
+        if len({self._kind(name) or name for name in map(name_of, per_game)}) > 1:
             return None
-        first, name = twins[0], name_of(twins[0])
-        about = shared_sentences([twin.get("description", "") for twin in twins])
+        first, name = per_game[0], name_of(per_game[0])
+        about = shared_sentences([each.get("description", "") for each in per_game])
         if name in self._schemas:
             target = reference(self.declare(name))
             return {"allOf": [target], "description": about} if about else target
-        field = {key: value for key, value in first.items() if all(twin.get(key) == value for twin in twins)}
+        field = {key: value for key, value in first.items() if all(each.get(key) == value for each in per_game)}
         if name == "array":
-            field["items"] = self._field([twin["items"] for twin in twins])
+            field["items"] = self._field([each["items"] for each in per_game])
             if field["items"] is None:
                 return None
         return field | ({"description": about} if about else {})
 
 
 def shared_sentences(texts: list[str]) -> str:
-    """The sentences of the first text that all the others have too."""
+    """Return the sentences that all the texts have."""
     first, *others = [[sentence.removesuffix(".") for sentence in text.split(". ") if sentence] for text in texts]
     return " ".join(f"{sentence}." for sentence in first if all(sentence in other for other in others))

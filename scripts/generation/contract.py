@@ -1,4 +1,4 @@
-"""openapi.yaml as the generators want it: its routes in a list, and its schemas with every set of words named."""
+"""openapi.yaml as the generators want it: its routes in a list, and its schemas with every enum named."""
 
 import json
 import re
@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from generation.any_game import ANY, AnyGame, shared_sentences
 from generation.schemas import Json, fields_of, name_of, properties_of, reference
 
-# The type that a set of words has in every client, and one field that holds it. These names are public.
-WORDS = {
+# Each enum's name in the clients, and one field that has its values. These names are public.
+ENUMS = {
     "Bot": "IslandsSuggestRequest.bot",
     "ChanceMode": "IslandsState.chance",
     "PictureFormat": "IslandsRenderRequest.format",
@@ -61,19 +61,19 @@ class Route:
 class Contract:
     def __init__(self, spec: Json) -> None:
         self._spec = spec
-        self._schemas = _with_named_words(spec["components"]["schemas"])
+        self._schemas = _with_named_enums(spec["components"]["schemas"])
         self.games = {tag["name"]: tag["description"] for tag in spec["tags"] if tag["name"] != "service"}
         self.routes = {tag: self._routes_of(tag) for tag in ("service", *self.games)}
         """By tag. Under `ANY` are those that every game has."""
         self.routes[ANY] = self._shared_routes()
 
     def schemas(self, requests: bool) -> Json:
-        """A copy to change at will. A client whose methods take a request's fields one by one needs no `requests`."""
+        """Return a copy of the schemas. A client whose methods take a body's fields one by one needs no `requests`."""
         unwanted = () if requests else [route.request for routes in self.routes.values() for route in routes]
         return {name: deepcopy(schema) for name, schema in self._schemas.items() if name not in unwanted}
 
     def document(self, schemas: Json) -> str:
-        """An OpenAPI document of nothing but these schemas."""
+        """Return an OpenAPI document that has only these schemas."""
         head = {key: self._spec[key] for key in ("openapi", "info")}
         return json.dumps(head | {"paths": {}, "components": {"schemas": schemas}})
 
@@ -115,15 +115,15 @@ class Contract:
         return shared
 
 
-def _with_named_words(original: Json) -> Json:
-    """A copy of the schemas, in which a field that holds one of a set of words refers to that set by name."""
+def _with_named_enums(original: Json) -> Json:
+    """Return a copy of the schemas in which each inline enum is a reference to a named one."""
     schemas = deepcopy(original)
     fields = dict(fields_of(original))
-    names = {tuple(fields[place]["enum"]): name for name, place in WORDS.items() if place in fields}
+    names = {tuple(fields[place]["enum"]): name for name, place in ENUMS.items() if place in fields}
     for place, field in fields_of(schemas):
         if field.get("type") == "string" and len(words := tuple(field.get("enum", ()))) > 1:
             if words not in names:
-                raise SystemExit(f"Give the words of {place} a name in WORDS, in {__file__}.")
+                raise SystemExit(f"Give the enum of {place} a name in ENUMS, in {__file__}.")
             del field["type"], field["enum"]
             field.update({"allOf": [reference(names[words])]} if field else reference(names[words]))
     return schemas | {name: {"type": "string", "enum": list(words)} for words, name in names.items()}

@@ -1,16 +1,15 @@
 """The C# client: classes by NSwag, a class hierarchy for each union, and a method for each route."""
 
 import os
-import re
 from html import escape
 from pathlib import Path
 from textwrap import indent
 
 from generation.any_game import ANY, ANY_ABOUT
-from generation.contract import WORDS, Contract, Parameter, Route
+from generation.contract import ENUMS, Contract, Parameter, Route
 from generation.released import Releases
 from generation.schemas import Json, common_fields, fields_of, name_of, reference
-from generation.tools import NOTICE, npm_file, run, write
+from generation.tools import NOTICE, npm_file, run, substitute, write
 from generation.unity import PACKAGE, write_metas
 
 OUTPUTS = (f"{PACKAGE}/Generated/*.cs", f"{PACKAGE}/**/*.meta")
@@ -30,24 +29,26 @@ _SCALARS = {"integer": "int", "string": "string", "boolean": "bool"}
 
 def generate(contract: Contract, clients: Path) -> None:
     folder, releases, schemas = clients / PACKAGE / "Generated", Releases(), contract.schemas(requests=False)
-    for name in WORDS:
-        schemas[name]["enum"] = releases.words(name, schemas[name]["enum"])
-    unions = [_union(name, schema, _hoisted(schemas, name)) for name, schema in schemas.items() if "oneOf" in schema]
+    for name in ENUMS:
+        schemas[name]["enum"] = releases.enum_values(name, schemas[name]["enum"])
+    unions = [
+        _union(name, schema, _pop_shared_fields(schemas, name)) for name, schema in schemas.items() if "oneOf" in schema
+    ]
     write(folder / "Models.cs", f"// {NOTICE}\n{_models(contract, schemas, clients)}")
     write(folder / "Unions.cs", _file(["System.Collections.Generic", "Newtonsoft.Json"], unions))
     write(folder / "Routes.cs", _file(_ROUTES_USE, _routes(contract, releases)))
     write_metas(clients)
 
 
-def _hoisted(schemas: Json, union: str) -> Json:
-    """Takes out of a union's variants the optional fields that they all have, such as an event's `text`."""
+def _pop_shared_fields(schemas: Json, union: str) -> Json:
+    """Remove from a union's variants the optional fields that they all have, such as an event's `text`."""
     variants = [schemas[name_of(variant)] for variant in schemas[union]["oneOf"]]
     keys = [key for key in common_fields(variants) if not any(key in variant["required"] for variant in variants)]
     return {key: variant["properties"].pop(key) for key in keys for variant in variants}
 
 
 def _models(contract: Contract, schemas: Json, scratch: Path) -> str:
-    """NSwag knows no `oneOf`, so each variant is made to inherit from its union, which Unions.cs has."""
+    """Run NSwag. It does not support `oneOf`, so each variant inherits from its union's class in Unions.cs."""
     unions = [name for name, schema in schemas.items() if "oneOf" in schema]
     for _, field in fields_of(schemas):
         if values := field.pop("enum", None):  # a game's id, or a few amounts: an enum would only be in the way
@@ -65,9 +66,9 @@ def _models(contract: Contract, schemas: Json, scratch: Path) -> str:
     run("dotnet", nswag, *_NSWAG.split(), f"/ExcludedTypeNames:{','.join(unions)}", cwd=scratch, env=any_later_runtime)
     text = (scratch / "Models.cs").read_text(encoding="utf-8-sig")
     # NSwag would write To_move and Same_kind.
-    text = re.sub(r"\b[A-Z][a-z]*(_[a-z]+)+(?= \{ get;| = \d)", lambda name: _pascal(name[0]), text)
+    text = substitute(r"\b[A-Z][a-z]*(_[a-z]+)+(?= \{ get;| = \d)", lambda name: _pascal(name[0]), text)
     # Some databases drop a stored state's empty lists.
-    text = re.sub(
+    text = substitute(
         r"Required\.Always(?=.*\n +public System\.Collections\.Generic\.List<)", "Required.DisallowNull", text
     )
     return text.rstrip() + "\n"
@@ -130,7 +131,7 @@ def _routes(contract: Contract, releases: Releases) -> list[str]:
 
 
 def _overloads(forms: list[Route]) -> str:
-    """A route's method, and one for each older form, where a caller may have passed the token by its place."""
+    """Write a method, and an overload for each released signature, for callers who pass the token by position."""
     *older, present = forms
     return _method(present) + "".join(_older_method(form) for form in older)
 

@@ -6,9 +6,9 @@ import textwrap
 from pathlib import Path
 
 from generation.any_game import ANY, ANY_ABOUT
-from generation.contract import WORDS, Contract, Parameter, Route
+from generation.contract import ENUMS, Contract, Parameter, Route
 from generation.schemas import Json, fields_of, name_of, properties_of
-from generation.tools import NOTICE, run, write
+from generation.tools import NOTICE, run, substitute, write
 
 OUTPUTS = ("python/skerry_client/generated/*.py",)
 
@@ -44,14 +44,11 @@ def _models(contract: Contract, scratch: Path) -> str:
             field.pop(bound, None)
     write(scratch / "spec.json", contract.document(schemas))
     run(sys.executable, *_GENERATOR.split(), cwd=scratch)
-    text = re.sub(r"\A(#.*\n)+", "", (scratch / "models.py").read_text(encoding="utf-8"))
-    text = text.replace("_model import Model", "_model import OR_UNKNOWN, Model, OneOf, UnknownEvent")
-    text = text.replace("from typing import ", "from typing import TYPE_CHECKING, ")
-    text, opened = re.subn(
-        r"Event(, Field\(\.\.\., discriminator='type'\))", r"Event | UnknownEvent\1, OR_UNKNOWN", text
-    )
-    if opened != len(contract.games):
-        sys.exit("datamodel-code-generator wrote the unions of events in a form that is not expected.")
+    text = substitute(r"\A(#.*\n)+", "", (scratch / "models.py").read_text(encoding="utf-8"))
+    text = substitute("_model import Model", "_model import OR_UNKNOWN, Model, OneOf, UnknownEvent", text)
+    text = substitute("from typing import ", "from typing import TYPE_CHECKING, ", text)
+    event_union = r"Event(, Field\(\.\.\., discriminator='type'\))"
+    text = substitute(event_union, r"Event | UnknownEvent\1, OR_UNKNOWN", text, times=len(contract.games))
     for name, schema in schemas.items():
         if "oneOf" in schema:
             text = _with_from_dict(text, name)
@@ -59,13 +56,10 @@ def _models(contract: Contract, scratch: Path) -> str:
 
 
 def _with_from_dict(text: str, union: str) -> str:
-    """Follows a union's alias with what stands in for it at run time."""
+    """Replace a union's type alias at run time with a class, which can have `from_dict`."""
     stand_in = f'{union} = OneOf("{union}", (), {{"__value__": {union}.__value__, "__module__": __name__}})'
-    alias = rf'^{union} = TypeAliasType\(.*?""".*?"""\n'
-    text, found = re.subn(alias, rf"\g<0>if not TYPE_CHECKING:\n    {stand_in}\n", text, flags=re.MULTILINE | re.DOTALL)
-    if found != 1:
-        sys.exit(f"datamodel-code-generator wrote {union} in a form that is not expected.")
-    return text
+    alias = rf'(?ms)^{union} = TypeAliasType\(.*?""".*?"""\n'
+    return substitute(alias, rf"\g<0>if not TYPE_CHECKING:\n    {stand_in}\n", text, times=1)
 
 
 def _routes(contract: Contract) -> str:
@@ -101,10 +95,10 @@ class {kind}{prefix}Routes:
 
 
 def _methods(kind: str, routes: list[Route]) -> str:
-    return "".join(_method(route, waits=kind == "Async") for route in routes)
+    return "".join(_method(route, is_async=kind == "Async") for route in routes)
 
 
-def _method(route: Route, waits: bool) -> str:
+def _method(route: Route, is_async: bool) -> str:
     name = re.sub("[A-Z]", lambda capital: "_" + capital[0].lower(), route.name)
     required = [f"{each.name}: {_type(each.schema)}" for each in route.parameters if each.required]
     optional = [f"{each.name}: {_type(each.schema)} | None = None" for each in route.parameters if not each.required]
@@ -115,9 +109,9 @@ def _method(route: Route, waits: bool) -> str:
     answer = f"models.{route.answer}" if route.answer else "str"
     call = f"json({answer}, {sent})" if route.answer else f"text({sent})"
     return (
-        f"\n    {'async ' * waits}def {name}({signature}) -> {answer}:\n"
+        f"\n    {'async ' * is_async}def {name}({signature}) -> {answer}:\n"
         f'        """{_docstring(route.about, route.parameters)}\n        """\n'
-        f"        return {'await ' * waits}self._transport.{call}\n"
+        f"        return {'await ' * is_async}self._transport.{call}\n"
     )
 
 
@@ -127,8 +121,8 @@ def _docstring(about: str, parameters: list[Parameter]) -> str:
 
 
 def _type(field: Json) -> str:
-    """Where a model is expected, its plain JSON will do too."""
+    """Return a parameter's type. A parameter that takes a model takes its plain JSON too."""
     name = name_of(field)
     if name == "array":
         return f"Sequence[{_type(field['items'])}]"
-    return _SCALARS.get(name) or (f"models.{name}" if name in WORDS else f"models.{name} | Json")
+    return _SCALARS.get(name) or (f"models.{name}" if name in ENUMS else f"models.{name} | Json")

@@ -1,4 +1,4 @@
-"""The order that earlier releases gave to arguments and enum members, which C# source counts on."""
+"""The order of arguments and enum members in earlier releases, which C# programs depend on."""
 
 import gzip
 import json
@@ -19,13 +19,13 @@ class Releases:
         self._contracts = [Contract(json.loads(gzip.decompress(pin.read_bytes()))) for pin in ordered]
         self._contracts[0].routes[ANY] = []  # the first release's clients had no `game(id)`
 
-    def words(self, name: str, now: list[str]) -> list[str]:
-        """A set of words, with the released ones in their places."""
+    def enum_values(self, name: str, now: list[str]) -> list[str]:
+        """Return an enum's values, with the released ones first and in their released order."""
         before = [contract.schemas(requests=False).get(name, {}).get("enum", []) for contract in self._contracts]
         return _oldest_first([*before, now])
 
     def signatures(self, tag: str, route: Route) -> list[Route]:
-        """Each form that a route has had, the present one last. Each has the parameters of the one before, and more."""
+        """Return each signature that a route has had, oldest first. Each adds parameters to the one before."""
         before = [old for contract in self._contracts for old in contract.routes.get(tag, ()) if old.name == route.name]
         names = _oldest_first([each.name for each in form.parameters] for form in (*before, route))
         parameters = sorted(route.parameters, key=lambda parameter: names.index(parameter.name))

@@ -11,7 +11,7 @@ def reference(name: str) -> Json:
 
 
 def name_of(field: Json) -> str:
-    """The schema that a field refers to, or else its JSON type."""
+    """Return the name of the schema that a field refers to, or else its JSON type."""
     field = field.get("allOf", [field])[0]
     return str(field.get("$ref") or field["type"]).rpartition("/")[2]
 
@@ -21,7 +21,7 @@ def properties_of(schema: Json) -> Json:
 
 
 def fields_of(schemas: Json) -> Iterator[tuple[str, Json]]:
-    """Each field of each schema, with its place. A list is followed by its items."""
+    """Yield ("Schema.field", field) for every field, and for a list's items too."""
     for owner, schema in schemas.items():
         for key, field in properties_of(schema).items():
             yield f"{owner}.{key}", field
@@ -30,5 +30,5 @@ def fields_of(schemas: Json) -> Iterator[tuple[str, Json]]:
 
 
 def common_fields(schemas: list[Json]) -> list[str]:
-    """The names of the fields that every one of these schemas has."""
+    """Return the names of the fields that every one of these schemas has."""
     return [key for key in properties_of(schemas[0]) if all(key in properties_of(schema) for schema in schemas)]

@@ -1,10 +1,12 @@
 """Running the generators that clients/generators/package.json pins."""
 
 import hashlib
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -24,17 +26,25 @@ def run(program: str, *arguments: str | Path, cwd: Path, env: dict[str, str] | N
 
 
 def npm_file(path: str) -> Path:
-    """A file of a pinned npm package. The packages are installed whenever the lock file has changed."""
+    """Return the path of a file in a pinned npm package, installing the packages if the lock file has changed."""
     lock = hashlib.sha256((GENERATORS / "package-lock.json").read_bytes()).hexdigest()[:12]
     installed = GENERATORS / "node_modules" / lock
     if not installed.exists():
         installed.parent.mkdir(exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=installed.parent) as scratch:  # aside, as two runs may install at once
+        with tempfile.TemporaryDirectory(dir=installed.parent) as scratch:  # two runs may be installing at once
             fresh = shutil.copytree(GENERATORS, Path(scratch, lock), ignore=shutil.ignore_patterns("node_modules"))
             run("npm", "ci", "--ignore-scripts", cwd=fresh)
             if not installed.exists():
                 fresh.rename(installed)
     return installed / "node_modules" / path
+
+
+def substitute(pattern: str, replacement: str | Callable[[re.Match[str]], str], text: str, times: int = 0) -> str:
+    """Patch a generator's output. Stop unless the pattern matches `times` times, or by default at least once."""
+    text, found = re.subn(pattern, replacement, text)
+    if found != (times or max(found, 1)):
+        sys.exit(f"A generator's output has changed: {pattern} matches {found} times.")
+    return text
 
 
 def write(path: Path, text: str) -> None:

@@ -1,19 +1,16 @@
 """The TypeScript client: types by openapi-typescript, a method for each route, and the build that npm installs."""
 
-import re
 import shutil
 from pathlib import Path
-from textwrap import dedent
 
 from generation.any_game import ANY, ANY_ABOUT
 from generation.contract import Contract, Route
-from generation.schemas import fields_of
-from generation.tools import CLIENTS, NOTICE, npm_file, run, write
+from generation.tools import CLIENTS, NOTICE, npm_file, run, substitute, write
 
 OUTPUTS = ("typescript/src/generated/*", "typescript/dist/**/*")
 
-# These take any field. Its type is `any`, as an interface such as `IslandsAction` would not fit `unknown`.
-_WRITTEN_BY_HAND = ("AnyAction", "AnySetupOptions")
+# Callers write these by hand, so they take any field.
+_OPEN_TYPES = ("AnyAction", "AnySetupOptions")
 
 
 def generate(contract: Contract, clients: Path) -> None:
@@ -21,39 +18,35 @@ def generate(contract: Contract, clients: Path) -> None:
     shutil.copytree(CLIENTS / "typescript/src", package / "src", ignore=shutil.ignore_patterns("generated"))
     for name in ("package.json", "tsconfig.json"):
         shutil.copy(CLIENTS / "typescript" / name, package)
-    write(package / "src/generated/types.ts", f"// {NOTICE}\n\n{_types(contract, package)}")
+    write(package / "src/generated/openapi.ts", f"// {NOTICE}\n\n{_nested_types(contract, package)}")
+    write(package / "src/generated/types.ts", f"// {NOTICE}\n\n{_named_types(contract)}")
     write(package / "src/generated/routes.ts", f"// {NOTICE}\n\n{_routes(contract)}")
     run("node", npm_file("typescript/bin/tsc"), cwd=package)
     for built in (package / "dist").rglob("*.*"):
         write(built, f"// {NOTICE}\n" + built.read_text(encoding="utf-8").removeprefix(f"// {NOTICE}\n"))
 
 
-def _types(contract: Contract, scratch: Path) -> str:
-    """The generator nests all schemas in one interface. Lifted out, each shows by its own name in an editor."""
+def _nested_types(contract: Contract, scratch: Path) -> str:
+    """Run openapi-typescript, which nests all the schemas in one interface."""
     schemas = contract.schemas(requests=True)
     for schema in schemas.values():
         schema.pop("discriminator", None)  # each variant's `type` is a literal already
-    for _, field in fields_of(schemas):
-        field.pop("format", None)
-    for name in _WRITTEN_BY_HAND:
+    for name in _OPEN_TYPES:
         schemas[name]["additionalProperties"] = True
     write(scratch / "spec.json", contract.document(schemas))
     run("node", npm_file("openapi-typescript/bin/cli.js"), "spec.json", "--output", "nested.ts", cwd=scratch)
-    nested = (scratch / "nested.ts").read_text(encoding="utf-8")
-    text = dedent(nested.partition("\n    schemas: {\n")[2].partition("\n    };\n")[0]) + "\n"
-    for pattern, replacement in (
-        (r'components\["schemas"\]\["(\w+)"\]', r"\1"),
-        (r"^ *(/\*)?\* @enum \{\w+\}( \*/)?\n", ""),
-        (r"@description ", ""),
-        (r"^\} & \{\n", ""),
-        (r"\[key: string\]: unknown", "[field: string]: any"),
-        (r"/\*\*\n +\* (.*)\n +\*/", r"/** \1 */"),
-        (r"^(\w+): \{$", r"export interface \1 {"),
-        (r"^\};$", "}\n"),
-        (r"^(\w+): (.*)$", r"export type \1 = \2\n"),
-    ):
-        text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
-    return text.rstrip() + "\n"
+    # With `unknown`, a caller could neither pass an interface of their own nor use a field without a cast.
+    text = (scratch / "nested.ts").read_text(encoding="utf-8")
+    return substitute(r"(?<=\[key: string\]: )unknown", "any", text, times=len(_OPEN_TYPES))
+
+
+def _named_types(contract: Contract) -> str:
+    """Export each schema under its own name."""
+    return 'import type { components } from "./openapi.js";\n\n' + "".join(
+        (f"/** {schema['description']} */\n" if schema.get("description") else "")
+        + f'export type {name} = components["schemas"]["{name}"];\n'
+        for name, schema in contract.schemas(requests=True).items()
+    )
 
 
 def _routes(contract: Contract) -> str:

@@ -9,7 +9,7 @@ PACKAGE = "csharp/src"
 
 
 def write_metas(clients: Path) -> None:
-    """One for each file and folder: those written by hand, and those just generated under `clients`."""
+    """Write a .meta file for each file and folder, whether written by hand or just generated under `clients`."""
     by_hand = {path for path in _listed(CLIENTS) if path.parts[0] != "Generated"}
     for path in by_hand | _listed(clients):
         guid = md5(f"skerry/{path.as_posix()}".encode(), usedforsecurity=False).hexdigest()

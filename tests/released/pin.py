@@ -23,7 +23,7 @@ INTERNAL_METHODS = ("checked", "step", "with_views")
 VALUES = (skerry.Turn, skerry.Scores, skerry.History, skerry.Step, skerry.Move, skerry.RankedAction, skerry.Label)
 # Where each client declares its types. Their fields and methods follow from the contract.
 CLIENTS = {
-    "typescript": ("src/**/*.ts", r"^export (?:class|interface|type) (\w+)"),
+    "typescript": ("src/**/*.ts", r"^export (?:class|interface|type) ([A-Z]\w+)"),
     "python": ("skerry_client/**/*.py", r"^(?:class )?([A-Z][a-z]\w+)(?=[(:]| =)"),
     "csharp": ("src/**/*.cs", r"^\s*public (?:\w+ )*(?:class|enum) (\w+)"),
 }

@@ -23,10 +23,18 @@ export async function calls(skerry: Skerry, state: IslandsState, other: Entdecke
     (await skerry.islands.actions({ state })).to_move satisfies number;
 }
 
+interface OwnAction {
+    type: string;
+    at: number;
+}
+
 export async function anyGame(skerry: Skerry, state: IslandsState): Promise<void> {
     const turn: AnyTurn = await skerry.entdecker.new({ players: 2 });
     await skerry.game("1001-islands").apply({ state, action: { type: "take", slot: 0 } });
     await skerry.game("go").new({ players: 2, options: { komi: 6.5 } });
+    const own: OwnAction = { type: "stone", at: 3 };
+    await skerry.game("go").apply({ state, action: own });
+    turn.actions[0].at satisfies number;
     // @ts-expect-error: only one game has a board
     turn.state.board;
     // @ts-expect-error: only one game has a score sheet
