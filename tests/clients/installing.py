@@ -15,6 +15,7 @@ from pathlib import Path
 
 from tests.clients.offline_nuget import write_feed
 from tests.clients.released_calls import csharp_calls
+from tests.support.pages import examples
 from tests.support.processes import program
 
 KEY = "a-key-for-the-clients"
@@ -46,10 +47,6 @@ class App:
         return self.folder.parent / "skerry/clients" / self.language
 
     @property
-    def readme(self):
-        return (self.client / "README.md").read_text(encoding="utf-8")
-
-    @property
     def mypy(self):
         return sys.executable, "-m", "mypy", "--strict", "--python-executable", self.driver[0]
 
@@ -63,7 +60,7 @@ class App:
 
     def follow_readme(self, step, *arguments, typed=""):
         """Its first block of commands installs the client, and its second runs the example."""
-        commands = re.findall(r"```sh\n(.*?)```", self.readme, re.DOTALL)[("install", "example").index(step)]
+        commands, _ = examples(self.client / "README.md", "sh")[("install", "example").index(step)]
         return self.run(
             "sh", "-ec", " ".join([commands.replace("path/to/skerry", "../skerry").rstrip(), *arguments]), typed=typed
         )
@@ -85,7 +82,7 @@ def typescript(root, client, programs):
     app.follow_readme("install")
     shutil.copy(root / "example.ts", app.folder)
     for page in (*programs.glob("docs/*.md"), programs / "clients/typescript/README.md"):  # samples must compile too
-        if samples := re.findall(r"```ts\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL):
+        if samples := [code for code, _ in examples(page, "ts")]:
             (app.folder / f"{page.stem}.ts").write_text("".join(samples), encoding="utf-8")
     app.run("npx", "tsc")
     app.driver = ("node", "built/driver.js")

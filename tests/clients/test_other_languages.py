@@ -9,7 +9,7 @@ import pytest
 
 from scripts.generation.tools import npm_file
 from tests.clients.mock import mocking
-from tests.support.pages import text
+from tests.support.pages import examples
 from tests.support.processes import ROOT, program
 
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
@@ -17,9 +17,10 @@ pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 NEW = {"weather": {"wind": [0, 1]}}
 
 
-def commands_under(heading):
-    section = text("docs/clients.md").partition(f"# {heading}\n")[2]
-    return re.search(r"```sh\n(.*?)\n```", section, re.DOTALL)[1].replace("path/to/skerry", str(ROOT))
+def commands_with(words):
+    """The one block of commands in docs/clients.md that has these words."""
+    [commands] = [code for code, _ in examples("docs/clients.md", "sh") if words in code]
+    return commands.rstrip().replace("path/to/skerry", str(ROOT))
 
 
 def run(command, folder, **env):
@@ -34,7 +35,7 @@ def path_with_generator(tmp_path_factory):
     venv = tmp_path_factory.mktemp("generator")
     path = f"{venv / 'bin'}{os.pathsep}{os.environ['PATH']}"
     run([sys.executable, "-m", "venv", venv], venv)
-    run(["sh", "-ec", commands_under("Other languages")], venv, PATH=path)
+    run(["sh", "-ec", commands_with("pip install")], venv, PATH=path)
     return path
 
 
@@ -51,7 +52,7 @@ def test_a_recipe_plays_a_whole_game_against_a_later_skerry(path_with_generator,
         return 200, turn | NEW | {"events": events, "scores": turn["scores"] | NEW | {"lines": lines}}
 
     with mocking(later_skerry) as (url, requests):
-        recipe = ["sh", "-ec", f"{commands_under(language)} {url}"]
+        recipe = ["sh", "-ec", commands_with(f"-g {language.lower()}") + f" {url}"]
         printed = run(recipe, tmp_path, PATH=path_with_generator, GOPROXY="off")
     scores = turns[-1]["scores"]
     assert turns[-1]["status"] == "over"
