@@ -27,7 +27,7 @@ def answering(*answers, port=0):
 
 
 @contextmanager
-def mocking(answer_to, port=0):
+def mocking(answer_to, port=0, tls=None):
     """Yields its URL, and a list that fills with the requests.
 
     An answer is one of the mishaps above, or a status, a body of JSON or bytes, and perhaps headers.
@@ -59,9 +59,11 @@ def mocking(answer_to, port=0):
             self.wfile.write(data)
 
     with ThreadingHTTPServer(("127.0.0.1", port), Handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}", requests
+            yield f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}", requests
         finally:
             closing.set()
             server.shutdown()

@@ -8,7 +8,7 @@ import pytest
 
 from tests.clients.expected import GAMES, SETUP, match, move_in, tour, whole_game
 from tests.clients.installing import KEY
-from tests.clients.mock import answering
+from tests.clients.mock import answering, mocking
 from tests.contract.games import whole_games
 from tests.contract.spec import OPERATIONS
 
@@ -116,6 +116,19 @@ def test_a_refusal_arrives_typed(app, locked):
 def test_a_bad_key_is_an_error_but_no_refusal(app, locked, key):
     [error] = app.drive("failure", locked.url, key)
     assert (error["refused"], error["status"], error["code"]) == (False, 401, "bad_api_key")
+    assert "redirected" not in error["detail"]
+
+
+@pytest.mark.parametrize("needs_key", [False, True])
+def test_a_post_that_is_redirected_is_told_to_use_https(app, server, locked, needs_key):
+    target = (locked if needs_key else server).url
+    with mocking(lambda request: (301, b"", {"Location": target + request.path})) as (url, _):
+        errors = app.drive("failure", url, KEY)
+        errors += app.drive("failure", url, KEY, FOLLOW_REDIRECTS=1) if app.language == "python" else []
+    for error in errors:
+        assert f"{target}/v1/games/1001-islands/replay" in error["detail"]
+        assert error["detail"].endswith("Use the server's https URL.")
+    assert errors[-1]["code"] == ("bad_api_key" if needs_key else "method_not_allowed")
 
 
 @pytest.mark.parametrize("status", [409, 422, 429])

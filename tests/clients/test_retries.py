@@ -1,5 +1,6 @@
 """What the clients do when a call fails on the way. The driver prints "retry" before each pause, and then the end."""
 
+import ssl
 import subprocess
 import time
 from email.utils import formatdate
@@ -11,7 +12,7 @@ import pytest
 from tests.clients.expected import SETUP
 from tests.clients.installing import LANGUAGES
 from tests.clients.mock import CUT, DROPPED, STALLED, answering, mocking
-from tests.support.processes import free_port
+from tests.support.processes import free_port, program
 
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
@@ -35,6 +36,18 @@ def test_a_gateway_s_error_is_retried_with_the_same_request_and_growing_pauses(c
     assert [(request.body, request.headers["Authorization"]) for request in requests] == [(SETUP, "Bearer key")] * 4
     pauses = [after.at - before.at for before, after in pairwise(requests)]
     assert all(pause > least for pause, least in zip(pauses, (0.12, 0.24, 0.49), strict=True))
+
+
+@pytest.mark.parametrize("statuses", [(408, 520, 521), (522, 523, 524)])
+def test_a_time_out_and_cloudflare_s_errors_are_retried(app, success, statuses):
+    with answering(*[(status, b"error code: %d" % status) for status in statuses], success) as (url, _):
+        assert app.drive("patience", url) == ["retry"] * 3 + ["playing"]
+
+
+@pytest.mark.parametrize("code", ["busy", "store_unavailable"])
+def test_a_503_of_skerry_s_own_is_retried(app, success, code):
+    with answering((503, BUSY | {"status": 503, "code": code}), success) as (url, _):
+        assert app.drive("patience", url) == ["retry", "playing"]
 
 
 @pytest.mark.parametrize("mishap", [DROPPED, CUT, STALLED])
@@ -98,10 +111,25 @@ def test_it_can_be_turned_off(call, answer, end):
         assert call(url, RETRY_FOR=0) == [end]
 
 
-@pytest.mark.parametrize("status", [401, 409, 422, 500])
-def test_another_error_is_not_retried(app, status):
-    with answering((status, BUSY | {"status": status}, {"Retry-After": "1"})) as (url, _):
+@pytest.mark.parametrize(
+    ("status", "code"),
+    [
+        *((401, "bad_api_key"), (409, "outdated"), (422, "bad_ticket"), (500, "internal_error")),
+        *((501, "sealing_off"), (503, "store_full"), (525, "new")),
+    ],
+)
+def test_an_error_that_waiting_will_not_mend_is_not_retried(app, status, code):
+    with answering((status, BUSY | {"status": status, "code": code}, {"Retry-After": "1"})) as (url, _):
         assert app.drive("patience", url) == [status]
+
+
+def test_a_certificate_that_is_not_trusted_is_not_retried(call, success, tmp_path):
+    make = "req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key.pem -out certificate.pem"
+    subprocess.run([program("openssl"), *make.split()], cwd=tmp_path, check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(tmp_path / "certificate.pem", tmp_path / "key.pem")
+    with mocking(lambda _: success, tls=tls) as (url, _):
+        assert call(url, RETRY_FOR=10) == ["no answer"]
 
 
 def test_a_request_that_cannot_be_sent_is_not_retried(app):

@@ -6,6 +6,7 @@ using System.IO;
 using System.Net;
 using System.Net.Http;
 using System.Net.Http.Headers;
+using System.Security.Authentication;
 
 namespace Skerry
 {
@@ -29,7 +30,7 @@ namespace Skerry
         /// </summary>
         public TimeSpan? WaitAfter(Exception error, RetryConditionHeaderValue? retryAfter)
         {
-            if (!MayPass(error)) return null;
+            if (!IsTemporary(error)) return null;
             var jitter = new Random(Guid.NewGuid().GetHashCode()).NextDouble();
             var backOff = TimeSpan.FromSeconds(backOffSeconds * (1 - jitter / 2));
             var asked = retryAfter?.Delta ?? (retryAfter?.Date - DateTimeOffset.UtcNow) ?? TimeSpan.Zero;
@@ -39,9 +40,12 @@ namespace Skerry
             return tryBegan > retryFor ? (TimeSpan?)null : wait;
         }
 
-        private bool MayPass(Exception error) => error switch
+        private bool IsTemporary(Exception error) => error switch
         {
-            SkerryException answered => answered.Status is 429 or 502 or 503 or 504,
+            SkerryException { Code: "store_full" } => false,
+            // 520 to 524 are Cloudflare's, for a server behind it that is down or slow.
+            SkerryException answered => answered.Status is 408 or 429 or 502 or 503 or 504 or (>= 520 and <= 524),
+            { InnerException: AuthenticationException { InnerException: null } } => false, // a bad certificate
             OperationCanceledException => error.InnerException is TimeoutException || TimeIsUp,
             _ => error is HttpRequestException or IOException or WebException,
         };

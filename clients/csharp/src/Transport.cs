@@ -53,11 +53,15 @@ namespace Skerry
                 try
                 {
                     using var request = Request(method, target, body);
+                    var asked = http.BaseAddress == null ? request.RequestUri : new Uri(http.BaseAddress, request.RequestUri);
                     using var response = await http.SendAsync(request, cancel).ConfigureAwait(false);
                     var text = await response.Content.ReadAsStringAsync().ConfigureAwait(false);
                     if (response.IsSuccessStatusCode) return read(response, text);
                     retryAfter = response.Headers.RetryAfter;
                     var problem = Read<Problem>(response, text);
+                    var reached = response.RequestMessage?.RequestUri;
+                    if (problem.Status is 401 or 405 && reached != null && reached != asked)
+                        problem.Detail += $" The request was redirected to {reached}, which can turn a POST into a GET and drop the API key. Use the server's https URL.";
                     throw response.StatusCode == HttpStatusCode.Conflict ? new RefusedException(problem) : new SkerryException(problem);
                 }
                 catch (Exception error) when (!cancel.IsCancellationRequested)

@@ -1,4 +1,4 @@
-"""The two ways in: plain and async."""
+"""The synchronous and the asynchronous client."""
 
 from typing import Self
 

@@ -1,4 +1,4 @@
-"""What the generated models build on."""
+"""The base classes of the generated models."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -26,7 +26,7 @@ class Model(BaseModel):
         return cls.model_validate(data)
 
     def to_dict(self) -> dict[str, Any]:
-        """The JSON as Skerry wrote it, to store or to forward."""
+        """Return the JSON as Skerry wrote it, to store or to forward."""
         return self.model_dump(mode="json", exclude_none=True)
 
 
@@ -74,7 +74,7 @@ OR_UNKNOWN = WrapValidator(_or_unknown)
 
 
 class OneOf(type):
-    """What a union of actions or events is at run time, as a type alias cannot have `from_dict`.
+    """A union of actions or events at run time. It replaces the type alias, which cannot have `from_dict`.
 
     Type checkers see the alias, which they can narrow by `type`. To pydantic and `isinstance` this is the union too.
     """
@@ -82,7 +82,7 @@ class OneOf(type):
     __value__: Any
 
     def from_dict(cls, data: Mapping[str, Any]) -> Any:
-        """The action or event of that JSON, in the class that its `type` names."""
+        """Load an action or an event as the class that its `type` names."""
         return _adapter(cls).validate_python(data)
 
     def __instancecheck__(cls, value: object) -> bool:

@@ -2,6 +2,7 @@
 
 import logging
 import random
+import ssl
 import time
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
@@ -11,9 +12,10 @@ import httpx
 from skerry_client._errors import SkerryError
 
 CONNECTION_ERRORS = (httpx.NetworkError, httpx.TimeoutException, httpx.RemoteProtocolError, httpx.ProxyError)
-"""The failures of httpx that may pass. The others, such as a URL without a scheme, are the caller's mistakes."""
+"""httpx's failures that may be temporary. The others, such as a URL without a scheme, are the caller's mistakes."""
 
-_PASSING_STATUSES = (429, 502, 503, 504)
+# 520 to 524 are Cloudflare's, for a server behind it that is down or slow.
+_TEMPORARY_STATUSES = (408, 429, 502, 503, 504, 520, 521, 522, 523, 524)
 _FIRST_WAIT = 0.25
 _LONGEST_WAIT = 5
 
@@ -30,11 +32,11 @@ class Retries:
         self._back_off = _FIRST_WAIT
 
     def wait_after(self, error: Exception, response: httpx.Response | None) -> float | None:
-        """The seconds to wait before the next try, or None if there is to be none.
+        """Return the seconds to wait before the next try, or None to give up.
 
         The pause doubles, and is partly random so that clients don't all come back at once.
         """
-        if isinstance(error, SkerryError) and error.status not in _PASSING_STATUSES:
+        if not _is_temporary(error):
             return None
         wait = max(self._back_off * _jitter.uniform(0.5, 1), _retry_after(response))
         if time.monotonic() + wait > self._deadline:
@@ -45,8 +47,19 @@ class Retries:
         return wait
 
 
+def _is_temporary(error: BaseException | None) -> bool:
+    """Return whether trying again soon may help."""
+    if isinstance(error, SkerryError):
+        return error.status in _TEMPORARY_STATUSES and error.code != "store_full"
+    for _ in range(3):  # httpx wraps httpcore's error, which wraps the socket's
+        error = error and (error.__cause__ or error.__context__)
+        if isinstance(error, ssl.SSLCertVerificationError):
+            return False
+    return True
+
+
 def _retry_after(response: httpx.Response | None) -> float:
-    """The pause that an answer asks for, as seconds or as a date. It is 0 if it asks for none."""
+    """Return the seconds that `Retry-After` asks for, given as a number or a date, or 0 without it."""
     asked = "" if response is None else response.headers.get("Retry-After", "")
     with suppress(ValueError, OverflowError):
         return float(asked) if asked.isdigit() else parsedate_to_datetime(asked).timestamp() - time.time()

@@ -1,4 +1,4 @@
-"""Carrying a request to Skerry, and again if it fails on the way."""
+"""Sending a request to Skerry, with retries."""
 
 import json
 import time
@@ -16,6 +16,8 @@ from skerry_client.generated.models import Problem
 
 Json = Mapping[str, Any]
 
+_USE_HTTPS = "Use the server's https URL."
+
 M = TypeVar("M", bound=Model)
 H = TypeVar("H", httpx.Client, httpx.AsyncClient)
 
@@ -28,7 +30,7 @@ class _Requests(Generic[H]):
         self.http: H = http
 
     def _request(self, method: str, path: str, fields: Json) -> httpx.Request:
-        """The fields go in a GET's query or a POST's body. Those that are None are not sent."""
+        """Build a request, with the fields that are not None in a GET's query or a POST's body."""
         given = {name: value for name, value in fields.items() if value is not None}
         if method == "GET":
             return self.http.build_request(method, self._url + path, headers=self._headers, params=given or None)
@@ -86,7 +88,14 @@ def _plain(value: object) -> Json:
 def _success(response: httpx.Response) -> httpx.Response:
     if response.is_success:
         return response
+    if response.has_redirect_location:  # httpx follows none unless it is told to
+        raise _unexpected(response, f"redirects to {response.headers['Location']}. {_USE_HTTPS}")
     problem = _read(Problem, response)
+    if response.history and response.status_code in (401, 405):
+        problem.detail += (
+            f" The request was redirected to {response.url}, which can turn a POST into a GET and drop the API key."
+            f" {_USE_HTTPS}"
+        )
     raise RefusedError(problem) if response.status_code == 409 else SkerryError(problem)
 
 
@@ -94,7 +103,10 @@ def _read(model: type[M], response: httpx.Response) -> M:
     try:
         return model.model_validate_json(response.content)
     except ValidationError as error:  # a proxy's error page, say, or another program at that address
-        status = response.status_code
-        detail = f"The answer (HTTP {status}) is not Skerry's: {response.text[:200]}"
-        problem = Problem(title=response.reason_phrase, status=status, code="unexpected_answer", detail=detail)
-        raise SkerryError(problem) from error
+        raise _unexpected(response, f"is not Skerry's: {response.text[:200]}") from error
+
+
+def _unexpected(response: httpx.Response, what: str) -> SkerryError:
+    status = response.status_code
+    detail = f"The answer (HTTP {status}) {what}"
+    return SkerryError(Problem(title=response.reason_phrase, status=status, code="unexpected_answer", detail=detail))

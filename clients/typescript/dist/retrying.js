@@ -1,13 +1,16 @@
 // Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.
 import { SkerryError } from "./errors.js";
-const PASSING_STATUSES = [429, 502, 503, 504];
+// 520 to 524 are Cloudflare's, for a server behind it that is down or slow.
+const TEMPORARY_STATUSES = [408, 429, 502, 503, 504, 520, 521, 522, 523, 524];
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 5_000;
-/** Whether a failure may pass by itself. `fetch` rejects with a TypeError when the connection fails. */
-export function mayPass(error) {
+/** Whether trying again soon may help. `fetch` rejects with a TypeError when the connection fails. */
+export function isTemporary(error) {
     if (error instanceof SkerryError)
-        return PASSING_STATUSES.includes(error.status);
-    return ["TypeError", "TimeoutError"].includes(error?.name ?? "");
+        return TEMPORARY_STATUSES.includes(error.status) && error.code !== "store_full";
+    const { name = "", cause } = (error ?? {});
+    const badCertificate = /CERT|UNABLE_TO_VERIFY/.test(cause?.code ?? ""); // Node says so, but browsers do not
+    return ["TypeError", "TimeoutError"].includes(name) && !badCertificate;
 }
 /** The pause after so many failures. It doubles, and is partly random so that clients don't all come back at once. */
 export function backOffMs(failures) {
@@ -18,14 +21,14 @@ export function retryAfterMs(response) {
     const asked = response?.headers?.get("Retry-After") ?? "";
     return (/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now()) || 0;
 }
-/** Waits, until the time is up, or `started` calls what it is given. It rejects as soon as `signal` aborts. */
+/** Sleeps, and rejects as soon as `signal` aborts. `started` is given a function that ends the sleep early. */
 export function pause(ms, signal, started) {
     let stop = () => { };
     return new Promise((resolve, reject) => {
         const timer = setTimeout(resolve, ms);
         const forget = whenAborted(signal, reject);
         stop = () => (clearTimeout(timer), forget());
-        started(() => resolve());
+        started?.(() => resolve());
     }).finally(() => stop());
 }
 /** Runs one try, with a signal that aborts when `signal` does or the time is up. Safari 16 has no `AbortSignal.any`. */

@@ -1,6 +1,6 @@
 // Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.
 import { RefusedError, SkerryError } from "./errors.js";
-import { backOffMs, mayPass, pause, retryAfterMs, within } from "./retrying.js";
+import { backOffMs, isTemporary, pause, retryAfterMs, within } from "./retrying.js";
 const RETRY_FOR_MS = 90_000;
 const TIMEOUT_MS = 30_000;
 /** Carries a request to Skerry, and again if it fails on the way. */
@@ -35,7 +35,7 @@ export class Transport {
                 throw errorIn(answer);
             }
             catch (error) {
-                if (signal?.aborted || !mayPass(error))
+                if (signal?.aborted || !isTemporary(error))
                     throw error;
                 if (!answer && !canBeSent(request.url, this.headers(request)))
                     throw error;
@@ -50,7 +50,13 @@ export class Transport {
     async tryOnce(request, signal) {
         const { fetch = globalThis.fetch } = this.options;
         const { url, method, body } = request;
-        const response = await fetch(url, { method, body, headers: this.headers(request), signal });
+        let response;
+        try {
+            response = await fetch(url, { method, body, headers: this.headers(request), signal });
+        }
+        catch (error) {
+            throw withCorsHint(error, url);
+        }
         return { response, text: await response.text() };
     }
     headers({ body }) {
@@ -76,11 +82,26 @@ function canBeSent(url, headers) {
         return false;
     }
 }
+/** Lists the likely causes of a failed call to another origin, since a browser tells a page none. */
+function withCorsHint(error, url) {
+    const page = globalThis.location?.origin;
+    if (!page || !(error instanceof TypeError) || !/^https?:/i.test(url) || url.startsWith(`${page}/`))
+        return error;
+    const message = `No answer came from ${url} (${error.message}). The server may be unreachable, may need https, ` +
+        `or may refuse this page's origin, ${page}, which its SKERRY_CORS_ORIGINS must allow.`;
+    return new TypeError(message, { cause: error });
+}
 function errorIn(answer) {
+    const { status, redirected, url } = answer.response;
     const problem = parsed(answer.text);
     if (!isProblem(problem))
         return unexpected(answer);
-    return new (answer.response.status === 409 ? RefusedError : SkerryError)(problem);
+    if (redirected && (status === 401 || status === 405)) {
+        problem.detail +=
+            ` The request was redirected to ${url}, which can turn a POST into a GET and drop the API key.` +
+                " Use the server's https URL.";
+    }
+    return new (status === 409 ? RefusedError : SkerryError)(problem);
 }
 function parsed(text) {
     try {

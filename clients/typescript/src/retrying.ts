@@ -12,14 +12,17 @@ export interface Retry {
     now(): void;
 }
 
-const PASSING_STATUSES = [429, 502, 503, 504];
+// 520 to 524 are Cloudflare's, for a server behind it that is down or slow.
+const TEMPORARY_STATUSES = [408, 429, 502, 503, 504, 520, 521, 522, 523, 524];
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 5_000;
 
-/** Whether a failure may pass by itself. `fetch` rejects with a TypeError when the connection fails. */
-export function mayPass(error: unknown): error is Error {
-    if (error instanceof SkerryError) return PASSING_STATUSES.includes(error.status);
-    return ["TypeError", "TimeoutError"].includes((error as Error | null)?.name ?? "");
+/** Whether trying again soon may help. `fetch` rejects with a TypeError when the connection fails. */
+export function isTemporary(error: unknown): error is Error {
+    if (error instanceof SkerryError) return TEMPORARY_STATUSES.includes(error.status) && error.code !== "store_full";
+    const { name = "", cause } = (error ?? {}) as { name?: string; cause?: { code?: string } };
+    const badCertificate = /CERT|UNABLE_TO_VERIFY/.test(cause?.code ?? ""); // Node says so, but browsers do not
+    return ["TypeError", "TimeoutError"].includes(name) && !badCertificate;
 }
 
 /** The pause after so many failures. It doubles, and is partly random so that clients don't all come back at once. */
@@ -33,14 +36,14 @@ export function retryAfterMs(response: Response | undefined): number {
     return (/^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now()) || 0;
 }
 
-/** Waits, until the time is up, or `started` calls what it is given. It rejects as soon as `signal` aborts. */
-export function pause(ms: number, signal: AbortSignal | undefined, started: (end: () => void) => void): Promise<void> {
+/** Sleeps, and rejects as soon as `signal` aborts. `started` is given a function that ends the sleep early. */
+export function pause(ms: number, signal?: AbortSignal, started?: (end: () => void) => void): Promise<void> {
     let stop = () => {};
     return new Promise<void>((resolve, reject) => {
         const timer = setTimeout(resolve, ms);
         const forget = whenAborted(signal, reject);
         stop = () => (clearTimeout(timer), forget());
-        started(() => resolve());
+        started?.(() => resolve());
     }).finally(() => stop());
 }
 

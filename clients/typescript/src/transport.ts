@@ -1,5 +1,5 @@
 import { RefusedError, SkerryError } from "./errors.js";
-import { backOffMs, mayPass, pause, type Retry, retryAfterMs, within } from "./retrying.js";
+import { backOffMs, isTemporary, pause, type Retry, retryAfterMs, within } from "./retrying.js";
 
 export interface SkerryOptions {
     /** One of the server's `SKERRY_API_KEYS`, if it has any. */
@@ -66,7 +66,7 @@ export class Transport {
                 if (answer.response.ok) return answer;
                 throw errorIn(answer);
             } catch (error) {
-                if (signal?.aborted || !mayPass(error)) throw error;
+                if (signal?.aborted || !isTemporary(error)) throw error;
                 if (!answer && !canBeSent(request.url, this.headers(request))) throw error;
                 const waitMs = Math.max(backOffMs(failures), retryAfterMs(answer?.response));
                 if (performance.now() + waitMs > deadline) throw error;
@@ -79,7 +79,12 @@ export class Transport {
     private async tryOnce(request: SkerryRequest, signal: AbortSignal): Promise<Answer> {
         const { fetch = globalThis.fetch } = this.options;
         const { url, method, body } = request;
-        const response = await fetch(url, { method, body, headers: this.headers(request), signal });
+        let response: Response;
+        try {
+            response = await fetch(url, { method, body, headers: this.headers(request), signal });
+        } catch (error) {
+            throw withCorsHint(error, url);
+        }
         return { response, text: await response.text() };
     }
 
@@ -107,10 +112,26 @@ function canBeSent(url: string, headers: Record<string, string>): boolean {
     }
 }
 
+/** Lists the likely causes of a failed call to another origin, since a browser tells a page none. */
+function withCorsHint(error: unknown, url: string): unknown {
+    const page = globalThis.location?.origin;
+    if (!page || !(error instanceof TypeError) || !/^https?:/i.test(url) || url.startsWith(`${page}/`)) return error;
+    const message =
+        `No answer came from ${url} (${error.message}). The server may be unreachable, may need https, ` +
+        `or may refuse this page's origin, ${page}, which its SKERRY_CORS_ORIGINS must allow.`;
+    return new TypeError(message, { cause: error });
+}
+
 function errorIn(answer: Answer): SkerryError {
+    const { status, redirected, url } = answer.response;
     const problem = parsed(answer.text);
     if (!isProblem(problem)) return unexpected(answer);
-    return new (answer.response.status === 409 ? RefusedError : SkerryError)(problem);
+    if (redirected && (status === 401 || status === 405)) {
+        problem.detail +=
+            ` The request was redirected to ${url}, which can turn a POST into a GET and drop the API key.` +
+            " Use the server's https URL.";
+    }
+    return new (status === 409 ? RefusedError : SkerryError)(problem);
 }
 
 function parsed(text: string): object | null {

@@ -102,7 +102,8 @@ def own_http() -> None:
 
 def failure() -> None:
     move = client.IslandsMove(action=client.IslandsChoosePileAction(pile="top"), seat=0)
-    hasty = client.Skerry(url, api_key=key, retry_for=0)
+    http = httpx.Client(follow_redirects=True) if "FOLLOW_REDIRECTS" in os.environ else None
+    hasty = client.Skerry(url, api_key=key, http=http, retry_for=0)
     try:
         hasty.islands.replay([move], setup=client.IslandsSetup(players=3, seed="clients", first_seat=1))
     except client.SkerryError as error:
