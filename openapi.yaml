@@ -27,8 +27,8 @@ paths:
       parameters:
       - in: query
         name: language
-        description: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
-        schema: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$'}
+        description: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        schema: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$'}
         required: false
       responses:
         '200':
@@ -75,8 +75,8 @@ paths:
       parameters:
       - in: query
         name: language
-        description: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
-        schema: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$'}
+        description: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        schema: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$'}
         required: false
       responses:
         '200':
@@ -1286,8 +1286,8 @@ paths:
       parameters:
       - in: query
         name: language
-        description: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
-        schema: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$'}
+        description: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        schema: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$'}
         required: false
       responses:
         '200':
@@ -4372,8 +4372,9 @@ components:
         first_seat: {type: integer, minimum: 0, maximum: 4, description: 'Who begins. Left out, chance decides.', format: int32}
         options: {$ref: '#/components/schemas/IslandsSetupOptions'}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -4877,6 +4878,7 @@ components:
           type: array
           description: 'With words: one for each of `actions`, for the mover alone.'
           items: {$ref: '#/components/schemas/ActionLabel'}
+        knows: {type: string, description: 'With words: the secrets that the view''s seat, or the mover, has seen.'}
       required: [state, status, actions, events, scores]
     IslandsMove:
       type: object
@@ -4913,6 +4915,7 @@ components:
           type: array
           description: 'With words: one for each of `actions`, for the mover alone.'
           items: {$ref: '#/components/schemas/ActionLabel'}
+        knows: {type: string, description: 'With words: the secrets that the view''s seat, or the mover, has seen.'}
         probabilities:
           type: array
           description: At `chance`, the odds of each of `actions`.
@@ -4936,8 +4939,9 @@ components:
       description: A state or a view.
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -4953,8 +4957,9 @@ components:
         action: {$ref: '#/components/schemas/IslandsAction'}
         seat: {type: integer, minimum: 0, maximum: 4, description: Who claims to act. A backend passes the seat of its signed-in
             user., format: int32}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -4985,8 +4990,9 @@ components:
         seat: {type: integer, minimum: 0, maximum: 4, description: Who claims to act. A backend passes the seat of its signed-in
             user., format: int32}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -4999,8 +5005,9 @@ components:
       description: A state or a view to score.
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -5014,8 +5021,9 @@ components:
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
         seat: {type: integer, minimum: 0, maximum: 4, description: 'Whose view. Left out, a spectator''s.', format: int32}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -5041,8 +5049,9 @@ components:
       type: object
       description: Moves to play from one of `setup` and `state`.
       properties:
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -5090,8 +5099,9 @@ components:
         seed: {type: string, minLength: 1, maxLength: 200, description: Varies the bot's choice. It has nothing to do with
             the game's seed.}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -5103,8 +5113,9 @@ components:
       type: object
       description: Moves to play from one of `setup` and `state`, and who looks back on them.
       properties:
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -5160,8 +5171,9 @@ components:
         state: {$ref: '#/components/schemas/IslandsState'}
         seat: {type: integer, minimum: 0, maximum: 4, description: Who resigns., format: int32}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -5212,8 +5224,9 @@ components:
           type: string
           enum: [svg, flat_svg, text]
           description: '`svg`, the default; `flat_svg`, for small renderers; or `text`.'
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -5267,8 +5280,9 @@ components:
           type: string
           enum: [same_kind, roc_and_egg]
           description: 'What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).'
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -5421,8 +5435,9 @@ components:
         first_seat: {type: integer, minimum: 0, maximum: 3, description: 'Who begins. Left out, chance decides.', format: int32}
         options: {$ref: '#/components/schemas/EntdeckerSetupOptions'}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -6499,6 +6514,7 @@ components:
           type: array
           description: 'With words: one for each of `actions`, for the mover alone.'
           items: {$ref: '#/components/schemas/ActionLabel'}
+        knows: {type: string, description: 'With words: the secrets that the view''s seat, or the mover, has seen.'}
       required: [state, status, actions, events, scores]
     EntdeckerMove:
       type: object
@@ -6535,6 +6551,7 @@ components:
           type: array
           description: 'With words: one for each of `actions`, for the mover alone.'
           items: {$ref: '#/components/schemas/ActionLabel'}
+        knows: {type: string, description: 'With words: the secrets that the view''s seat, or the mover, has seen.'}
         probabilities:
           type: array
           description: At `chance`, the odds of each of `actions`.
@@ -6558,8 +6575,9 @@ components:
       description: A state or a view.
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -6575,8 +6593,9 @@ components:
         action: {$ref: '#/components/schemas/EntdeckerAction'}
         seat: {type: integer, minimum: 0, maximum: 3, description: Who claims to act. A backend passes the seat of its signed-in
             user., format: int32}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -6593,8 +6612,9 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3, description: Who claims to act. A backend passes the seat of its signed-in
             user., format: int32}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -6607,8 +6627,9 @@ components:
       description: A state or a view to score.
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -6622,8 +6643,9 @@ components:
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
         seat: {type: integer, minimum: 0, maximum: 3, description: 'Whose view. Left out, a spectator''s.', format: int32}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -6649,8 +6671,9 @@ components:
       type: object
       description: Moves to play from one of `setup` and `state`.
       properties:
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -6698,8 +6721,9 @@ components:
         seed: {type: string, minLength: 1, maxLength: 200, description: Varies the bot's choice. It has nothing to do with
             the game's seed.}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -6711,8 +6735,9 @@ components:
       type: object
       description: Moves to play from one of `setup` and `state`, and who looks back on them.
       properties:
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -6768,8 +6793,9 @@ components:
         state: {$ref: '#/components/schemas/EntdeckerState'}
         seat: {type: integer, minimum: 0, maximum: 3, description: Who resigns., format: int32}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8
@@ -6820,8 +6846,9 @@ components:
           type: string
           enum: [svg, flat_svg, text]
           description: '`svg`, the default; `flat_svg`, for small renderers; or `text`.'
-        language: {type: string, minLength: 2, maxLength: 35, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$', description: 'Asks
-            for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
         names:
           type: array
           maxItems: 8

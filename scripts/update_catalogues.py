@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from io import BytesIO
 from pathlib import Path
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale, UnknownLocaleError, get_locale_identifier, parse_locale
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
@@ -84,11 +84,13 @@ def updated(path: Path, messages: list[Message]) -> bytes:
 
 
 def language(tag: str) -> str:
-    """A tag as gettext writes it, such as `pt_BR`."""
+    """Return the name of a tag's catalogues, such as `pt_BR` for `pt-br`. Raise ValueError if Babel lacks it."""
+    name = get_locale_identifier(parse_locale(tag.replace("-", "_")))
     try:
-        return str(Locale.parse(tag.replace("-", "_")))
+        Locale.parse(name)
     except UnknownLocaleError as error:
         raise ValueError(tag) from error
+    return name
 
 
 def main() -> None:

@@ -1,7 +1,8 @@
-"""Imports go one way, and only a game's own folders know its name."""
+"""Imports go one way and never in a circle, and only a game's own folders know its name."""
 
 import ast
 import re
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -9,19 +10,42 @@ from tests.support.processes import ROOT
 
 WEB = {"flask", "flask_smorest", "werkzeug", "redis", "gunicorn", "gevent", "skerry_service"}
 IO = {"os", "sys", "io", "socket", "time", "pathlib", "logging", "subprocess"}
+MODULES = {
+    ".".join(path.relative_to(ROOT / folder).with_suffix("").parts).removesuffix(".__init__"): path
+    for folder in ("engine", "schemas", "service")
+    for path in (ROOT / folder).glob("skerry*/**/*.py")
+}
+
+
+def imports_of(path):
+    """The modules that a file imports anywhere, in a function or for the type checker too."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            names = [f"{node.module}.{alias.name}" for alias in node.names]
+            yield from (name if name in MODULES else node.module for name in names)
 
 
 def imports_in(folder):
-    found = set()
-    for path in (ROOT / folder).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import):
-                found |= {alias.name for alias in node.names}
-            elif isinstance(node, ast.ImportFrom):
-                assert not node.level, f"{path} has a relative import"
-                found |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+    found = {name for path in (ROOT / folder).rglob("*.py") for name in imports_of(path)}
     assert found
     return found
+
+
+@pytest.mark.parametrize("depth", range(1, 1 + max(name.count(".") + 1 for name in MODULES)))
+def test_no_modules_or_folders_import_each_other_in_a_circle(depth):
+    """All that lies `depth` names deep in one folder counts as one, so the greatest depth compares single modules."""
+    graph = {}
+    for name, path in MODULES.items():
+        importer, *imported = (tuple(one.split(".")[:depth]) for one in (name, *imports_of(path)))
+        graph.setdefault(importer, set()).update(set(imported) - {importer})
+    TopologicalSorter(graph).prepare()  # raises CycleError, which names the circle
+
+
+def test_no_module_is_imported_by_a_name_that_these_tests_cannot_see():
+    assert [name for name, path in MODULES.items() if re.search("import_module|__import__", path.read_text())] == []
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@
 
 import pickle
 from multiprocessing import get_context
+from types import SimpleNamespace
 
+import numpy
 import pytest
 from msgspec.structs import replace
 
@@ -53,7 +55,8 @@ def test_refusal_has_a_code_and_a_sentence(game):
     [
         ({"players": 5}, "2 to 4 players"),
         ({"players": 2, "seed": ""}, "/seed"),
-        ({"players": 2, "seed": 42}, "/seed"),
+        ({"players": 2, "seed": 4.5}, "/seed"),
+        ({"players": 2, "seed": True}, "/seed"),
         ({"players": 2, "chance": "dice"}, "/chance"),
         ({"players": 2, "first_seat": -1}, "/first_seat"),
         ({"players": 2, "options": {"scenery": "open_sea"}}, "scenery"),
@@ -66,6 +69,18 @@ def test_refusal_has_a_code_and_a_sentence(game):
 def test_bad_set_up_is_invalid_input(arguments, words):
     with pytest.raises(skerry.InvalidInput, match=words):
         skerry.ENTDECKER.new(**arguments)
+
+
+@GAMES
+@pytest.mark.parametrize("number", [0, 3, -7, numpy.int64(3)])
+def test_a_whole_number_as_a_seed_means_its_digits_as_over_http(api, game, number):
+    turn, digits = game.new(2, seed=number), str(number)
+    assert skerry.to_json(turn) == api.ok(game.rules.id, "new", players=2, seed=int(number))
+    assert turn.state == game.new(2, seed=digits).state
+    by_number, by_digits = (
+        game.advance(turn.state, bots={0: "random", 1: "random"}, seed=it) for it in (number, digits)
+    )
+    assert by_number.moves == by_digits.moves
 
 
 def test_unknown_bot_is_invalid_input():
@@ -176,7 +191,29 @@ def test_errors_and_turns_survive_pickling(game):
         game.view(game.view(turn.state).state)
     copy = pickle.loads(pickle.dumps(invalid.value))
     assert (copy.code, copy.faults, str(copy)) == ("state_is_a_view", invalid.value.faults, invalid.value.detail)
-    assert pickle.loads(pickle.dumps(turn)) == turn
+    assert pickle.loads(pickle.dumps(turn)) == turn and pickle.loads(pickle.dumps(game)) is game
+
+
+def test_a_notebook_shows_a_turn_as_a_spectator_sees_it_and_a_view_as_its_seat_does():
+    game = skerry.ISLANDS
+    start = game.new(2, seed="notebook", first_seat=0)
+    turn = game.apply(start.state, start.actions[0])  # the lookout is to move, and has seen three face-down tiles
+    assert turn._repr_svg_() == game.render(turn.state) and "data-tile" not in turn._repr_svg_()
+    assert game.view(turn.state, 0)._repr_svg_().count("data-tile") == 3
+    assert "Joueur 1" in game.turn(turn.state, language="fr")._repr_svg_()
+
+
+@GAMES
+@pytest.mark.parametrize("format", ["svg", "flat_svg", "text"])
+def test_a_picture_is_a_string_that_a_notebook_shows(game, format):
+    picture = game.render(game.new(2).state, format=format)
+    assert isinstance(picture, str) and skerry.to_json([picture]) == [picture] == [pickle.loads(pickle.dumps(picture))]
+    if format == "text":
+        shown = []
+        picture._repr_pretty_(SimpleNamespace(text=shown.append), cycle=False)
+        assert shown == [picture] and not hasattr(picture, "_repr_svg_")
+    else:
+        assert picture._repr_svg_() == picture
 
 
 @pytest.mark.e2e

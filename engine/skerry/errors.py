@@ -1,8 +1,7 @@
 """The two ways to be wrong: an illegal action is refused, and malformed input is invalid."""
 
 from collections.abc import Iterable
-from enum import Enum, unique
-from functools import partial
+from enum import Enum, auto
 from itertools import islice
 from typing import Annotated, Any
 
@@ -12,36 +11,35 @@ from skerry.values import Value, replace
 MAX_FAULTS = 50
 
 
-@unique
 class RefusalCode(Enum):
-    """Why an action is refused. The name, in lower case, is the code; the value is the sentence for the player."""
+    """Why an action is refused. The member's name, in lower case, is the `code`. Its sentence is in `words/`."""
 
 
 class Code(RefusalCode):
-    """The codes that all games share, in the order in which they are tried."""
+    """The codes that all games share, in the order in which they are checked."""
 
-    GAME_OVER = "The game is over."
-    NOT_YOUR_TURN = "It is {mover}'s turn, not {claimant}'s."
-    WRONG_PHASE = "This is not the moment for {given}. The game is waiting for {asked}."
-    IMPOSSIBLE_OUTCOME = "That {given} cannot come up now. Send one of the listed outcomes."
-    ALREADY_RESIGNED = "Seat {seat} has already resigned."
+    GAME_OVER = auto()
+    NOT_YOUR_TURN = auto()
+    WRONG_PHASE = auto()
+    IMPOSSIBLE_OUTCOME = auto()
+    ALREADY_RESIGNED = auto()
 
 
 class Refusal(Exception):
-    """A well-formed action that the rules do not allow. In a replay, `index` is its place among the moves."""
+    """A well-formed action that the rules do not allow. In a replay, `index` is its place among the moves.
 
-    def __init__(self, code: RefusalCode, **facts: object) -> None:
-        self.reason, self.facts = code, facts
-        self.code: str = code.name.lower()
-        self.detail: str = code.value.format(**facts)
+    A rule raises it with a reason and some facts, from which `referee/moves.py` writes the `detail`.
+    """
+
+    def __init__(self, reason: RefusalCode, detail: str = "", **facts: Any) -> None:
+        self.reason, self.facts = reason, facts
+        self.code: str = reason.name.lower()
+        self.detail = detail or self.code
         self.index: int | None = None
         super().__init__(self.detail)
 
-    def __str__(self) -> str:
-        return self.detail
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Refusal, self.reason, **self.facts), (), self.__dict__
+        return Refusal, (self.reason, self.detail), self.__dict__
 
 
 class Fault(Value):

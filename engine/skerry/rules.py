@@ -74,7 +74,7 @@ class Rules(Generic[S, A, O]):
     outcomes: Callable[[S], tuple[Sequence[A], Sequence[int]]]
     """What chance may do, and the weight of each, all above 0. Seeded games depend on this order."""
 
-    asks: Callable[[S], tuple[type[A], ...]]
+    action_types: Callable[[S], tuple[type[A], ...]]
     """The types of action that belong to this moment, when a seat is to move."""
 
     check: Callable[[S, A], A]
@@ -114,3 +114,7 @@ class Rules(Generic[S, A, O]):
         own["PlayersT"] = Annotated[int, Meta(ge=self.seats[0], le=self.seats[-1])]
         parameters = getattr(shared, "__parameters__", ())
         return shared[tuple(own[parameter.__name__] for parameter in parameters)] if parameters else shared
+
+
+RULES_BY_ID: dict[str, Rules[Any, Any, Any]] = {}
+"""Filled by `games.register`, so that a Turn can find the rules that draw it."""

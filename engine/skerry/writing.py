@@ -12,6 +12,8 @@ def _plain(value: object) -> object:
     """What to write for a type that msgspec does not know, such as NumPy's integers."""
     if isinstance(value, IndexedList):
         return value.items
+    if isinstance(value, str):  # a picture
+        return str(value)
     if isinstance(value, Mapping):
         return dict(value)
     if isinstance(value, SupportsIndex):

@@ -3,8 +3,9 @@
 The routes, the settings, the command and `create_app()` are public; these modules are not.
 """
 
-from importlib.metadata import version
 from typing import TYPE_CHECKING
+
+from skerry_service.version import VERSION
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from skerry_service.cache import Cache
     from skerry_service.settings import Settings
 
-VERSION = version("skerry")
+__all__ = ["VERSION", "create_app"]
 
 
 def create_app(settings: "Settings | None" = None, cache: "Cache | None" = None) -> "Flask":

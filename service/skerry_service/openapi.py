@@ -13,7 +13,8 @@ from skerry.types import known_values
 from skerry_schemas.answers import ProblemDetails
 from skerry_schemas.derived import ValueSchema, schema_for
 from skerry_schemas.fields import TaggedUnion
-from skerry_service import VERSION, problems
+from skerry_service import problems
+from skerry_service.version import VERSION
 
 _ABOUT = """\
 A stateless referee for the board games 1001 Islands and Entdecker. You keep the game: send its `state` with an \

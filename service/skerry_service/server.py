@@ -13,10 +13,10 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from skerry_service import VERSION
 from skerry_service.app import create_app
 from skerry_service.logs import log, log_error
 from skerry_service.settings import BadSetting, Settings
+from skerry_service.version import VERSION
 from skerry_service.worker import SPARE_CONNECTIONS, Worker, hold_signals_over_forks
 
 MAX_CONNECTIONS = 1024  # to each worker

@@ -6,12 +6,14 @@ from xml.etree import ElementTree
 
 import numpy
 import pytest
+from PIL import Image
 
 from skerry.drawing import lettering
 from skerry.drawing.flat import flatten
 from tests.entdecker.table import engine_state, position
 from tests.pictures.reading import HOSTILE_NAMES, LANGUAGES, SMALLEST_AND_LARGEST, highlights, panel, render, turns
 from tests.pictures.thorvg import pixels
+from tests.support import pages
 from tests.support.games import REFEREES
 
 NIGHT = (0x12, 0x30, 0x3F)
@@ -80,3 +82,15 @@ def test_no_two_characters_look_alike():
     shapes = dict(zip(characters, numpy.split(drawn[:, :, 0] > 127, len(characters), axis=1), strict=True))
     assert all(shape.any() for shape in shapes.values())
     assert [(a, b) for a, b in combinations(characters, 2) if (shapes[a] != shapes[b]).sum() < 4] == []
+
+
+def test_the_manuals_recipe_gives_a_png_of_the_whole_table(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    [(code, _)] = pages.examples("docs/pictures.md", "python")
+    exec(code, {})
+    with Image.open("table.png") as image:
+        assert (image.format, image.width) == ("PNG", 1200)
+        drawn = numpy.array(image.convert("RGB"), dtype=int)
+    night, jungle = (0x12, 0x30, 0x3F), (0x2F, 0x6B, 0x3F)
+    assert abs(drawn[0, 0] - night).max() < 12, "the rounded corners are filled"
+    assert abs(drawn[-20, -60] - jungle).max() < 12, "the last panel is in its corner"

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from skerry.drawing import pieces
-from skerry.drawing.scene import Captioner
 from skerry.games.islands.drawing.artwork import ARTWORK
+from skerry.words.speaker import JSON_SPEAKER
 from tests.pictures.reading import HOSTILE_NAMES, LANGUAGES, highlights, render, turns
 from tests.support.browser import chromium
 from tests.support.games import REFEREES
@@ -98,7 +98,7 @@ def test_an_island_is_one_piece_of_land_with_sea_on_its_empty_cells(page):
 
 def test_symbols_and_seats_differ_in_outline_alone_at_the_size_of_a_phone(page):
     symbols = [f'<g stroke="#000">{ARTWORK[name]}</g>' for name in SYMBOLS.split()]
-    for drawings in (symbols, [pieces.emblem(Captioner(None, False), seat, 0, 0, 34) for seat in range(5)]):
+    for drawings in (symbols, [pieces.emblem(JSON_SPEAKER, seat, 0, 0, 34) for seat in range(5)]):
         pictures = [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-20 -20 40 40">{each}</svg>' for each in drawings
         ]

@@ -88,8 +88,10 @@ def test_only_the_mover_s_picture_has_actions(game):
 def test_the_part_that_an_event_or_an_outcome_names_is_in_every_picture(game, players):
     """A page may show it long afterwards, so it is looked for on the first picture and on the last."""
     drawing, played = REFEREES[game].rules.drawing, turns(game, players, chance="manual")
-    named = {drawing.changed(event) for turn in played for event in turn.events}
-    named |= {drawing.part(turn.state, one) for turn in played if turn.status == "chance" for one in turn.actions}
+    named = {drawing.event_part(event) for turn in played for event in turn.events}
+    for turn in played:
+        for outcome in turn.actions if turn.status == "chance" else ():
+            named.update(drawing.action_parts(turn.state, outcome))
     always = by_key(render(game, played[0].state)).keys() & by_key(render(game, played[-1].state)).keys()
     assert len(named) > 25
     assert named - {None} <= always

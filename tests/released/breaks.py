@@ -78,7 +78,7 @@ def _narrowed(where, was, now, sent):
         yield from (f"{where}.{name} may now be left out" for name in required_before - required_now)
         return
     yield from (f"{where}.{name} is now required" for name in required_now - required_before)
-    if now.get("pattern") not in (None, was.get("pattern")):
+    if now.get("pattern") not in (None, old := was.get("pattern")) and not now["pattern"].startswith(f"{old}|"):
         yield f"{where} has another pattern"
     for bound in LOWER_BOUNDS + UPPER_BOUNDS:
         tighter = max if bound in LOWER_BOUNDS else min

@@ -100,7 +100,7 @@ def test_a_language_is_added_by_catalogues_alone(tmp_path):
     engine = shutil.copytree(ENGINE, tmp_path / "engine" / "skerry")
     (tmp_path / "scripts").mkdir()
     script = shutil.copy(ROOT / "scripts" / "update_catalogues.py", tmp_path / "scripts")
-    subprocess.run([sys.executable, script, "--add", "pl"], check=True, capture_output=True)
+    subprocess.run([sys.executable, script, "--add", "pl", "--add", "zh-cn"], check=True, capture_output=True)
     path = engine / "words" / "locales" / "pl.po"
     polish = read(path)
     polish["Player {number}"].string = "Gracz {number}"
@@ -111,6 +111,11 @@ def test_a_language_is_added_by_catalogues_alone(tmp_path):
 from skerry import ISLANDS
 say = ISLANDS.rules.wording.speaker("pl-PL")
 print(say.language, say.name(0), say.all_of(map(say.points, (1, 2, 5))), say("The game is over."), sep="|")
+print(ISLANDS.describe("zh_CN.UTF-8")["language"], ISLANDS.rules.wording.speaker("zh").all_of("ab"))
 """
     done = subprocess.run([sys.executable, "-X", "utf8", "-c", code], cwd=engine.parent, capture_output=True)
-    assert done.stdout.decode().strip() == "pl|Gracz 1|1 punkt, 2 punkty i 5 punktów|The game is over.", done.stderr
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.decode().splitlines() == [
+        "pl|Gracz 1|1 punkt, 2 punkty i 5 punktów|The game is over.",
+        "zh-CN a和b",
+    ]

@@ -220,9 +220,9 @@ def test_a_scored_island_says_who_had_which_units():
     assert words(Table(BIG_ISLAND, players=4)).log("stop")[1] == (
         "The island at A6 is finished, and worth 17 points (12 tiles, and 5 for waterfalls). "
         "Ada ranks first, with 1 settlement, and scores 17 points. "
-        "Bo ranks next, with 1 fort and 1 scout, and scores half: 9 points. "
-        "Cy ranks next, with 1 fort, and scores half: 5 points. "
-        "Di ranks next, with 1 scout, and scores half: 3 points."
+        "Bo ranks next, with 1 fort and 1 scout, and scores half of 17: 9 points. "
+        "Cy ranks next, with 1 fort, and scores half of 9: 5 points. "
+        "Di ranks next, with 1 scout, and scores half of 5: 3 points."
     )
 
 
@@ -232,7 +232,7 @@ def test_equal_holdings_share_a_rank():
         .log("stop")[1]
         .endswith(
             "Bo and Cy rank first, each with 1 fort, and each score 4 points. "
-            "Ada ranks next, with 1 scout, and scores half: 2 points."
+            "Ada ranks next, with 1 scout, and scores half of 4: 2 points."
         )
     )
 

@@ -111,3 +111,26 @@ def test_each_refusal_of_a_move_says_its_cause_in_both_languages():
 )
 def test_no_route_which_only_a_defective_position_gives(language, detail):
     assert ENTDECKER.validate(engine_state(position("5\n4 ~")), Start(5, 4), language=language).detail == detail
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "action", "detail"),
+    [
+        ("1001-islands", placing, a("place", column=0), "Column 0 of the top row already holds a tile."),
+        ("1001-islands", placing, a("place", column=3), "go in column 0 or touch another, and column 3 of"),
+        ("1001-islands", lambda: Islands().deal("top"), a("take", slot=4), "There is no tile 4 on"),
+        ("1001-islands", nominating, a("nominate", seat=0), "Seat 0 has already taken"),
+        ("1001-islands", nominating, a("nominate", seat=4), "no player 4."),
+        ("1001-islands", placing, a("take", slot=0), "It is time to place a tile. Send `place`."),
+        ("entdecker", Table, a("start", x=-1, y=8), "cannot start from (-1, 8)."),
+        ("entdecker", lambda: Table(at.HARBOUR), a("start", x=5, y=6, fee=1, tolls=[0, 0]), "toll of 2 to seat 1"),
+        ("entdecker", holding_a_cape, a("place", x=4, y=7, edges="LSSS"), "(4, 7) already holds a tile."),
+        ("entdecker", sailing(hidden={"sea": 1}), a("draw", stack=1), "Stack 1 is empty."),
+        ("entdecker", at.island_scouts, a("send_scout", path=0), "path 0 has no free space"),
+        ("entdecker", sailing(), a("land", unit="fort"), "Send `side`."),
+        ("entdecker", at.out_of_scouts, recall(), "Send `from_tile` or `from_path`."),
+        ("entdecker", at.MOMENTS["reveal"], a("roll_wheel"), "Send `reveal`."),
+    ],
+)
+def test_without_words_a_refusal_has_the_numbers_and_names_of_the_json(api, game, table, action, detail):
+    assert detail in api.ok(game, "validate", state=table().state, action=action)["refusal"]["detail"]

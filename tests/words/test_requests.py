@@ -47,7 +47,7 @@ def test_words_come_only_when_asked_for_and_never_from_a_header(api, game):
 def test_each_route_speaks_the_language_and_names_alone_mean_english(api, game):
     for route, body in bodies(api, game).items():
         named = body | {"names": NAMES[:3]}
-        alone, english, french = (api.ok(game, route, **named, language=tag) for tag in (None, "tlh", "fr_FR"))
+        alone, english, french = (api.ok(game, route, **named, language=tag) for tag in (None, "C", "fr_FR.UTF-8"))
         assert alone == english != french, route
         assert route == "score" or "Ada" in json.dumps(french), route
         assert route == "score" or "Joueur 1" in json.dumps(api.ok(game, route, **body, language="fr")), route
@@ -161,7 +161,7 @@ def test_a_game_has_a_title_for_each_option_value_and_preset_in_each_language(ap
 @pytest.mark.parametrize(
     ("game", "figures"),
     [
-        ("1001-islands", ["16 rounds", "3 rows by 4 columns", "which scores 7", "5 points for each elephant"]),
+        ("1001-islands", ["16 rounds", "3 rows by 4 columns", "Each pair scores 7", "5 points for each elephant"]),
         ("1001-islands", ["2, 6 or 12 points for each column", "10 points for exactly one snake, 5 for two"]),
         ("entdecker", ["begin with 7", "less than 4", "get 2 to 6", "toll of 2 gold", "worth 5, 10 or 15 points"]),
         ("entdecker", ["2 gold to the north, 1 gold to the east, nothing to the south and 1 gold to the west"]),
@@ -172,3 +172,14 @@ def test_help_has_the_figures_of_the_rules_and_is_read_in_five_minutes(api, game
     text = " ".join(topic["text"] for topic in api.get(f"/v1/games/{game}?language=en").json["help"])
     assert [figure for figure in figures if figure not in text] == []
     assert len(text.split()) <= 5 * 150
+
+
+@pytest.mark.parametrize(
+    ("game", "boxed", "other"),
+    [("1001-islands", "one roc (the giant bird) and one egg", "two rocs"), ("entdecker", "sail on", "ends the voyage")],
+)
+def test_help_says_which_rules_are_meant_before_it_gives_one_that_the_box_changes(api, game, boxed, other):
+    [text] = [
+        topic["text"] for topic in api.get(f"/v1/games/{game}?language=en").json["help"] if "boxed" in topic["text"]
+    ]
+    assert text.index("boxed game") < text.index(boxed) < text.index("Otherwise") < text.lower().index(other)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from skerry import InvalidInput
 from skerry.games.entdecker.words import WORDING
+from skerry.words import catalogues
 
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 
@@ -28,6 +29,9 @@ def pointers(language, names, players=2):
     ("tag", "language"),
     [
         *[(tag, "fr") for tag in ("fr", "FR", "fr-CA", "fr_FR", "fr-Latn-BE-x-test")],
+        *[(tag, "fr") for tag in ("fr_FR.UTF-8", "fr_FR@euro", "fr_BE.ISO-8859-15@euro", "fr_FR_#Latn", "fr.utf8")],
+        *[(tag, "fr") for tag in ("fr_FR@calendar=gregorian;currency=EUR", "fr-FR-u-ca-gregory-fw-mon-mu-celsius")],
+        *[(tag, "en") for tag in ("C", "C.UTF-8", "POSIX", "de_DE.UTF-8", "es-419")],
         *[(tag, "en") for tag in (None, "en", "en-US", "tlh", "zh-Hant", "fry")],
     ],
 )
@@ -35,9 +39,32 @@ def test_a_tag_means_its_language_and_one_that_is_lacking_gets_english(tag, lang
     assert WORDING.speaker(tag).language == language
 
 
-@pytest.mark.parametrize("tag", ["French", "", "f", "fr-", "fr CA", "fr\n", "fr,en", "../fr", "é", "fr" + "-a" * 20, 7])
+@pytest.mark.parametrize(
+    "tag", ["French", "", "f", "fr-", "fr CA", "fr\n", "fr,en", "../fr", "é", "fr" + "-a" * 50, "fr.", 7]
+)
 def test_what_is_no_tag_is_invalid(tag):
     assert pointers(tag, None) == ["/language"]
+
+
+@pytest.mark.parametrize(
+    ("offered", "tag", "expected"),
+    [
+        *[("zh_CN", tag, "zh_CN") for tag in ("zh-CN", "zh", "zh-Hans-CN", "zh_CN.UTF-8", "zh-TW")],
+        *[("zh_CN zh_TW", tag, "zh_TW") for tag in ("zh-TW", "zh-Hant", "zh-HK", "zh_TW_#Hant")],
+        *[("zh_Hans_CN zh_Hant_TW", tag, "zh_Hans_CN") for tag in ("zh-CN", "zh", "zh-SG")],
+        *[("pt_BR", tag, "pt_BR") for tag in ("pt", "pt-BR", "pt-PT")],
+        ("pt_BR pt_PT", "pt-pt", "pt_PT"),
+        ("pt_BR pt_PT", "pt", "pt_BR"),
+        ("fr fr_CA", "fr-CA", "fr_CA"),
+        ("fr_CA fr", "fr-BE", "fr"),
+        ("pt pt_BR", "pt-BR", "pt_BR"),
+        ("pt pt_BR", "pt", "pt"),
+        ("pt_BR", "es", "en"),
+    ],
+)
+def test_a_tag_gets_the_catalogue_nearest_in_script_and_region(monkeypatch, offered, tag, expected):
+    monkeypatch.setattr(catalogues, "languages", lambda package: ("en", *package.split()))
+    assert catalogues.best_match(offered, tag) == expected
 
 
 @pytest.mark.parametrize(
@@ -60,6 +87,12 @@ def test_all_faults_are_told_at_once():
 def test_a_seat_without_a_name_that_shows_counts_from_one(language, default):
     assert WORDING.speaker(language).name(1) == default
     assert shown("Ada", " \u200b", language=language) == ["Ada", default]
+
+
+@pytest.mark.parametrize("blank", "\u3164\uffa0\u115f\u1160\u2800\u034f\u17b4\u180b\ufe0f\u2065\U000e0100\u00ad\u3000")
+def test_a_character_that_shows_nothing_makes_no_name_and_no_difference(blank):
+    assert shown(blank, blank * 3) == ["Player 1", "Player 2"]
+    assert shown("Ada" + blank, "Ada") == [f"Ada{blank} (1)", "Ada (2)"]
 
 
 @pytest.mark.parametrize("name", ["<b>", "{name}", "{0.__class__}", "100%s", "島" * 40, "👩\u200d🚀", "de la Mer"])

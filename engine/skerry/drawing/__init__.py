@@ -1,5 +1,6 @@
-"""Pictures of a view, in each format, and what those of all games share."""
+"""Pictures of a view in each format, and the drawing tools that all games share."""
 
 from skerry.drawing.formats import Drawing, Format, draw
+from skerry.drawing.scene import Scene
 
-__all__ = ["Drawing", "Format", "draw"]
+__all__ = ["Drawing", "Format", "Scene", "draw"]

@@ -8,6 +8,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from skerry.words.names import is_invisible
+
 BASELINE = 14
 SPACING = 4
 
@@ -162,7 +164,7 @@ def strokes(words: str) -> tuple[str, float] | None:
 @lru_cache(maxsize=1024)
 def glyph(character: str) -> tuple[str, float] | None:
     """A character's path and its width with the spacing, or None. An invisible mark has neither."""
-    if unicodedata.category(character) == "Cf":
+    if is_invisible(character):
         return "", 0
     letters = unicodedata.normalize("NFKD", character)
     if letters[0] in _GLYPHS and all(mark in _ACCENTS for mark in letters[1:]):

@@ -2,21 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic, Literal
+from typing import Any, Generic, Literal
 
 from skerry.drawing import panels, plain
 from skerry.drawing.panels import Picture
-from skerry.drawing.scene import A, Captioner, S, Scene
+from skerry.drawing.scene import Scene
 from skerry.values import Tagged
-from skerry.words.catalogues import ENGLISH
-from skerry.words.speaker import Speaker
-
-if TYPE_CHECKING:
-    from skerry.referee import Turn
+from skerry.words.wording import A, S
 
 Format = Literal["svg", "flat_svg", "text"]
-
-_ENGLISH = Speaker("skerry", ENGLISH)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,49 +21,46 @@ class Drawing(Generic[S, A]):
     """The panels, for both kinds of SVG."""
 
     text: Callable[[Scene[S, A]], Iterable[str]]
-    """The same table as lines of plain text. Long ones are wrapped."""
+    """The same table as lines of plain text. `draw` wraps the long ones."""
 
     artwork: Mapping[str, str] = field(default_factory=dict)
     """The markup of each `svg.figure`, by name."""
 
-    parts: Callable[[S, A], Sequence[str]] = lambda state, action: ()
+    action_parts: Callable[[S, A], Sequence[str]] = lambda view, action: ()
     """The keys of the parts that stand for a listed action or outcome, the main one first."""
 
-    preview: Callable[[S, A], str | None] = lambda state, action: None
+    preview: Callable[[S, A], str | None] = lambda view, action: None
     """The key of a part whose `svg.face` shows what the action would put on its main part."""
 
-    changed: Callable[[Tagged], str | None] = lambda event: None
-    """The key of the part that an event changed. Every picture of the game has that part."""
-
-    def part(self, state: S, action: A) -> str | None:
-        """The key of an action's main part."""
-        keys = self.parts(state, action)
-        return keys[0] if keys else None
+    event_part: Callable[[Tagged], str | None] = lambda event: None
+    """The key of the part that an event changed. Every picture of the game must have that part."""
 
 
-def draw(drawing: Drawing[S, A], view: "Turn[S, A]", format: Format = "svg", speaker: Speaker | None = None) -> str:
-    """The picture of a view. Its Turn gives the actions, who is to move and the scores, as the referee has them.
+class SvgString(str):
+    """A string that a notebook shows as a picture."""
 
-    Without a speaker it is in English, and an SVG has the numbers of the JSON.
-    """
-    captioner = Captioner(speaker or _ENGLISH, for_people=speaker is not None or format == "text")
-    scene = Scene(view.state, view.actions, view.to_move, view.status == "over", view.scores, captioner)
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+class TextString(str):
+    """A string that a notebook shows line by line, without quotes or escapes."""
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+
+def draw(drawing: Drawing[S, A], scene: Scene[S, A], format: Format) -> str:
     if format == "text":
-        return plain.page(drawing.text(scene))
-    return panels.document(
-        drawing.picture(scene),
-        drawing.artwork,
-        _indexes(drawing, scene),
-        viewer=scene.viewer,
-        language=captioner.say.language,
-        flat=format == "flat_svg",
-    )
+        return TextString(plain.page(drawing.text(scene)))
+    picture, actions, flat = drawing.picture(scene), _data_actions(drawing, scene), format == "flat_svg"
+    return SvgString(panels.document(picture, drawing.artwork, actions, scene.viewer, scene.say.language, flat))
 
 
-def _indexes(drawing: Drawing[S, A], scene: Scene[S, A]) -> dict[str, str]:
-    """For each part that stands for actions, their indexes as `data-actions` has them."""
+def _data_actions(drawing: Drawing[S, A], scene: Scene[S, A]) -> dict[str, str]:
+    """Return each part's `data-actions` by its key: the indexes of the actions that it stands for."""
     indexes: dict[str, list[str]] = {}
     for index, action in enumerate(scene.actions):
-        for key in drawing.parts(scene.view, action):
+        for key in drawing.action_parts(scene.view, action):
             indexes.setdefault(key, []).append(str(index))
     return {key: " ".join(found) for key, found in indexes.items()}

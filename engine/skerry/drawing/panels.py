@@ -51,7 +51,6 @@ def document(
     picture: Picture,
     artwork: Mapping[str, str],
     actions: Mapping[str, str],
-    *,
     viewer: int | None,
     language: str,
     flat: bool,

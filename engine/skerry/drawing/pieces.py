@@ -3,8 +3,9 @@
 from typing import Any
 
 from skerry.drawing import lettering, svg
-from skerry.drawing.scene import Captioner, Scene
+from skerry.drawing.scene import Scene
 from skerry.drawing.svg import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, kept
+from skerry.words import Speaker
 
 _RESIGNED = "#cfcac0"
 _EMBLEMS = (
@@ -16,9 +17,9 @@ _EMBLEMS = (
 )
 
 
-def emblem(captioner: Captioner, seat: int, x: float, y: float, size: float = 30) -> str:
+def emblem(say: Speaker, seat: int, x: float, y: float, size: float = 30) -> str:
     """A seat has its own shape and number as well as its colour."""
-    return svg.moved(_emblem(seat, captioner.number(seat)), x, y, size / 30)
+    return svg.moved(_emblem(seat, say.number(seat)), x, y, size / 30)
 
 
 @kept

@@ -41,7 +41,7 @@ def run_on(start: str, items: Iterable[str], between: str = " ") -> Iterable[str
 
 def player(scene: Scene[Any, Any], seat: int, facts: Iterable[str]) -> str:
     """A player's first line: their number, name, score and standing, and some more facts."""
-    say = scene.captioner.say
+    say = scene.say
     name = say("{name} (you)", name=say.name(seat)) if seat == scene.viewer else say.name(seat)
     told = ", ".join([say.points(scene.scores.totals[seat]), *facts, *scene.standing(seat)])
     return f"{seat + 1}. " + say("{heading}: {facts}", heading=name, facts=told)

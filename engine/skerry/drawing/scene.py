@@ -2,32 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic
 
 from skerry.scores import Scores
-from skerry.state import GameState, resigned_seats
-from skerry.values import Tagged
-from skerry.words.speaker import Speaker
-
-S = TypeVar("S", bound=GameState)
-A = TypeVar("A", bound=Tagged)
-
-
-class Captioner(NamedTuple):
-    """A speaker, and whether it speaks to people, who count from 1. If not, things have the numbers of the JSON."""
-
-    say: Speaker
-    for_people: bool
-
-    def number(self, index: int) -> int:
-        return index + self.for_people
-
-    def name(self, seat: int) -> str:
-        return self.say.name(seat) if self.for_people else f"Seat {seat}"
-
-    def unnamed(self) -> "Captioner":
-        """The same without the players' names, so that all tables share what is kept under it."""
-        return Captioner(self.say.unnamed, self.for_people)
+from skerry.state import resigned_seats
+from skerry.words import Speaker
+from skerry.words.wording import A, S
 
 
 @dataclass(frozen=True)
@@ -39,7 +19,7 @@ class Scene(Generic[S, A]):
     to_move: int | None
     over: bool
     scores: Scores
-    captioner: Captioner
+    say: Speaker
 
     @property
     def viewer(self) -> int | None:
@@ -51,7 +31,7 @@ class Scene(Generic[S, A]):
 
     def standing(self, seat: int) -> list[str]:
         """What is to be said beside a player's name: "to move", "resigned", "winner"."""
-        say = self.captioner.say
+        say = self.say
         notes = [say("resigned")] if self.has_resigned(seat) else []
         if seat == self.to_move:
             notes.append(say("to move"))

@@ -1,18 +1,26 @@
 """The registry: a referee for each game. Routes, OpenAPI and `skerry audit` follow from it."""
 
+import copyreg
 from typing import Any
 
 from skerry.games import entdecker, islands
 from skerry.referee import Referee
-from skerry.rules import A, O, Rules, S
+from skerry.rules import RULES_BY_ID, A, O, Rules, S
 
 GAMES: dict[str, Referee[Any, Any, Any]] = {}
 
 
 def register(rules: Rules[S, A, O]) -> Referee[S, A, O]:
-    GAMES[rules.id] = Referee(rules)
+    RULES_BY_ID[rules.id], GAMES[rules.id] = rules, Referee(rules)
     return GAMES[rules.id]
 
+
+def _registered(game: str) -> Referee[Any, Any, Any]:
+    return GAMES[game]
+
+
+# Pickle a referee by its game's id, so that it and its methods can be sent to a pool of processes.
+copyreg.pickle(Referee, lambda referee: (_registered, (referee.rules.id,)))
 
 ISLANDS = register(islands.RULES)
 ENTDECKER = register(entdecker.RULES)

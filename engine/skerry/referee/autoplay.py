@@ -45,7 +45,7 @@ class RankedAction(Value, Generic[A]):
     ]
 
 
-def ranking(rules: Rules[S, A, Any], view: S, actions: Sequence[A], bot: Bot, seed: str | None) -> Ranking:
+def ranking(rules: Rules[S, A, Any], view: S, actions: Sequence[A], bot: Bot, seed: str | int | None) -> Ranking:
     """How a bot ranks the actions of the mover's view."""
     return rules.bots.rank(bot, view, actions, Random(f"{'' if seed is None else seed}:{view.ply}"))
 
@@ -68,7 +68,7 @@ def play_on(
     state: S,
     bots: Mapping[int, Bot],
     forced: bool,
-    seed: str | None,
+    seed: str | int | None,
     played: list[Move[A]],
     events: Events,
 ) -> tuple[S, bool, bool]:

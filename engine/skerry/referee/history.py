@@ -60,7 +60,7 @@ class Played(NamedTuple, Generic[S, A]):
 
 
 def play_all(
-    rules: Rules[S, A, Any], state: S, played: Iterable[Move[A]], resigned: Iterable[Resignation]
+    rules: Rules[S, A, Any], state: S, played: Iterable[Move[A]], resigned: Iterable[Resignation], say: Speaker | None
 ) -> Iterator[Played[S, A]]:
     """Play each move, and each resignation at its `ply`. A Refusal has the index of the first bad move."""
     due = {f"/resigned/{index}": entry for index, entry in enumerate(resigned) if entry not in state.resigned}
@@ -74,7 +74,7 @@ def play_all(
         before, who = state, rules.mover(state)
         events: Events = []
         try:
-            action = moves.check(rules, state, move.action, move.seat)
+            action = moves.check(rules, state, move.action, move.seat, say, loaded=True)
         except Refusal as refusal:
             refusal.index = index
             raise
@@ -118,10 +118,9 @@ def page(
         if len(steps) == most or size >= MAX_PAGE_BYTES:
             following = state.ply
             continue
-        scores, view = moves.score(rules, state), rules.view(state, seat)
+        scores, view = moves.score(rules, state), rules.view(state, seat) if states else None
         if say:
-            events = localize.events(rules, say, view, events, scores)
-        shown = view if states else None
-        steps.append(Step(ply=state.ply, seat=actor, events=events, totals=scores.totals, state=shown, action=action))
+            events = localize.PublicWords(rules, say, state, scores).events(events)
+        steps.append(Step(ply=state.ply, seat=actor, events=events, totals=scores.totals, state=view, action=action))
         size += len(write(steps[-1]))
     return History(steps, following, say.language if say else None)

@@ -1,6 +1,5 @@
 """One move or resignation: who may make it, the chance that follows, and what the scores then are."""
 
-from collections.abc import Iterable
 from typing import Any, cast
 
 from skerry import chance
@@ -9,6 +8,8 @@ from skerry.rules import A, Rules, S
 from skerry.scores import Scores, rank
 from skerry.state import Events, GameOver, GameState, Mover, Resignation, SeatResigned, resigned_seats
 from skerry.values import Tagged, replace
+from skerry.words import Speaker
+from skerry.words.refusals import worded
 
 
 def mover(rules: Rules[S, Any, Any], state: S) -> Mover:
@@ -28,22 +29,31 @@ def score(rules: Rules[S, Any, Any], state: S) -> Scores:
     return rank(scores.totals, scores.lines, standings, over=mover(rules, state) == "over")
 
 
-def check(rules: Rules[S, A, Any], state: S, action: A, seat: int | None) -> A:
-    """The listed action that an action stands for. Raises Refusal."""
-    who = mover(rules, state)
-    check_turn(state, who, seat)
-    if who != "chance":
-        asked = rules.asks(state)
-        if type(action) not in asked:
-            raise _wrong_phase(action, asked)
-        return rules.check(state, rules.load_action(action))
-    outcomes, _ = rules.outcomes(state)
-    if action in outcomes:
-        return outcomes[outcomes.index(action)]
-    asked = tuple(dict.fromkeys(map(type, outcomes)))
-    if type(action) not in asked:
-        raise _wrong_phase(action, asked)
-    raise Refusal(Code.IMPOSSIBLE_OUTCOME, given=f"`{action.type}`")
+def check(
+    rules: Rules[S, A, Any], state: S, action: A, seat: int | None, say: Speaker | None = None, loaded: bool = False
+) -> A:
+    """Return the action as `actions` lists it, or raise Refusal. Unless it was `loaded`, check its bounds too."""
+    try:
+        if _check_turn(rules, state, seat) != "chance":
+            _check_type(action, rules.action_types(state))
+            return rules.check(state, action if loaded else rules.load_action(action))
+        outcomes, _ = rules.outcomes(state)
+        if action in outcomes:
+            return outcomes[outcomes.index(action)]
+        _check_type(action, tuple(dict.fromkeys(map(type, outcomes))))
+        raise Refusal(Code.IMPOSSIBLE_OUTCOME)
+    except Refusal as refusal:
+        raise worded(rules.wording, say, refusal) from None
+
+
+def seat_to_move(rules: Rules[S, Any, Any], state: S) -> int:
+    """Return the seat that a bot can choose for. Raise Refusal at chance, at the end, or for another seat's view."""
+    try:
+        if isinstance(who := _check_turn(rules, state, None), int):
+            return who
+        raise Refusal(Code.WRONG_PHASE, given=None, send=())
+    except Refusal as refusal:
+        raise worded(rules.wording, None, refusal) from None
 
 
 def play(rules: Rules[S, A, Any], state: S, action: A, events: Events) -> S:
@@ -75,12 +85,12 @@ def reveals(rules: Rules[S, Any, Any], before: S, after: S) -> bool:
     return was_chance or rules.shows_a_secret(before, after)
 
 
-def resign(rules: Rules[S, Any, Any], state: S, seat: int, events: Events) -> S:
+def resign(rules: Rules[S, Any, Any], state: S, seat: int, events: Events, say: Speaker | None = None) -> S:
     """The state with a seat's resignation. Raises Refusal."""
     if mover(rules, state) == "over":
-        raise Refusal(Code.GAME_OVER)
+        raise worded(rules.wording, say, Refusal(Code.GAME_OVER))
     if seat in resigned_seats(state):
-        raise Refusal(Code.ALREADY_RESIGNED, seat=seat)
+        raise worded(rules.wording, say, Refusal(Code.ALREADY_RESIGNED, seat=seat))
     state = replace(cast(Any, state), ply=state.ply + 1, resigned=(*state.resigned, Resignation(seat, state.ply)))
     events.append(SeatResigned(seat))
     if mover(rules, state) == "over":
@@ -97,25 +107,21 @@ def check_seat(state: GameState, seat: int | None, pointer: str = "/seat") -> No
         raise InvalidInput([Fault(pointer, f"A game of {len(state.players)} players has no seat {seat!r}.")])
 
 
-def check_turn(state: GameState, who: Mover, seat: int | None) -> None:
-    """Refuse anyone but the mover. A view acts as its seat, and chance is nobody's seat."""
+def _check_turn(rules: Rules[S, Any, Any], state: S, seat: int | None) -> Mover:
+    """Return who is to move, and refuse anyone else. A view acts as its own seat, and no seat may act for chance."""
+    who = mover(rules, state)
     if who == "over":
         raise Refusal(Code.GAME_OVER)
     if state.view and state.view.seat != who:
-        raise _not_your_turn(who, state.view.seat)
+        raise Refusal(Code.NOT_YOUR_TURN, mover=who, seat=state.view.seat)
     if seat is not None and seat != who:
-        raise _not_your_turn(who, seat)
+        raise Refusal(Code.NOT_YOUR_TURN, mover=who, seat=seat)
+    return who
 
 
-def _not_your_turn(who: Mover, seat: int | None) -> Refusal:
-    to_move = who if isinstance(who, int) else None
-    names = ("chance" if to_move is None else f"seat {who}"), ("a spectator" if seat is None else f"seat {seat}")
-    return Refusal(Code.NOT_YOUR_TURN, mover=names[0], claimant=names[1], to_move=to_move, seat=seat)
-
-
-def _wrong_phase(action: Tagged, asked: Iterable[type[Tagged]]) -> Refusal:
+def _check_type(action: Tagged, expected: tuple[type[Tagged], ...]) -> None:
+    if type(action) in expected:
+        return
     if not isinstance(action, Tagged):
         raise TypeError(f"Expected one of a Turn's `actions`, not this {type(action).__name__}.")
-    expected = tuple(kind.__struct_config__.tag for kind in asked)
-    names = " or ".join(f"`{tag}`" for tag in expected)
-    return Refusal(Code.WRONG_PHASE, given=f"`{action.type}`", asked=names, action=action.type, expected=expected)
+    raise Refusal(Code.WRONG_PHASE, given=action.type, send=tuple(kind.__struct_config__.tag for kind in expected))

@@ -2,22 +2,21 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from importlib import import_module
 from itertools import chain
 from random import Random
-from typing import Any, Generic, cast, get_args
+from typing import Any, Generic, SupportsIndex, cast, get_args
 
 from skerry import chance as seeded
 from skerry.bots import RANKING_BOTS, Bot
 from skerry.defects import defects_of
-from skerry.drawing import Format, draw
-from skerry.errors import Code, Fault, InvalidInput, Refusal, reject
+from skerry.drawing import Format
+from skerry.errors import Fault, InvalidInput, Refusal, reject
 from skerry.reading import Loader, check_format
 from skerry.referee import autoplay, description, localize, moves
 from skerry.referee.autoplay import BotSeats, RankedAction
 from skerry.referee.history import History, Played, page, play_all
 from skerry.referee.record import Move, Resignations, Setup
-from skerry.referee.turn import Turn, turn_of, with_views, with_words
+from skerry.referee.turn import Turn, picture, turn_of, with_views, with_words
 from skerry.rules import A, O, Rules, S
 from skerry.scores import Scores
 from skerry.state import Events, FirstSeat
@@ -43,10 +42,6 @@ class Referee(Generic[S, A, O]):
         self._load_moves = Loader(list[rules.bind(Move)], "/moves")  # type: ignore[misc]
         self._load_resigned = Loader(rules.bind(Resignations), "/resigned")
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Pickle by name, so that a referee and its methods can be sent to a pool of processes."""
-        return _registered, (self.rules.id,)
-
     def describe(self, language: str | None = None) -> dict[str, Any]:
         """The game's player counts, options, presets and default tiles as JSON data, with its help in a language."""
         return cast(dict[str, Any], to_json(description.describe(self.rules, language)))
@@ -69,7 +64,7 @@ class Referee(Generic[S, A, O]):
         self,
         players: int,
         *,
-        seed: str | None = None,
+        seed: str | int | None = None,
         chance: Chance = "seeded",
         first_seat: int | None = None,
         options: O | Mapping[str, Any] | None = None,
@@ -83,31 +78,32 @@ class Referee(Generic[S, A, O]):
             raise InvalidInput(
                 [Fault("/players", f"{rules.name} takes {rules.seats[0]} to {rules.seats[-1]} players.")]
             )
-        setup: Setup[O] = self._load_setup(Setup(players, seed, chance, first_seat, cast(O, options or None)))
+        text: Any = str(int(seed)) if isinstance(seed, SupportsIndex) and not isinstance(seed, bool) else seed
+        setup: Setup[O] = self._load_setup(Setup(players, text, chance, first_seat, cast(O, options or None)))
         reject(setup.faults())
         state = rules.set_up(setup.players, chance, setup.options or rules.options())
         events: Events = []
         if chance == "seeded":
-            state = moves.with_secrets(state, key=seeded.key_of(seed or seeded.fresh_seed()), draws=0)
+            state = moves.with_secrets(state, key=seeded.key_of(setup.seed or seeded.fresh_seed()), draws=0)
         if setup.first_seat is not None:
             state = rules.play(state, cast(A, FirstSeat(setup.first_seat)), events)
         turn = turn_of(rules, moves.play_chance(rules, state, events), events)
-        return self._answer(turn, self._begin(state, None, language, names), views)
+        return self._answer(turn, self._check_arguments(state, None, language, names), views)
 
     def turn(self, state: S, *, language: str | None = None, names: PlayerNames = None) -> Turn[S, A]:
         """Where a state or a view stands. A view lists actions only when its seat is to move."""
-        say = self._begin(state, None, language, names)
+        say = self._check_arguments(state, None, language, names)
         return self._answer(turn_of(self.rules, state, ()), say)
 
     def validate(
         self, state: S, action: A, seat: int | None = None, *, language: str | None = None, names: PlayerNames = None
     ) -> Refusal | None:
         """Why `apply` would refuse the action, or None if it is legal."""
-        say = self._begin(state, seat, language, names)
+        say = self._check_arguments(state, seat, language, names)
         try:
-            moves.check(self.rules, state, action, seat)
+            moves.check(self.rules, state, action, seat, say)
         except Refusal as refusal:
-            return localize.refusal(self.rules, say, refusal)
+            return refusal
         return None
 
     def apply(
@@ -121,13 +117,15 @@ class Referee(Generic[S, A, O]):
         names: PlayerNames = None,
     ) -> Turn[S, A]:
         """Play one action, and in a seeded game all the chance that follows. Raises Refusal."""
-        say = self._begin(state, seat, language, names, full=True)
-        turn = self._apply(state, action, seat, say)
+        say = self._check_arguments(state, seat, language, names, full=True)
+        events: Events = []
+        after = self.step(state, action, seat, events, say)
+        turn = turn_of(self.rules, after, events, moves.reveals(self.rules, state, after))
         return self._answer(turn, say, views) if say or views else turn
 
-    def step(self, state: S, action: A, seat: int | None, events: Events) -> S:
+    def step(self, state: S, action: A, seat: int | None, events: Events, say: Speaker | None = None) -> S:
         """The state that `apply` would give, without the cost of listing its actions. Appends to `events`."""
-        return moves.play(self.rules, state, moves.check(self.rules, state, action, seat), events)
+        return moves.play(self.rules, state, moves.check(self.rules, state, action, seat, say), events)
 
     def with_views(self, turn: Turn[S, A]) -> Turn[S, A]:
         """A full state's turn, with its `views`: each seat's, then a spectator's."""
@@ -141,22 +139,22 @@ class Referee(Generic[S, A, O]):
         *,
         bots: Mapping[int, Bot] | Sequence[object] = (),
         forced: bool = False,
-        seed: str | None = None,
+        seed: str | int | None = None,
         views: bool = False,
         language: str | None = None,
         names: PlayerNames = None,
     ) -> Turn[S, A]:
         """Apply the action, if there is one, then play for bots until a person must choose. Raises Refusal."""
-        rules, say = self.rules, self._begin(state, seat, language, names, full=True)
+        rules, say = self.rules, self._check_arguments(state, seat, language, names, full=True)
         entries = [{"seat": at, "bot": bot} for at, bot in bots.items()] if isinstance(bots, Mapping) else bots
         by_seat = autoplay.by_seat(state, self._load_bots(entries))
         played: list[Move[A]] = []
         events: Events = []
         revealed = False
         if action is not None:
-            first, who = self._apply(state, action, seat, say), rules.mover(state)
+            after, who = self.step(state, action, seat, events, say), rules.mover(state)
             played.append(Move(action, who if isinstance(who, int) else None))
-            state, events, revealed = first.state, list(first.events), bool(first.reveals)
+            state, revealed = after, moves.reveals(rules, state, after)
         state, revealed_later, more = autoplay.play_on(rules, state, by_seat, forced, seed, played, events)
         turn = replace(turn_of(rules, state, events, revealed or revealed_later), moves=played, more=more)
         return self._answer(turn, say, views)
@@ -165,14 +163,11 @@ class Referee(Generic[S, A, O]):
         self, state: S, seat: int, *, views: bool = False, language: str | None = None, names: PlayerNames = None
     ) -> Turn[S, A]:
         """Record that a seat gives up, at any moment. Raises Refusal."""
-        say = self._begin(state, seat, language, names, full=True)
+        say = self._check_arguments(state, seat, language, names, full=True)
         if seat is None:
             raise InvalidInput([Fault("/seat", "Say which seat resigns.")])
         events: Events = []
-        try:
-            state = moves.resign(self.rules, state, int(seat), events)
-        except Refusal as refusal:
-            raise localize.refusal(self.rules, say, refusal) from None
+        state = moves.resign(self.rules, state, int(seat), events, say)
         return self._answer(turn_of(self.rules, state, events, reveals=False), say, views)
 
     def replay(
@@ -190,7 +185,7 @@ class Referee(Generic[S, A, O]):
         `start` is a state, or the Turn of `new`. `moves` and `resigned` are values, or their JSON data.
         """
         start = start if isinstance(start, Turn) else self.turn(start)
-        say = self._begin(start.state, None, language, names, full=True)
+        say = self._check_arguments(start.state, None, language, names, full=True)
         for last in deque(self._play_all(start, moves, resigned, say), 1):
             return self._answer(turn_of(self.rules, last.state, last.events, last.reveals), say, views)
         return self._answer(start, say, views)
@@ -209,7 +204,7 @@ class Referee(Generic[S, A, O]):
     ) -> History[S, A]:
         """A page of the steps of a replay, as one seat saw them, or a spectator."""
         start = start if isinstance(start, Turn) else self.turn(start)
-        say = self._begin(start.state, seat, language, names, full=True)
+        say = self._check_arguments(start.state, seat, language, names, full=True)
         game = chain([Played(start.state, start.events)], self._play_all(start, moves, resigned, say))
         return page(self.rules, game, seat, since, states, say)
 
@@ -217,17 +212,13 @@ class Referee(Generic[S, A, O]):
         self, state: S, seat: int | None = None, *, language: str | None = None, names: PlayerNames = None
     ) -> Turn[S, A]:
         """The game as one seat sees it, or a spectator."""
-        say = self._begin(state, seat, language, names, full=True)
+        say = self._check_arguments(state, seat, language, names, full=True)
         return self._answer(turn_of(self.rules, self.rules.view(state, seat), ()), say)
 
     def score(self, state: S, *, language: str | None = None, names: PlayerNames = None) -> Scores:
         """The scores of a state or a view."""
-        say, scores = self._begin(state, None, language, names), moves.score(self.rules, state)
-        return (
-            localize.scores(self.rules, say, state if state.view else self.rules.view(state, None), scores)
-            if say
-            else scores
-        )
+        say, scores = self._check_arguments(state, None, language, names), moves.score(self.rules, state)
+        return localize.PublicWords(self.rules, say, state, scores).scores() if say else scores
 
     def score_sheet(self, players: Sequence[object], **fields: object) -> Scores:
         """The scores of a real table, given in the form of the route's JSON. Not every game has a score pad."""
@@ -235,12 +226,12 @@ class Referee(Generic[S, A, O]):
             raise TypeError(f"{self.rules.name} has no score pad.")
         return pad.score(Loader(pad.table)({"players": players, **fields}))
 
-    def suggest(self, state: S, bot: Bot = "greedy", seed: str | None = None) -> A:
+    def suggest(self, state: S, bot: Bot = "greedy", seed: str | int | None = None) -> A:
         """A legal action for the seat to move, chosen from that seat's view alone."""
         return self._ranked(state, bot, seed)[0].action
 
     def rank(
-        self, state: S, bot: Bot = "greedy", seed: str | None = None, *, top: int | None = None
+        self, state: S, bot: Bot = "greedy", seed: str | int | None = None, *, top: int | None = None
     ) -> list[RankedAction[A]]:
         """The mover's `top` actions, or all of them, best first. The first is what `suggest` gives."""
         if bot not in RANKING_BOTS:
@@ -252,7 +243,7 @@ class Referee(Generic[S, A, O]):
 
     def sample(self, view: S, seed: str | int) -> S:
         """A full state that gives this view's seat the same view, with new secrets and new chance."""
-        self._begin(view)
+        self._check_arguments(view)
         if not view.view:
             raise InvalidInput([Fault("/state/view", "This is a full state. Sample a seat's view of it.")])
         dice = Random(f"sample:{seed}")
@@ -269,13 +260,13 @@ class Referee(Generic[S, A, O]):
         names: PlayerNames = None,
     ) -> str:
         """A picture of the table as one seat sees it, or a spectator. A view is drawn for its own seat."""
-        say = self._begin(state, seat, language, names)
+        say = self._check_arguments(state, seat, language, names)
         if format not in get_args(Format):
             raise InvalidInput([Fault("/format", f"A format is one of {', '.join(get_args(Format))}.")])
         is_own_view = state.view and seat in (None, state.view.seat)
-        return draw(self.rules.drawing, self.turn(state) if is_own_view else self.view(state, seat), format, say)
+        return picture(self.rules, state if is_own_view else self.view(state, seat).state, format, say)
 
-    def _begin(
+    def _check_arguments(
         self,
         state: S,
         seat: int | None = None,
@@ -295,15 +286,6 @@ class Referee(Generic[S, A, O]):
             return None
         return self.rules.wording.speaker(language, names, len(state.players))
 
-    def _apply(self, state: S, action: A, seat: int | None, say: Speaker | None) -> Turn[S, A]:
-        rules = self.rules
-        events: Events = []
-        try:
-            after = self.step(state, action, seat, events)
-        except Refusal as refusal:
-            raise localize.refusal(rules, say, refusal) from None
-        return turn_of(rules, after, events, moves.reveals(rules, state, after))
-
     def _answer(self, turn: Turn[S, A], say: Speaker | None, views: bool = False) -> Turn[S, A]:
         turn = with_views(self.rules, turn) if views else turn
         return with_words(self.rules, turn, say) if say else turn
@@ -311,25 +293,15 @@ class Referee(Generic[S, A, O]):
     def _play_all(
         self, start: Turn[S, A], played: Iterable[object], resigned: Sequence[object], say: Speaker | None
     ) -> Iterator[Played[S, A]]:
-        try:
-            yield from play_all(self.rules, start.state, self._load_moves(list(played)), self._load_resigned(resigned))
-        except Refusal as refusal:
-            raise localize.refusal(self.rules, say, refusal) from None
+        return play_all(self.rules, start.state, self._load_moves(list(played)), self._load_resigned(resigned), say)
 
-    def _ranked(self, state: S, bot: Bot, seed: str | None) -> list[RankedAction[A]]:
-        self._begin(state)
+    def _ranked(self, state: S, bot: Bot, seed: str | int | None) -> list[RankedAction[A]]:
+        self._check_arguments(state)
         if bot not in get_args(Bot):
             raise InvalidInput([Fault("/bot", f"A bot is one of {', '.join(get_args(Bot))}.")])
-        who = moves.mover(self.rules, state)
-        moves.check_turn(state, who, None)
-        if not isinstance(who, int):
-            raise Refusal(Code.WRONG_PHASE, given="a suggestion", asked="chance", action=None, expected=())
-        view = state if state.view else self.rules.view(state, who)
+        seat = moves.seat_to_move(self.rules, state)
+        view = state if state.view else self.rules.view(state, seat)
         actions = self.rules.actions(view)
         return [
             RankedAction(at, actions[at], worth) for at, worth in autoplay.ranking(self.rules, view, actions, bot, seed)
         ]
-
-
-def _registered(game: str) -> object:
-    return import_module("skerry.games").GAMES[game]

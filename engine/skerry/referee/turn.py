@@ -6,15 +6,16 @@ from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 
 from msgspec import field
 
-from skerry import words
+from skerry.drawing import Format, Scene, draw
 from skerry.referee import localize, moves
 from skerry.referee.record import Move
-from skerry.rules import A, E, Rules, S
+from skerry.rules import RULES_BY_ID, A, E, Rules, S
 from skerry.scores import Scores
 from skerry.state import BaseEvent
 from skerry.types import SeatT, doc
 from skerry.values import Value, replace
 from skerry.words import Label, Speaker
+from skerry.words.speaker import JSON_SPEAKER
 
 T = TypeVar("T", bound="ViewTurn[Any, Any]")
 Status = Literal["playing", "chance", "over"]
@@ -36,6 +37,7 @@ class ViewTurn(Value, Generic[S, A, E, SeatT], kw_only=True, dict=True):
     language: localize.AnswerLanguage = None
     prompt: Annotated[str | None, doc("With words: who is to do what, or who won.")] = None
     labels: Annotated[Sequence[Label] | None, doc("With words: one for each of `actions`, for the mover alone.")] = None
+    knows: Annotated[str | None, doc("With words: the secrets that the view's seat, or the mover, has seen.")] = None
 
     @cached_property
     def scores(self) -> Scores:
@@ -44,6 +46,12 @@ class ViewTurn(Value, Generic[S, A, E, SeatT], kw_only=True, dict=True):
 
     def for_json(self) -> Self:
         return replace(self, state=self.state.for_json(), _scores=self.scores)
+
+    def _repr_svg_(self) -> str:
+        """Show a picture in a notebook: a view as its seat sees it, and a full state as a spectator does."""
+        rules = RULES_BY_ID[self.state.game]
+        say = rules.wording.speaker(self.language) if self.language else None
+        return picture(rules, self.state if self.state.view else rules.view(self.state, None), "svg", say)
 
 
 class Turn(ViewTurn[S, A, E, SeatT], Generic[S, A, E, SeatT], kw_only=True):
@@ -88,15 +96,21 @@ def with_views(rules: Rules[S, A, Any], turn: Turn[S, A]) -> Turn[S, A]:
 
 
 def with_words(rules: Rules[S, A, Any], turn: Turn[S, A], say: Speaker) -> Turn[S, A]:
-    """The turn and its views, with words. A full state speaks as the mover's view does."""
-    seen = turn.state if turn.state.view else rules.view(turn.state, turn.to_move)
-    who, scores = moves.mover(rules, seen), localize.scores(rules, say, seen, turn.scores)
-    events = localize.events(rules, say, seen, turn.events, scores)
-    labels = localize.labels(rules, say, seen, turn.actions)
+    """Return the turn with words, in its views too. A full state gets the mover's words."""
+    public = localize.PublicWords(rules, say, turn.state, turn.scores)
+    shared = {"language": say.language, "events": public.events(turn.events), "_scores": public.scores()}
+    movers_view = turn.state if turn.state.view else rules.view(turn.state, turn.to_move)
+    labels = localize.labels(rules, say, movers_view, turn.actions)
 
-    def told(one: T, view: S) -> T:
-        prompt = words.prompt(rules.wording, say, view, who, one.actions, scores)
-        own = labels if one.actions else []
-        return replace(one, language=say.language, prompt=prompt, labels=own, events=events, _scores=scores)
+    def worded(one: T) -> T:
+        knows = " ".join(rules.wording.knows(say, one.state if one.state.view else movers_view))
+        prompt = public.prompt(one.actions)
+        return replace(one, **shared, prompt=prompt, labels=labels if one.actions else [], knows=knows or None)
 
-    return replace(told(turn, seen), views=turn.views and [told(view, view.state) for view in turn.views])
+    return replace(worded(turn), views=turn.views and list(map(worded, turn.views)))
+
+
+def picture(rules: Rules[S, A, Any], view: S, format: Format, say: Speaker | None) -> str:
+    """Draw a view. Without a speaker it is in English, and an SVG has the numbers of the JSON."""
+    turn, say = turn_of(rules, view, ()), say or (rules.wording.speaker() if format == "text" else JSON_SPEAKER)
+    return draw(rules.drawing, Scene(view, turn.actions, turn.to_move, turn.status == "over", turn.scores, say), format)

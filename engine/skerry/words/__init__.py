@@ -1,22 +1,7 @@
-"""What the texts of all games share. docs/words.md describes them."""
+"""The texts that all games share, and the tools to write a game's own. docs/words.md describes them."""
 
 from skerry.words.catalogues import N_
-from skerry.words.refusals import detail
-from skerry.words.speaker import Speaker
-from skerry.words.turns import events, labels, lines, prompt
-from skerry.words.wording import EventWords, HelpTopic, Label, LineWords, Wording
+from skerry.words.speaker import Speaker, capital
+from skerry.words.wording import HelpTopic, Label, LineWords, Wording
 
-__all__ = [
-    "N_",
-    "EventWords",
-    "HelpTopic",
-    "Label",
-    "LineWords",
-    "Speaker",
-    "Wording",
-    "detail",
-    "events",
-    "labels",
-    "lines",
-    "prompt",
-]
+__all__ = ["N_", "HelpTopic", "Label", "LineWords", "Speaker", "Wording", "capital"]

@@ -4,9 +4,10 @@ A game speaks from the catalogues of its own folders and of the shared ones. The
 asked for, and Babel is imported then too, so that a program which wants no words pays nothing for them.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from gettext import c2py
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -39,6 +40,30 @@ def languages(package: str) -> tuple[str, ...]:
         for folder in folders_of(package)
     ]
     return (ENGLISH, *sorted(set.intersection(*offered) - {ENGLISH}))
+
+
+@lru_cache(maxsize=256)
+def best_match(package: str, tag: str) -> str:
+    """Return the game's language for a tag: the same one, if possible in the same script and region, or English."""
+    language, script, region = _subtags(tag)
+
+    def fit(name: str) -> tuple[bool, bool, bool, int]:
+        _, its_script, its_region = _subtags(name)
+        return name.lower() == tag.lower().replace("-", "_"), its_script == script, its_region == region, -len(name)
+
+    return max([name for name in languages(package) if name.split("_")[0] == language], key=fit, default=ENGLISH)
+
+
+def _subtags(tag: str) -> tuple[str, str, str]:
+    """Return a tag's language, script and region, with the likeliest for those left out: `zh-TW` is zh, Hant, TW."""
+    from babel.core import get_global
+
+    parts = re.match(r"([a-z]+)(-[a-z]{4}\b)?(-(?:[a-z]{2}|\d{3})\b)?", tag.lower().replace("_", "-"))
+    assert parts
+    language, script, region = parts[1], (parts[2] or "")[1:].title(), (parts[3] or "")[1:].upper()
+    table = get_global("likely_subtags")
+    likely = table.get(f"{language}_{script or region}") or table.get(language, "__")
+    return language, script or likely.split("_")[1], region or likely.split("_")[2]
 
 
 def folders_of(package: str) -> list[Traversable]:

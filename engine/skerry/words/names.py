@@ -1,7 +1,9 @@
 """The players' names. They are a caller's text, so they are checked, told apart, and kept from their neighbours."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from itertools import filterfalse
 
 from skerry.errors import Fault
 
@@ -10,6 +12,11 @@ MAX_NAME = 40
 _CONTROLS = {"Cc", "Cs", "Zl", "Zp"}  # with halves of surrogate pairs, and line and paragraph separators
 _NOT_IN_XML = "\ufffe\uffff"
 _REORDERING = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI", "PDF", "PDI"}
+# Unicode's property Default_Ignorable_Code_Point, which `unicodedata` lacks.
+_IGNORABLE = re.compile(
+    "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164"
+    "\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _ISOLATES = "\u2066\u2067\u2068"
 
@@ -33,22 +40,27 @@ def _is_control(character: str) -> bool:
     return unicodedata.category(character) in _CONTROLS or character in _NOT_IN_XML
 
 
-def shown(names: Sequence[str], default: Callable[[int], str]) -> tuple[str, ...]:
+def display_names(names: Sequence[str], default: Callable[[int], str]) -> tuple[str, ...]:
     """The names as they stand in a sentence. One that shows nothing gives way to its seat's default.
 
     Names that look alike get their seat's number. If that makes one look like a third, all get theirs.
     """
-    plain = [_isolated(name) if _look(name) else default(seat) for seat, name in enumerate(names)]
-    looks = list(map(_look, plain))
+    plain = [_isolated(name) if _appearance(name) else default(seat) for seat, name in enumerate(names)]
+    looks = list(map(_appearance, plain))
     numbered = [f"{name} ({seat + 1})" for seat, name in enumerate(plain)]
     apart = [numbered[seat] if looks.count(look) > 1 else plain[seat] for seat, look in enumerate(looks)]
-    return tuple(apart if len(set(map(_look, apart))) == len(apart) else numbered)
+    return tuple(apart if len(set(map(_appearance, apart))) == len(apart) else numbered)
 
 
-def _look(name: str) -> str:
+def is_invisible(character: str) -> bool:
+    return unicodedata.category(character) == "Cf" or bool(_IGNORABLE.match(character))
+
+
+def _appearance(name: str) -> str:
     """What a reader sees of a name: no invisible mark, and no spare space."""
     if not name.isascii():
-        name = "".join(one for one in unicodedata.normalize("NFKC", name) if unicodedata.category(one) != "Cf")
+        visible = "".join(filterfalse(is_invisible, name)).replace("\N{BRAILLE PATTERN BLANK}", " ")
+        name = unicodedata.normalize("NFKC", visible)
     return " ".join(name.split())
 
 

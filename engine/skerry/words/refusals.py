@@ -1,44 +1,50 @@
-"""Why an action is refused, in a player's words."""
+"""The sentences of the refusals that all games share."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from skerry.errors import Refusal
-from skerry.words.speaker import Speaker
+from skerry.errors import Code, Refusal
+from skerry.words.speaker import JSON_SPEAKER, Speaker, capital
 from skerry.words.wording import Wording
 
 
-def detail(wording: Wording[Any, Any], say: Speaker, refusal: Refusal) -> str:
-    """A refusal's `detail`, in the speaker's language and with the players' names."""
-    facts: Mapping[str, Any] = refusal.facts
-    match refusal.code:
-        case "game_over":
+def worded(wording: Wording[Any, Any], say: Speaker | None, refusal: Refusal) -> Refusal:
+    """Return the refusal with its `detail`.
+
+    Without a speaker, it has the JSON's numbers and names the fields or action types in the fact `send`.
+    """
+    if say:
+        detail = _sentence(wording, say, refusal)
+    else:
+        detail = capital(_sentence(wording, JSON_SPEAKER, refusal))
+        if names := refusal.facts.get("send"):
+            detail += f" Send {' or '.join(f'`{name}`' for name in names)}."
+    return Refusal(refusal.reason, detail, **refusal.facts)
+
+
+def _sentence(wording: Wording[Any, Any], say: Speaker, refusal: Refusal) -> str:
+    facts = refusal.facts
+    match refusal.reason:
+        case Code.GAME_OVER:
             return say("The game is over.")
-        case "already_resigned":
+        case Code.ALREADY_RESIGNED:
             return say("{name} has already resigned.", name=say.name(facts["seat"]))
-        case "not_your_turn":
-            return _not_your_turn(say, facts["to_move"], facts["seat"])
-        case "wrong_phase":
-            return _wrong_phase(wording, say, facts["action"], facts["expected"])
-        case "impossible_outcome":
+        case Code.NOT_YOUR_TURN if facts["seat"] is None:
+            return say("A spectator cannot play.")
+        case Code.NOT_YOUR_TURN if facts["mover"] == "chance":
+            return say("It is not {name}'s turn: the game is waiting for chance.", name=say.name(facts["seat"]))
+        case Code.NOT_YOUR_TURN:
+            mover, name = say.name(facts["mover"]), say.name(facts["seat"])
+            return say("It is {mover}'s turn, not {name}'s.", mover=mover, name=name)
+        case Code.WRONG_PHASE:
+            return _wrong_phase(wording, say, facts["given"], facts["send"])
+        case Code.IMPOSSIBLE_OUTCOME:
             return say("That cannot come up now. Choose one of the listed outcomes.")
-    return wording.refusal(say, refusal) if wording.refusal else refusal.detail
-
-
-def _not_your_turn(say: Speaker, mover: int | None, claimant: int | None) -> str:
-    """A mover of None is chance, and a claimant of None a spectator."""
-    if claimant is None:
-        return say("A spectator cannot play.")
-    if mover is None:
-        return say("It is not {name}'s turn: the game is waiting for chance.", name=say.name(claimant))
-    return say("It is {mover}'s turn, not {name}'s.", mover=say.name(mover), name=say.name(claimant))
+    return wording.refusal(say, refusal)
 
 
 def _wrong_phase(wording: Wording[Any, Any], say: Speaker, given: str | None, expected: tuple[str, ...]) -> str:
-    """What has no verb is an outcome of chance."""
+    """Say what was expected instead of an action type, or of a suggestion (None). Only seats' actions have verbs."""
     verbs = wording.verbs
-    if not verbs:
-        return say("This is not the moment for that.")
     asked = [say(verbs[kind]) for kind in expected if kind in verbs]
     if given and given in verbs and asked:
         return say("You cannot {given} now. It is time to {asked}.", given=say(verbs[given]), asked=say.one_of(asked))

@@ -1,4 +1,4 @@
-"""The speaker: one game's texts in one language, with the players' names."""
+"""The speaker, which gives one game's texts in one language and with the players' names."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,28 +8,30 @@ from typing import Literal
 from skerry.errors import Fault, reject
 from skerry.words import catalogues
 from skerry.words.catalogues import ENGLISH
-from skerry.words.names import name_faults, shown
+from skerry.words.names import display_names, name_faults
 
-MAX_LANGUAGE = 35
-LANGUAGE_TAG = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*"
+MAX_LANGUAGE = 100
+_TAG = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*"
+LANGUAGE_PATTERN = f"^{_TAG}$|^(C|POSIX|{_TAG})(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$"
+"""A language tag, or a locale as a device reports it: `fr_FR.UTF-8`, `fr_FR@euro`, `zh_CN_#Hans`, `C`."""
 
 
 class Speaker:
-    """Says English messages in its language. By custom it is called `say`: `say("{name} passes.", name=say.name(0))`.
+    """Translates English messages. It is always called `say`: `say("{name} passes.", name=say.name(0))`.
 
-    A message is a literal, so that scripts/update_catalogues.py finds it. Facts are put in once and never read again,
-    so a name such as `{name}` stays text. `speaker_for` shares speakers, which makes them good keys for a cache.
+    A message must be a literal, so that scripts/update_catalogues.py finds it. Placeholders are filled in once, so a
+    player called `{name}` does no harm. `speaker_for` reuses speakers, so one can be part of a cache's key.
     """
 
-    __slots__ = ("_catalogue", "_names", "_texts", "language", "unnamed")
+    for_people = True
 
     def __init__(self, package: str, language: str, names: Sequence[str] = ()) -> None:
         self._catalogue = catalogues.load(package, language)
         self._texts = self._catalogue.texts
         self.language = language.replace("_", "-")
         self.unnamed: Speaker = _unnamed(package, language) if names else self
-        """The same language with the default names: the key under which all tables share a text that names nobody."""
-        self._names = shown(names, self._default_name)
+        """The same speaker with the default names. Cache a text that names nobody under it, for all games to share."""
+        self._names = display_names(names, self._default_name)
 
     def __call__(self, message: str, /, **facts: object) -> str:
         return self._texts.get(message, message).format_map(facts)
@@ -56,14 +58,30 @@ class Speaker:
         """What the player in a seat is called. No two seats are called the same."""
         return self._names[seat] if 0 <= seat < len(self._names) else self._default_name(seat)
 
+    def caption(self, seat: int) -> str:
+        """Return a player's name as it stands in a picture, outside a sentence."""
+        return self.name(seat) if self.for_people else capital(self.name(seat))
+
+    def number(self, index: int) -> int:
+        """Return the number to show for an index of the JSON. People count from 1."""
+        return index + 1 if self.for_people else index
+
     def _default_name(self, seat: int) -> str:
-        return self("Player {number}", number=seat + 1)
+        return self("Player {number}", number=seat + 1) if self.for_people else f"seat {seat}"
+
+
+class _JsonSpeaker(Speaker):
+    for_people = False
+
+
+JSON_SPEAKER = _JsonSpeaker("skerry", ENGLISH)
+"""Speaks to a caller who asked for no words: in English, and with seats and places numbered as in the JSON."""
 
 
 def speaker_for(package: str, language: str | None, names: Sequence[str] | None, players: int) -> Speaker:
     """The speaker of the game in that package, for a request's `language` and `names`. Raises InvalidInput."""
     reject(_faults(language, names, players))
-    spoken = _nearest(language or ENGLISH, package)
+    spoken = catalogues.best_match(package, language or ENGLISH)
     return _named(package, spoken, tuple(names)) if names else _unnamed(package, spoken)
 
 
@@ -73,21 +91,11 @@ def capital(text: str) -> str:
 
 
 def _faults(language: str | None, names: Sequence[str] | None, players: int) -> Iterator[Fault]:
-    is_tag = isinstance(language, str) and len(language) <= MAX_LANGUAGE and re.fullmatch(LANGUAGE_TAG, language)
+    is_tag = isinstance(language, str) and len(language) <= MAX_LANGUAGE and re.fullmatch(LANGUAGE_PATTERN, language)
     if language is not None and not is_tag:
         yield Fault("/language", "A language is a tag, such as `en` or `fr-CA`.")
     if names is not None:
         yield from name_faults(names, players)
-
-
-@lru_cache(maxsize=256)
-def _nearest(tag: str, package: str) -> str:
-    """The game's language for a tag: `fr-CA` is tried whole, then as `fr`, and English is the last resort."""
-    known = {language.lower(): language for language in catalogues.languages(package)}
-    tag = tag.lower().replace("-", "_")
-    while tag and tag not in known:
-        tag = tag.rpartition("_")[0]
-    return known.get(tag, ENGLISH)
 
 
 @cache

@@ -1,18 +1,17 @@
 """The words of a Turn, for any game: its prompt, labels, events and score lines. They are made from views."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from skerry.scores import Scores
 from skerry.state import FirstSeat, FirstSeatChosen, GameOver, Mover, SeatResigned, resigned_seats
 from skerry.values import Tagged
 from skerry.words.speaker import Speaker
-from skerry.words.wording import A, EventWords, Label, LineWords, S, Wording
+from skerry.words.wording import A, Label, S, Wording
 
 
 def prompt(wording: Wording[S, A], say: Speaker, view: S, mover: Mover, actions: Sequence[A], scores: Scores) -> str:
-    """Who is to do what, or who won. The view's own seat is spoken to, and needs its `actions`."""
+    """Say who is to do what, or who won. With `actions` it speaks to the mover, and without to those who wait."""
     if mover == "over":
         return _result(wording, say, view, scores)
     if mover == "chance":
@@ -20,7 +19,7 @@ def prompt(wording: Wording[S, A], say: Speaker, view: S, mover: Mover, actions:
     name = say.name(mover)
     if mover in resigned_seats(view):
         return say("{name} has resigned, so a stand-in is to {task}.", name=name, task=wording.task(say, view))
-    if view.view and view.view.seat == mover:
+    if actions:
         return wording.ask(say, view, name, actions)
     return say("Waiting for {name} to {task}.", name=name, task=wording.task(say, view))
 
@@ -34,29 +33,20 @@ def labels(wording: Wording[S, A], say: Speaker, view: S, actions: Sequence[A]) 
     return wording.labels(say, view, actions)
 
 
-def events(wording: Wording[S, A], say: Speaker, view: S, told: Sequence[Tagged], scores: Scores) -> list[EventWords]:
-    """The words of the events of any number of whole moves, given any view after them and its scores."""
-    words = []
-    for index, event in enumerate(told):
-        text: str | None
-        later = islice(told, index + 1, None)
-        if isinstance(event, FirstSeatChosen):
-            text = say("{name} plays first.", name=say.name(event.seat))
-        elif isinstance(event, GameOver):
-            text = f"{_totals(say, scores)} {_result(wording, say, view, scores)}"
-        elif isinstance(event, SeatResigned):
-            text = say("{name} resigns.", name=say.name(event.seat))
-            if not isinstance(next(later, None), GameOver):
-                text += " " + say("A stand-in takes over, and cannot win.")
-        else:
-            text = wording.event(say, view, event, later)
-        words.append(EventWords(text, isinstance(event, wording.headings)))
-    return words
-
-
-def lines(wording: Wording[S, Any], say: Speaker, view: S, scores: Scores) -> Sequence[LineWords]:
-    """The words of each of the scores' lines, from any view."""
-    return wording.lines(say, view, scores.lines)
+def event_text(
+    wording: Wording[S, A], say: Speaker, view: S, event: Tagged, later: Iterator[Tagged], scores: Scores
+) -> str | None:
+    """Return an event's line in a log, if it has one. The view and the scores may be of any later moment."""
+    match event:
+        case FirstSeatChosen(seat):
+            return say("{name} plays first.", name=say.name(seat))
+        case GameOver():
+            return f"{_totals(say, scores)} {_result(wording, say, view, scores)}"
+        case SeatResigned(seat):
+            text = say("{name} resigns.", name=say.name(seat))
+            ends_the_game = isinstance(next(later, None), GameOver)
+            return text if ends_the_game else f"{text} {say('A stand-in takes over, and cannot win.')}"
+    return wording.event(say, view, event, later)
 
 
 def _first_seat(say: Speaker, seat: int) -> Label:

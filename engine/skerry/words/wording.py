@@ -1,6 +1,6 @@
 """What a game gives in order to have words, and the values that carry them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
@@ -54,13 +54,6 @@ class HelpTopic(Value):
     text: Annotated[str, doc("Plain text. A line feed separates its paragraphs.")]
 
 
-class EventWords(NamedTuple):
-    """An event's line in a log, if it is worth one, and whether that line heads those after it."""
-
-    text: str | None
-    heading: bool
-
-
 class LineWords(NamedTuple):
     """What a score line is called, and how its points come about."""
 
@@ -70,47 +63,52 @@ class LineWords(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Wording(Generic[S, A]):
-    """One game's texts, as pure functions of a speaker and a view S. None of them ever sees a secret of another seat.
+    """One game's texts, as pure functions of a speaker and a view S.
 
-    The first seat, the end and a resignation are worded once for all games, so no function here meets them. A plain
-    string is English, marked with `N_`.
+    `labels` and `knows` get a seat's own view. The others write for everyone, so they get a spectator's. No function
+    here is asked about the first seat, the end or a resignation: turns.py words those for all games.
     """
 
     package: str
-    """The game's package. Its folders hold the catalogues."""
+    """The game's Python package, whose folders hold the catalogues."""
 
     about: str
+    """The game in a sentence. Like every plain string here, it is English and marked with `N_`."""
+
     help: Callable[[Speaker], Sequence[HelpTopic]]
 
     ask: Callable[[Speaker, S, str, Sequence[A]], str]
     """The prompt for the seat to move, given its name and its actions: "Ada, take a tile."."""
 
     task: Callable[[Speaker, S], str]
-    """What the others wait for the seat to move, or chance, to do: "take a tile"."""
+    """What the seat to move, or chance, has to do: "take a tile". It follows "Waiting for Ada to"."""
 
     labels: Callable[[Speaker, S, Sequence[A]], Sequence[Label]]
-    """One for each action of the seat to move, or each outcome of chance."""
+    """A label for each action of the seat to move, or for each outcome of chance."""
+
+    knows: Callable[[Speaker, S], Iterable[str]] = lambda say, view: ()
+    """A sentence for each secret that the view's seat has seen."""
 
     event: Callable[[Speaker, S, Tagged, Iterator[Tagged]], str | None]
-    """An event's line, given the events that follow it. The view may be of any later moment, and of any seat.
+    """An event's line in a log, given the events that follow it.
 
-    So that a line is the same however moves are grouped, it reads only what cannot have changed since, and only
-    events of its own move.
+    The view may be of any later moment. A line must be the same however moves are grouped into calls, so read only
+    what cannot have changed since the event, and only the events of its own move.
     """
 
     lines: Callable[[Speaker, S, Sequence[Line]], Sequence[LineWords]]
 
     headings: tuple[type[Tagged], ...] = ()
-    """The events that head a part of a log."""
+    """The events that begin a section of a log."""
 
     tie_break: Callable[[Speaker, S, Sequence[int]], str] | None = None
     """A sentence on how the tie-break stands between seats that are level on points."""
 
-    refusal: Callable[[Speaker, Refusal], str] | None = None
-    """The sentence for one of the game's own codes. Without this, a refusal keeps its English `detail`."""
+    refusal: Callable[[Speaker, Refusal], str]
+    """The sentence for one of the game's own codes. Use `say.number`, as a caller without words reads it too."""
 
-    verbs: Mapping[str, str] = field(default_factory=dict)
-    """For the `type` of each action that a seat can take, what it does: "take a tile"."""
+    verbs: Mapping[str, str]
+    """What each of a seat's actions does, by its `type`: "take a tile"."""
 
     titles: Mapping[str, str] = field(default_factory=dict)
     """The title of each option (`pairs`), each of its named values (`pairs=same_kind`) and each preset (`boxed`)."""

@@ -6,8 +6,8 @@ import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from skerry_service import VERSION
 from skerry_service.settings import BadSetting, Settings, whole_number
+from skerry_service.version import VERSION
 
 if TYPE_CHECKING:
     from skerry_service.server import Server

@@ -7,9 +7,9 @@ from skerry.referee.description import summary
 from skerry_schemas.answers import GameList, Health
 from skerry_schemas.derived import schema_for
 from skerry_schemas.requests import LanguageQuery
-from skerry_service import VERSION
 from skerry_service.cache import Cache
 from skerry_service.routes.blueprint import Blueprint, json_response
+from skerry_service.version import VERSION
 
 
 def service_routes(cache: Cache) -> Blueprint:

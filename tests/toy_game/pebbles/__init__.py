@@ -1,5 +1,6 @@
 """Pebbles, a toy game: chance fills a fist, and the seat to move passes it on, or guesses what it holds."""
 
+from enum import auto
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -97,7 +98,7 @@ class Opened(BaseEvent):
 
 
 class Code(RefusalCode):
-    TOO_MANY = "No fist holds {pebbles} pebbles."
+    TOO_MANY = auto()
 
 
 def set_up(players, chance, options):
@@ -196,7 +197,7 @@ RULES = Rules(
     mover=mover,
     actions=actions,
     outcomes=outcomes,
-    asks=lambda state: (Guess, Pass),
+    action_types=lambda state: (Guess, Pass),
     check=check,
     play=play,
     score=score,
@@ -208,7 +209,7 @@ RULES = Rules(
     drawing=Drawing(
         picture=picture,
         text=lambda scene: [plain.player(scene, player.seat, []) for player in scene.view.players],
-        parts=lambda state, action: ["fist"],
+        action_parts=lambda state, action: ["fist"],
     ),
     wording=Wording(
         package=__name__,
@@ -219,5 +220,7 @@ RULES = Rules(
         labels=lambda say, view, actions: list(map(label, actions)),
         event=lambda say, view, event, later: f"The fist held {event.pebbles}.",
         lines=lambda say, view, lines: [LineWords("Guesses", "1 point for each right guess") for _ in lines],
+        refusal=lambda say, refusal: f"No fist holds {refusal.facts['pebbles']} pebbles.",
+        verbs={"guess": "guess", "pass": "pass"},
     ),
 )

@@ -1461,6 +1461,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
 
+        /// <summary>
+        /// With words: the secrets that the view's seat, or the mover, has seen.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("knows", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Knows { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]
@@ -1560,6 +1566,12 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the secrets that the view's seat, or the mover, has seen.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("knows", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Knows { get; set; } = default!;
 
         /// <summary>
         /// At `chance`, the odds of each of `actions`.
@@ -4013,6 +4025,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
 
+        /// <summary>
+        /// With words: the secrets that the view's seat, or the mover, has seen.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("knows", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Knows { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]
@@ -4112,6 +4130,12 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the secrets that the view's seat, or the mover, has seen.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("knows", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Knows { get; set; } = default!;
 
         /// <summary>
         /// At `chance`, the odds of each of `actions`.
@@ -5164,6 +5188,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
 
+        /// <summary>
+        /// With words: the secrets that the view's seat, or the mover, has seen.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("knows", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Knows { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]
@@ -5263,6 +5293,12 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the secrets that the view's seat, or the mover, has seen.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("knows", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Knows { get; set; } = default!;
 
         /// <summary>
         /// At `chance`, the odds of each of `actions`.

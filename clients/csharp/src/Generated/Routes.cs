@@ -18,7 +18,7 @@ namespace Skerry
         internal IslandsRoutes(Transport transport) => this.transport = transport;
 
         /// <summary>Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it.</summary>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         public Task<IslandsGame> DescribeAsync(
             string? language = null,
             CancellationToken cancellationToken = default) =>
@@ -34,7 +34,7 @@ namespace Skerry
         /// <param name="chance">`seeded`, the default, or `manual`: you apply each outcome.</param>
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsTurn> NewAsync(
             int players,
@@ -53,7 +53,7 @@ namespace Skerry
             transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views }, cancellationToken);
 
         /// <summary>List the legal actions. Where a stored state or a view stands. The answer has no events.</summary>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsTurn> ActionsAsync(
             IslandsState state,
@@ -68,7 +68,7 @@ namespace Skerry
 
         /// <summary>Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Verdict> ValidateAsync(
             IslandsState state,
@@ -86,7 +86,7 @@ namespace Skerry
         /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsTurn> ApplyAsync(
             IslandsState state,
@@ -103,7 +103,7 @@ namespace Skerry
             transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views }, cancellationToken);
 
         /// <summary>Score a state. Totals and their lines for a state or a view, with the winners if the game is over.</summary>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Scores> ScoreAsync(
             IslandsState state,
@@ -118,7 +118,7 @@ namespace Skerry
 
         /// <summary>Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsViewTurn> ViewAsync(
             IslandsState state,
@@ -135,7 +135,7 @@ namespace Skerry
         /// <summary>Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
         public Task<IslandsTurn> ReplayAsync(
@@ -159,7 +159,7 @@ namespace Skerry
         /// <param name="forced">Also play any seat's only action.</param>
         /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsTurn> AdvanceAsync(
             IslandsState state,
@@ -176,7 +176,7 @@ namespace Skerry
 
         /// <summary>List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
@@ -198,7 +198,7 @@ namespace Skerry
         /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
         /// <param name="seat">Who resigns.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsTurn> ResignAsync(
             IslandsState state,
@@ -228,7 +228,7 @@ namespace Skerry
         /// <summary>Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
         /// <param name="format">`svg`, the default; `flat_svg`, for small renderers; or `text`.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<string> RenderAsync(
             IslandsState state,
@@ -246,7 +246,7 @@ namespace Skerry
         /// <summary>Score a real table. Type in what lies on the table, whatever the tile set, and get the score pad's lines and the winners.</summary>
         /// <param name="players">By seat.</param>
         /// <param name="pairs">What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Scores> ScoreSheetAsync(
             IEnumerable<IslandsSheet> players,
@@ -269,7 +269,7 @@ namespace Skerry
         internal EntdeckerRoutes(Transport transport) => this.transport = transport;
 
         /// <summary>Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it.</summary>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         public Task<EntdeckerGame> DescribeAsync(
             string? language = null,
             CancellationToken cancellationToken = default) =>
@@ -285,7 +285,7 @@ namespace Skerry
         /// <param name="chance">`seeded`, the default, or `manual`: you apply each outcome.</param>
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerTurn> NewAsync(
             int players,
@@ -304,7 +304,7 @@ namespace Skerry
             transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views }, cancellationToken);
 
         /// <summary>List the legal actions. Where a stored state or a view stands. The answer has no events.</summary>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerTurn> ActionsAsync(
             EntdeckerState state,
@@ -319,7 +319,7 @@ namespace Skerry
 
         /// <summary>Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Verdict> ValidateAsync(
             EntdeckerState state,
@@ -337,7 +337,7 @@ namespace Skerry
         /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerTurn> ApplyAsync(
             EntdeckerState state,
@@ -354,7 +354,7 @@ namespace Skerry
             transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views }, cancellationToken);
 
         /// <summary>Score a state. Totals and their lines for a state or a view, with the winners if the game is over.</summary>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Scores> ScoreAsync(
             EntdeckerState state,
@@ -369,7 +369,7 @@ namespace Skerry
 
         /// <summary>Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerViewTurn> ViewAsync(
             EntdeckerState state,
@@ -386,7 +386,7 @@ namespace Skerry
         /// <summary>Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
         public Task<EntdeckerTurn> ReplayAsync(
@@ -410,7 +410,7 @@ namespace Skerry
         /// <param name="forced">Also play any seat's only action.</param>
         /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerTurn> AdvanceAsync(
             EntdeckerState state,
@@ -427,7 +427,7 @@ namespace Skerry
 
         /// <summary>List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
@@ -449,7 +449,7 @@ namespace Skerry
         /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
         /// <param name="seat">Who resigns.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerTurn> ResignAsync(
             EntdeckerState state,
@@ -479,7 +479,7 @@ namespace Skerry
         /// <summary>Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
         /// <param name="format">`svg`, the default; `flat_svg`, for small renderers; or `text`.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<string> RenderAsync(
             EntdeckerState state,
@@ -504,7 +504,7 @@ namespace Skerry
         internal AnyRoutes(Transport transport, string game) => (this.transport, this.game) = (transport, game);
 
         /// <summary>Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it.</summary>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         public Task<AnyGame> DescribeAsync(
             string? language = null,
             CancellationToken cancellationToken = default) =>
@@ -516,7 +516,7 @@ namespace Skerry
         /// <param name="chance">`seeded`, the default, or `manual`: you apply each outcome.</param>
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyTurn> NewAsync(
             int players,
@@ -531,7 +531,7 @@ namespace Skerry
             transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>List the legal actions. Where a stored state or a view stands. The answer has no events.</summary>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyTurn> ActionsAsync(
             AnyState state,
@@ -542,7 +542,7 @@ namespace Skerry
 
         /// <summary>Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Verdict> ValidateAsync(
             AnyState state,
@@ -556,7 +556,7 @@ namespace Skerry
         /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyTurn> ApplyAsync(
             AnyState state,
@@ -569,7 +569,7 @@ namespace Skerry
             transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>Score a state. Totals and their lines for a state or a view, with the winners if the game is over.</summary>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<Scores> ScoreAsync(
             AnyState state,
@@ -580,7 +580,7 @@ namespace Skerry
 
         /// <summary>Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyViewTurn> ViewAsync(
             AnyState state,
@@ -592,7 +592,7 @@ namespace Skerry
 
         /// <summary>Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
@@ -613,7 +613,7 @@ namespace Skerry
         /// <param name="forced">Also play any seat's only action.</param>
         /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyTurn> AdvanceAsync(
             AnyState state,
@@ -630,7 +630,7 @@ namespace Skerry
 
         /// <summary>List the steps of a game. For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
@@ -652,7 +652,7 @@ namespace Skerry
         /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
         /// <param name="seat">Who resigns.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyTurn> ResignAsync(
             AnyState state,
@@ -678,7 +678,7 @@ namespace Skerry
         /// <summary>Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
         /// <param name="format">`svg`, the default; `flat_svg`, for small renderers; or `text`.</param>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<string> RenderAsync(
             AnyState state,
@@ -702,7 +702,7 @@ namespace Skerry
         public AnyRoutes Game(string id) => new AnyRoutes(transport, Uri.EscapeDataString(id));
 
         /// <summary>List the games. Each game has its routes under `/v1/games/{id}`.</summary>
-        /// <param name="language">Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         public Task<GameList> ListGamesAsync(
             string? language = null,
             CancellationToken cancellationToken = default) =>

@@ -1190,6 +1190,8 @@ class AnyViewTurn(Model):
     """With words: who is to do what, or who won."""
     labels: list[ActionLabel] | None = None
     """With words: one for each of `actions`, for the mover alone."""
+    knows: str | None = None
+    """With words: the secrets that the view's seat, or the mover, has seen."""
 
 
 class AnyMove(Model):
@@ -1221,6 +1223,8 @@ class AnyTurn(Model):
     """With words: who is to do what, or who won."""
     labels: list[ActionLabel] | None = None
     """With words: one for each of `actions`, for the mover alone."""
+    knows: str | None = None
+    """With words: the secrets that the view's seat, or the mover, has seen."""
     probabilities: list[float] | None = None
     """At `chance`, the odds of each of `actions`."""
     views: list[AnyViewTurn] | None = None
@@ -1524,6 +1528,8 @@ class IslandsViewTurn(Model):
     """With words: who is to do what, or who won."""
     labels: list[ActionLabel] | None = None
     """With words: one for each of `actions`, for the mover alone."""
+    knows: str | None = None
+    """With words: the secrets that the view's seat, or the mover, has seen."""
 
 
 class IslandsMove(Model):
@@ -1555,6 +1561,8 @@ class IslandsTurn(Model):
     """With words: who is to do what, or who won."""
     labels: list[ActionLabel] | None = None
     """With words: one for each of `actions`, for the mover alone."""
+    knows: str | None = None
+    """With words: the secrets that the view's seat, or the mover, has seen."""
     probabilities: list[float] | None = None
     """At `chance`, the odds of each of `actions`."""
     views: list[IslandsViewTurn] | None = None
@@ -2180,6 +2188,8 @@ class EntdeckerViewTurn(Model):
     """With words: who is to do what, or who won."""
     labels: list[ActionLabel] | None = None
     """With words: one for each of `actions`, for the mover alone."""
+    knows: str | None = None
+    """With words: the secrets that the view's seat, or the mover, has seen."""
 
 
 class EntdeckerMove(Model):
@@ -2211,6 +2221,8 @@ class EntdeckerTurn(Model):
     """With words: who is to do what, or who won."""
     labels: list[ActionLabel] | None = None
     """With words: one for each of `actions`, for the mover alone."""
+    knows: str | None = None
+    """With words: the secrets that the view's seat, or the mover, has seen."""
     probabilities: list[float] | None = None
     """At `chance`, the odds of each of `actions`."""
     views: list[EntdeckerViewTurn] | None = None

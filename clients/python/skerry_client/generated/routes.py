@@ -18,7 +18,7 @@ class IslandsRoutes:
         language, how to play it.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return self._transport.json(models.IslandsGame, "GET", "/v1/games/1001-islands", {"language": language})
 
@@ -43,7 +43,7 @@ class IslandsRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -68,7 +68,7 @@ class IslandsRoutes:
         """List the legal actions. Where a stored state or a view stands. The answer has no events.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -92,7 +92,7 @@ class IslandsRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -120,7 +120,7 @@ class IslandsRoutes:
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -136,7 +136,7 @@ class IslandsRoutes:
         """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -159,7 +159,7 @@ class IslandsRoutes:
 
         Args:
             seat: Whose view. Left out, a spectator's.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -184,7 +184,7 @@ class IslandsRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -226,7 +226,7 @@ class IslandsRoutes:
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -264,7 +264,7 @@ class IslandsRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             seat: Whose view. Left out, a spectator's.
@@ -303,7 +303,7 @@ class IslandsRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -351,7 +351,7 @@ class IslandsRoutes:
         Args:
             seat: Whose view. Left out, a spectator's.
             format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.text(
@@ -374,7 +374,7 @@ class IslandsRoutes:
         Args:
             players: By seat.
             pairs: What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -396,7 +396,7 @@ class EntdeckerRoutes:
         language, how to play it.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return self._transport.json(models.EntdeckerGame, "GET", "/v1/games/entdecker", {"language": language})
 
@@ -421,7 +421,7 @@ class EntdeckerRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -446,7 +446,7 @@ class EntdeckerRoutes:
         """List the legal actions. Where a stored state or a view stands. The answer has no events.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -470,7 +470,7 @@ class EntdeckerRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -500,7 +500,7 @@ class EntdeckerRoutes:
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -516,7 +516,7 @@ class EntdeckerRoutes:
         """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -536,7 +536,7 @@ class EntdeckerRoutes:
 
         Args:
             seat: Whose view. Left out, a spectator's.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -561,7 +561,7 @@ class EntdeckerRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -603,7 +603,7 @@ class EntdeckerRoutes:
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -641,7 +641,7 @@ class EntdeckerRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             seat: Whose view. Left out, a spectator's.
@@ -680,7 +680,7 @@ class EntdeckerRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -728,7 +728,7 @@ class EntdeckerRoutes:
         Args:
             seat: Whose view. Left out, a spectator's.
             format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.text(
@@ -750,7 +750,7 @@ class AnyRoutes:
         language, how to play it.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return self._transport.json(models.AnyGame, "GET", f"/v1/games/{self._game}", {"language": language})
 
@@ -775,7 +775,7 @@ class AnyRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -800,7 +800,7 @@ class AnyRoutes:
         """List the legal actions. Where a stored state or a view stands. The answer has no events.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -824,7 +824,7 @@ class AnyRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -850,7 +850,7 @@ class AnyRoutes:
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -866,7 +866,7 @@ class AnyRoutes:
         """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -889,7 +889,7 @@ class AnyRoutes:
 
         Args:
             seat: Whose view. Left out, a spectator's.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -914,7 +914,7 @@ class AnyRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -956,7 +956,7 @@ class AnyRoutes:
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -994,7 +994,7 @@ class AnyRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             seat: Whose view. Left out, a spectator's.
@@ -1033,7 +1033,7 @@ class AnyRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.json(
@@ -1081,7 +1081,7 @@ class AnyRoutes:
         Args:
             seat: Whose view. Left out, a spectator's.
             format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return self._transport.text(
@@ -1107,7 +1107,7 @@ class Routes:
         """List the games. Each game has its routes under `/v1/games/{id}`.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return self._transport.json(models.GameList, "GET", "/v1/games", {"language": language})
 
@@ -1127,7 +1127,7 @@ class AsyncIslandsRoutes:
         language, how to play it.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return await self._transport.json(models.IslandsGame, "GET", "/v1/games/1001-islands", {"language": language})
 
@@ -1152,7 +1152,7 @@ class AsyncIslandsRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1177,7 +1177,7 @@ class AsyncIslandsRoutes:
         """List the legal actions. Where a stored state or a view stands. The answer has no events.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1201,7 +1201,7 @@ class AsyncIslandsRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1229,7 +1229,7 @@ class AsyncIslandsRoutes:
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1245,7 +1245,7 @@ class AsyncIslandsRoutes:
         """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1268,7 +1268,7 @@ class AsyncIslandsRoutes:
 
         Args:
             seat: Whose view. Left out, a spectator's.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1293,7 +1293,7 @@ class AsyncIslandsRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -1335,7 +1335,7 @@ class AsyncIslandsRoutes:
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1373,7 +1373,7 @@ class AsyncIslandsRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             seat: Whose view. Left out, a spectator's.
@@ -1412,7 +1412,7 @@ class AsyncIslandsRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1460,7 +1460,7 @@ class AsyncIslandsRoutes:
         Args:
             seat: Whose view. Left out, a spectator's.
             format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.text(
@@ -1483,7 +1483,7 @@ class AsyncIslandsRoutes:
         Args:
             players: By seat.
             pairs: What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1505,7 +1505,7 @@ class AsyncEntdeckerRoutes:
         language, how to play it.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return await self._transport.json(models.EntdeckerGame, "GET", "/v1/games/entdecker", {"language": language})
 
@@ -1530,7 +1530,7 @@ class AsyncEntdeckerRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1555,7 +1555,7 @@ class AsyncEntdeckerRoutes:
         """List the legal actions. Where a stored state or a view stands. The answer has no events.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1579,7 +1579,7 @@ class AsyncEntdeckerRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1609,7 +1609,7 @@ class AsyncEntdeckerRoutes:
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1625,7 +1625,7 @@ class AsyncEntdeckerRoutes:
         """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1645,7 +1645,7 @@ class AsyncEntdeckerRoutes:
 
         Args:
             seat: Whose view. Left out, a spectator's.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1670,7 +1670,7 @@ class AsyncEntdeckerRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -1712,7 +1712,7 @@ class AsyncEntdeckerRoutes:
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1750,7 +1750,7 @@ class AsyncEntdeckerRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             seat: Whose view. Left out, a spectator's.
@@ -1789,7 +1789,7 @@ class AsyncEntdeckerRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1837,7 +1837,7 @@ class AsyncEntdeckerRoutes:
         Args:
             seat: Whose view. Left out, a spectator's.
             format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.text(
@@ -1859,7 +1859,7 @@ class AsyncAnyRoutes:
         language, how to play it.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return await self._transport.json(models.AnyGame, "GET", f"/v1/games/{self._game}", {"language": language})
 
@@ -1884,7 +1884,7 @@ class AsyncAnyRoutes:
             chance: `seeded`, the default, or `manual`: you apply each outcome.
             first_seat: Who begins. Left out, chance decides.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1909,7 +1909,7 @@ class AsyncAnyRoutes:
         """List the legal actions. Where a stored state or a view stands. The answer has no events.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1933,7 +1933,7 @@ class AsyncAnyRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1959,7 +1959,7 @@ class AsyncAnyRoutes:
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1975,7 +1975,7 @@ class AsyncAnyRoutes:
         """Score a state. Totals and their lines for a state or a view, with the winners if the game is over.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -1998,7 +1998,7 @@ class AsyncAnyRoutes:
 
         Args:
             seat: Whose view. Left out, a spectator's.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -2023,7 +2023,7 @@ class AsyncAnyRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -2065,7 +2065,7 @@ class AsyncAnyRoutes:
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -2103,7 +2103,7 @@ class AsyncAnyRoutes:
 
         Args:
             moves: In a seeded game, only the seats' moves.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
             seat: Whose view. Left out, a spectator's.
@@ -2142,7 +2142,7 @@ class AsyncAnyRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.json(
@@ -2190,7 +2190,7 @@ class AsyncAnyRoutes:
         Args:
             seat: Whose view. Left out, a spectator's.
             format: `svg`, the default; `flat_svg`, for small renderers; or `text`.
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
         return await self._transport.text(
@@ -2216,7 +2216,7 @@ class AsyncRoutes:
         """List the games. Each game has its routes under `/v1/games/{id}`.
 
         Args:
-            language: Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return await self._transport.json(models.GameList, "GET", "/v1/games", {"language": language})
 

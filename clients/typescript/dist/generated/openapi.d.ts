@@ -186,7 +186,7 @@ export interface components {
             options?: components["schemas"]["IslandsSetupOptions"];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -666,6 +666,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
         };
         /** @description An action, and who claims to take it. */
         IslandsMove: {
@@ -699,6 +701,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
             /** @description At `chance`, the odds of each of `actions`. */
             probabilities?: number[];
             /** @description If asked for: each seat's view, then a spectator's. */
@@ -713,7 +717,7 @@ export interface components {
         /** @description A state or a view. */
         IslandsActionsRequest: {
             state: components["schemas"]["IslandsState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -727,7 +731,7 @@ export interface components {
              * @description Who claims to act. A backend passes the seat of its signed-in user.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -755,7 +759,7 @@ export interface components {
             seat?: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -763,7 +767,7 @@ export interface components {
         /** @description A state or a view to score. */
         IslandsScoreRequest: {
             state: components["schemas"]["IslandsState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -776,7 +780,7 @@ export interface components {
              * @description Whose view. Left out, a spectator's.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -801,7 +805,7 @@ export interface components {
         };
         /** @description Moves to play from one of `setup` and `state`. */
         IslandsReplayRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -838,14 +842,14 @@ export interface components {
             seed?: string;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
         };
         /** @description Moves to play from one of `setup` and `state`, and who looks back on them. */
         IslandsHistoryRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -907,7 +911,7 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -952,7 +956,7 @@ export interface components {
             seat?: number;
             /** @description `svg`, the default; `flat_svg`, for small renderers; or `text`. */
             format?: components["schemas"]["PictureFormat"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -982,7 +986,7 @@ export interface components {
             players: components["schemas"]["IslandsSheet"][];
             /** @description What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`). */
             pairs?: components["schemas"]["IslandsPairs"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -1117,7 +1121,7 @@ export interface components {
             options?: components["schemas"]["EntdeckerSetupOptions"];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2150,6 +2154,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
         };
         /** @description An action, and who claims to take it. */
         EntdeckerMove: {
@@ -2183,6 +2189,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
             /** @description At `chance`, the odds of each of `actions`. */
             probabilities?: number[];
             /** @description If asked for: each seat's view, then a spectator's. */
@@ -2197,7 +2205,7 @@ export interface components {
         /** @description A state or a view. */
         EntdeckerActionsRequest: {
             state: components["schemas"]["EntdeckerState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2211,7 +2219,7 @@ export interface components {
              * @description Who claims to act. A backend passes the seat of its signed-in user.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2227,7 +2235,7 @@ export interface components {
             seat?: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2235,7 +2243,7 @@ export interface components {
         /** @description A state or a view to score. */
         EntdeckerScoreRequest: {
             state: components["schemas"]["EntdeckerState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2248,7 +2256,7 @@ export interface components {
              * @description Whose view. Left out, a spectator's.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2273,7 +2281,7 @@ export interface components {
         };
         /** @description Moves to play from one of `setup` and `state`. */
         EntdeckerReplayRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2310,14 +2318,14 @@ export interface components {
             seed?: string;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
         };
         /** @description Moves to play from one of `setup` and `state`, and who looks back on them. */
         EntdeckerHistoryRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2379,7 +2387,7 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2424,7 +2432,7 @@ export interface components {
             seat?: number;
             /** @description `svg`, the default; `flat_svg`, for small renderers; or `text`. */
             format?: components["schemas"]["PictureFormat"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2529,7 +2537,7 @@ export interface components {
             options?: components["schemas"]["AnySetupOptions"];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2609,6 +2617,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
         };
         /** @description An action, and who claims to take it. */
         AnyMove: {
@@ -2642,6 +2652,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
             /** @description At `chance`, the odds of each of `actions`. */
             probabilities?: number[];
             /** @description If asked for: each seat's view, then a spectator's. */
@@ -2656,7 +2668,7 @@ export interface components {
         /** @description A state or a view. */
         AnyActionsRequest: {
             state: components["schemas"]["AnyState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2670,7 +2682,7 @@ export interface components {
              * @description Who claims to act. A backend passes the seat of its signed-in user.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2686,7 +2698,7 @@ export interface components {
             seat?: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2694,7 +2706,7 @@ export interface components {
         /** @description A state or a view to score. */
         AnyScoreRequest: {
             state: components["schemas"]["AnyState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2707,7 +2719,7 @@ export interface components {
              * @description Whose view. Left out, a spectator's.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2732,7 +2744,7 @@ export interface components {
         };
         /** @description Moves to play from one of `setup` and `state`. */
         AnyReplayRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2769,14 +2781,14 @@ export interface components {
             seed?: string;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
         };
         /** @description Moves to play from one of `setup` and `state`, and who looks back on them. */
         AnyHistoryRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2838,7 +2850,7 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2883,7 +2895,7 @@ export interface components {
             seat?: number;
             /** @description `svg`, the default; `flat_svg`, for small renderers; or `text`. */
             format?: components["schemas"]["PictureFormat"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];

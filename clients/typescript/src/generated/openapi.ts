@@ -188,7 +188,7 @@ export interface components {
             options?: components["schemas"]["IslandsSetupOptions"];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -668,6 +668,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
         };
         /** @description An action, and who claims to take it. */
         IslandsMove: {
@@ -701,6 +703,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
             /** @description At `chance`, the odds of each of `actions`. */
             probabilities?: number[];
             /** @description If asked for: each seat's view, then a spectator's. */
@@ -715,7 +719,7 @@ export interface components {
         /** @description A state or a view. */
         IslandsActionsRequest: {
             state: components["schemas"]["IslandsState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -729,7 +733,7 @@ export interface components {
              * @description Who claims to act. A backend passes the seat of its signed-in user.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -757,7 +761,7 @@ export interface components {
             seat?: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -765,7 +769,7 @@ export interface components {
         /** @description A state or a view to score. */
         IslandsScoreRequest: {
             state: components["schemas"]["IslandsState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -778,7 +782,7 @@ export interface components {
              * @description Whose view. Left out, a spectator's.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -803,7 +807,7 @@ export interface components {
         };
         /** @description Moves to play from one of `setup` and `state`. */
         IslandsReplayRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -840,14 +844,14 @@ export interface components {
             seed?: string;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
         };
         /** @description Moves to play from one of `setup` and `state`, and who looks back on them. */
         IslandsHistoryRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -909,7 +913,7 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -954,7 +958,7 @@ export interface components {
             seat?: number;
             /** @description `svg`, the default; `flat_svg`, for small renderers; or `text`. */
             format?: components["schemas"]["PictureFormat"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -984,7 +988,7 @@ export interface components {
             players: components["schemas"]["IslandsSheet"][];
             /** @description What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`). */
             pairs?: components["schemas"]["IslandsPairs"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -1119,7 +1123,7 @@ export interface components {
             options?: components["schemas"]["EntdeckerSetupOptions"];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2152,6 +2156,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
         };
         /** @description An action, and who claims to take it. */
         EntdeckerMove: {
@@ -2185,6 +2191,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
             /** @description At `chance`, the odds of each of `actions`. */
             probabilities?: number[];
             /** @description If asked for: each seat's view, then a spectator's. */
@@ -2199,7 +2207,7 @@ export interface components {
         /** @description A state or a view. */
         EntdeckerActionsRequest: {
             state: components["schemas"]["EntdeckerState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2213,7 +2221,7 @@ export interface components {
              * @description Who claims to act. A backend passes the seat of its signed-in user.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2229,7 +2237,7 @@ export interface components {
             seat?: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2237,7 +2245,7 @@ export interface components {
         /** @description A state or a view to score. */
         EntdeckerScoreRequest: {
             state: components["schemas"]["EntdeckerState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2250,7 +2258,7 @@ export interface components {
              * @description Whose view. Left out, a spectator's.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2275,7 +2283,7 @@ export interface components {
         };
         /** @description Moves to play from one of `setup` and `state`. */
         EntdeckerReplayRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2312,14 +2320,14 @@ export interface components {
             seed?: string;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
         };
         /** @description Moves to play from one of `setup` and `state`, and who looks back on them. */
         EntdeckerHistoryRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2381,7 +2389,7 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2426,7 +2434,7 @@ export interface components {
             seat?: number;
             /** @description `svg`, the default; `flat_svg`, for small renderers; or `text`. */
             format?: components["schemas"]["PictureFormat"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2531,7 +2539,7 @@ export interface components {
             options?: components["schemas"]["AnySetupOptions"];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2611,6 +2619,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
         };
         /** @description An action, and who claims to take it. */
         AnyMove: {
@@ -2644,6 +2654,8 @@ export interface components {
             prompt?: string;
             /** @description With words: one for each of `actions`, for the mover alone. */
             labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
             /** @description At `chance`, the odds of each of `actions`. */
             probabilities?: number[];
             /** @description If asked for: each seat's view, then a spectator's. */
@@ -2658,7 +2670,7 @@ export interface components {
         /** @description A state or a view. */
         AnyActionsRequest: {
             state: components["schemas"]["AnyState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2672,7 +2684,7 @@ export interface components {
              * @description Who claims to act. A backend passes the seat of its signed-in user.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2688,7 +2700,7 @@ export interface components {
             seat?: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2696,7 +2708,7 @@ export interface components {
         /** @description A state or a view to score. */
         AnyScoreRequest: {
             state: components["schemas"]["AnyState"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2709,7 +2721,7 @@ export interface components {
              * @description Whose view. Left out, a spectator's.
              */
             seat?: number;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2734,7 +2746,7 @@ export interface components {
         };
         /** @description Moves to play from one of `setup` and `state`. */
         AnyReplayRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2771,14 +2783,14 @@ export interface components {
             seed?: string;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
         };
         /** @description Moves to play from one of `setup` and `state`, and who looks back on them. */
         AnyHistoryRequest: {
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2840,7 +2852,7 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
@@ -2885,7 +2897,7 @@ export interface components {
             seat?: number;
             /** @description `svg`, the default; `flat_svg`, for small renderers; or `text`. */
             format?: components["schemas"]["PictureFormat"];
-            /** @description Asks for words in this language, such as `en` or `fr`. A tag that Skerry lacks gets `en`. */
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];

@@ -1,13 +1,13 @@
 """Gold: prices, payments and income."""
 
-from typing import Final
+from typing import Final, Literal
 
 from skerry.errors import Refusal
 from skerry.games.entdecker import events as seen
 from skerry.games.entdecker.actions import Action, ChooseIncome, Roll, RollWheel
-from skerry.games.entdecker.refusals import Code, Expense
+from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import Player, State
-from skerry.games.entdecker.types import INCOMES
+from skerry.games.entdecker.types import INCOMES, UnitKind
 from skerry.state import Events
 from skerry.values import replace
 
@@ -16,7 +16,7 @@ DIE: tuple[Action, ...] = (*map(Roll, INCOMES), RollWheel())  # ruling: six even
 BANK: Final = None
 
 
-def check_price(state: State, price: int, what: Expense) -> None:
+def check_price(state: State, price: int, what: Literal["start", "tiles"] | UnitKind) -> None:
     if price > state.player.gold:
         raise Refusal(Code.NOT_ENOUGH_GOLD, what=what, price=price, gold=state.player.gold)
 

@@ -32,7 +32,7 @@ from skerry.games.entdecker.state import Phase, State
 from skerry.games.entdecker.types import INCOMES
 from skerry.state import Events, FirstSeat, Mover
 
-_ASKS: dict[Phase, tuple[type[Action], ...]] = {
+_ACTION_TYPES: dict[Phase, tuple[type[Action], ...]] = {
     "choose_income": (ChooseIncome,),
     "start": (Start, Pass),
     "buy": (Buy,),
@@ -79,7 +79,7 @@ _PLAYS: dict[type[Action], Callable[[State, Any, Events], State]] = {
 def mover(state: State) -> Mover:
     if state.phase == "over":
         return "over"
-    if state.turn is None or state.phase not in _ASKS or stacks.new_top(state) or jungle.hut_to_stock(state):
+    if state.turn is None or state.phase not in _ACTION_TYPES or stacks.new_top(state) or jungle.hut_to_stock(state):
         return "chance"
     return state.scouts_to_send[0] if state.scouts_to_send else state.turn
 
@@ -119,8 +119,8 @@ def outcomes(state: State) -> tuple[Sequence[Action], Sequence[int]]:
     return gold.DIE, [1] * len(gold.DIE)
 
 
-def asks(state: State) -> tuple[type[Action], ...]:
-    return _ASKS[state.phase]
+def action_types(state: State) -> tuple[type[Action], ...]:
+    return _ACTION_TYPES[state.phase]
 
 
 def check(state: State, action: Action) -> Action:

@@ -54,7 +54,7 @@ def may_stop(state: State) -> bool:
 def check_draw(state: State, action: Draw) -> Draw:
     _check_take(state, "hidden")
     if not state.stacks[action.stack].height:
-        raise Refusal(Code.STACK_EMPTY, where=f"stack {action.stack}", stack=action.stack)
+        raise Refusal(Code.STACK_EMPTY, stack=action.stack)
     return action
 
 

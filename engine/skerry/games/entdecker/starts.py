@@ -9,7 +9,7 @@ from skerry.games.entdecker import gold, stacks, turns
 from skerry.games.entdecker.actions import Buy, Pass, Start
 from skerry.games.entdecker.board import MAX_PAYMENT, Board, Payment, rim_fee
 from skerry.games.entdecker.gold import BANK
-from skerry.games.entdecker.refusals import Code, Expense
+from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import State, Voyage
 from skerry.games.entdecker.types import MAX_BOUGHT, TILE_PRICES, Cell
 from skerry.state import Events
@@ -60,7 +60,7 @@ def check_start(state: State, action: Start) -> Start:
         raise Refusal(Code.NOT_A_START, x=action.x, y=action.y)
     if (action.fee, action.tolls) not in payments(state, action.x, action.y, budget=_cost(action)):
         action = _cheapest_start(state, action)
-    gold.check_price(state, _cost(action) + cheapest_tile(state), Expense.START)
+    gold.check_price(state, _cost(action) + cheapest_tile(state), "start")
     return action
 
 
@@ -70,8 +70,7 @@ def _cheapest_start(state: State, action: Start) -> Start:
     if not (offered := payments(state, x, y)):
         raise Refusal(Code.NO_ROUTE, x=x, y=y)
     if action.fee is not None:
-        choices = ", or ".join(f"a fee of {fee} and tolls of {list(tolls)}" for fee, tolls in offered)
-        raise Refusal(Code.NO_SUCH_PAYMENT, x=x, y=y, payments=choices, offered=tuple(offered))
+        raise Refusal(Code.NO_SUCH_PAYMENT, x=x, y=y, offered=tuple(offered))
     return Start(x, y, *min(offered, key=lambda offer: (offer.fee + sum(offer.tolls), sum(offer.tolls), offer.tolls)))
 
 
@@ -103,9 +102,9 @@ def legal_buys(state: State) -> Sequence[Buy]:
 
 
 def check_buy(state: State, action: Buy) -> Buy:
-    gold.check_price(state, action.count * TILE_PRICES[action.source], Expense.TILES)
+    gold.check_price(state, action.count * TILE_PRICES[action.source], "tiles")
     if action.source == "hidden" and not stacks.any_hidden(state):
-        raise Refusal(Code.STACK_EMPTY, where="any stack")
+        raise Refusal(Code.STACK_EMPTY)
     return action
 
 

@@ -6,7 +6,7 @@ from skerry.games.entdecker import gold, jungle, turns
 from skerry.games.entdecker.actions import Land, SendScout
 from skerry.games.entdecker.board import Unit
 from skerry.games.entdecker.gold import BANK
-from skerry.games.entdecker.refusals import BadRecall, Code, Expense, NoLand
+from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PIECE_AT, PIECES
 from skerry.games.entdecker.types import UNIT_PRICES, Cell, PathSpace
@@ -64,15 +64,15 @@ def legal_sendings(state: State) -> list[SendScout]:
 
 def check_land(state: State, action: Land) -> Land:
     kind = action.unit
-    gold.check_price(state, UNIT_PRICES[kind], Expense[kind.upper()])
+    gold.check_price(state, UNIT_PRICES[kind], kind)
     if not (edges := _edges_to_land_on(state)):
-        raise Refusal(Code.NO_LAND_HERE, why=NoLand.NOT_LAID)
+        raise Refusal(Code.NO_LAND_HERE, why="not_laid")
     if not PIECES[edges]:
-        raise Refusal(Code.NO_LAND_HERE, why=NoLand.ALL_SEA)
+        raise Refusal(Code.NO_LAND_HERE, why="all_sea")
     if action.side and action.side not in PIECE_AT[edges]:
-        raise Refusal(Code.NO_LAND_HERE, why=NoLand[action.side.upper()])
+        raise Refusal(Code.NO_LAND_HERE, why=action.side)
     if not action.side and len(PIECES[edges]) > 1:
-        raise Refusal(Code.SIDE_REQUIRED)
+        raise Refusal(Code.SIDE_REQUIRED, send=("side",))
     if kind != "scout" and not state.player.supply.count(kind):
         raise Refusal(Code.NO_UNIT_LEFT, unit=kind)
     _check_recall(state, action, needed=kind == "scout" and not state.player.supply.scout)
@@ -90,13 +90,13 @@ def _check_recall(state: State, action: Land | SendScout, needed: bool) -> None:
     recall = (action.from_tile, action.from_path)
     if not needed:
         if recall != _NO_RECALL:
-            raise Refusal(Code.BAD_RECALL, why=BadRecall.NOT_NEEDED)
+            raise Refusal(Code.BAD_RECALL, why="not_needed")
     elif recall == _NO_RECALL:
-        raise Refusal(Code.BAD_RECALL, why=BadRecall.MISSING)
+        raise Refusal(Code.BAD_RECALL, why="missing", send=("from_tile", "from_path"))
     elif all(recall):
-        raise Refusal(Code.BAD_RECALL, why=BadRecall.BOTH)
+        raise Refusal(Code.BAD_RECALL, why="both")
     elif recall not in recalls(state):
-        raise Refusal(Code.BAD_RECALL, why=BadRecall.NOT_YOURS)
+        raise Refusal(Code.BAD_RECALL, why="not_yours")
 
 
 def land(state: State, action: Land, events: Events) -> State:

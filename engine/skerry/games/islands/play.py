@@ -8,7 +8,7 @@ from skerry.games.islands.actions import Action, ChoosePile, Deal, Hide, Nominat
 from skerry.games.islands.state import Phase, State
 from skerry.state import Events, FirstSeat, Mover
 
-_ASKS: dict[Phase, tuple[type[Action], ...]] = {
+_ACTION_TYPES: dict[Phase, tuple[type[Action], ...]] = {
     "choose_pile": (ChoosePile,),
     "hide": (Hide,),
     "take": (Take,),
@@ -64,8 +64,8 @@ def outcomes(state: State) -> tuple[Sequence[Action], Sequence[int]]:
     return listed, [1] * len(listed)
 
 
-def asks(state: State) -> tuple[type[Action], ...]:
-    return _ASKS[state.phase]
+def action_types(state: State) -> tuple[type[Action], ...]:
+    return _ACTION_TYPES[state.phase]
 
 
 def check(state: State, action: Action) -> Action:

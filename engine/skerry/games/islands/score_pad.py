@@ -10,7 +10,7 @@ from skerry.games.islands.scoring import Sheet, SheetTile, face_up, score_sheets
 from skerry.games.islands.state import DEFAULT_PAIRS, Pairs
 from skerry.games.islands.types import SEATS
 from skerry.games.islands.words import WORDING, sheet_lines
-from skerry.referee.localize import WordsRequest, with_lines
+from skerry.referee.localize import WordsRequest, with_line_words
 from skerry.rules import ScorePad
 from skerry.scores import Scores
 
@@ -30,7 +30,7 @@ def score_table(table: ScoreSheetRequest) -> Scores:
     if table.language is None and table.names is None:
         return scores
     say = WORDING.speaker(table.language, table.names, len(table.players))
-    return with_lines(scores, sheet_lines(say, table.players, table.pairs, scores.lines))
+    return with_line_words(scores, sheet_lines(say, table.players, table.pairs, scores.lines))
 
 
 def _sheet_faults(sheet: Sheet) -> Iterator[Fault]:

@@ -10,7 +10,7 @@ DRAWING: Drawing[State, Action] = Drawing(
     picture=table.picture,
     text=text.lines,
     artwork=ARTWORK,
-    parts=parts.of_action,
+    action_parts=parts.of_action,
     preview=parts.preview,
-    changed=parts.of_event,
+    event_part=parts.of_event,
 )

@@ -10,11 +10,11 @@ from skerry.games.entdecker.state import Path, Stack, State
 from skerry.games.entdecker.tiles import Pattern
 from skerry.games.entdecker.types import CELLS, TILE_PRICES, Source
 from skerry.games.entdecker.words import NAME, things
-from skerry.words.speaker import Speaker
+from skerry.words import Speaker
 
 
 def title(scene: Scene[State, Action]) -> str:
-    say = scene.captioner.say
+    say = scene.say
     return say("{heading}: {facts}", heading=say(NAME), facts=_explored(say, scene.view))
 
 
@@ -25,7 +25,7 @@ def _explored(say: Speaker, view: State) -> str:
 
 def voyage(scene: Scene[State, Action]) -> tuple[str, str]:
     """How far the turn has come: a heading, and a note."""
-    say, view = scene.captioner.say, scene.view
+    say, view = scene.say, scene.view
     if scene.over:
         return say("Game over"), _explored(say, view)
     if waiting := len(view.scouts_to_send):

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from skerry.drawing import coasts, lettering, svg
 from skerry.drawing.coasts import TILE, Point
 from skerry.drawing.panels import Panel
-from skerry.drawing.scene import Captioner, Scene
+from skerry.drawing.scene import Scene
 from skerry.drawing.svg import kept
 from skerry.games.entdecker.actions import Action, Start
 from skerry.games.entdecker.board import Board, Tile, Unit, rim_fee
@@ -15,6 +15,7 @@ from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PATTERN_OF, PIECES, SIDES, Side
 from skerry.games.entdecker.types import HEIGHT, WIDTH
 from skerry.games.entdecker.words import things
+from skerry.words import Speaker
 
 _RIM = 78
 _MARGIN = 50  # for the coordinates, to the north and west of the rim
@@ -33,17 +34,17 @@ _GRID = svg.path(
 
 def panel(scene: Scene[State, Action]) -> Panel:
     """The sea all round is the rim. What nobody has explored is blank parchment."""
-    view, captioner, say = scene.view, scene.captioner, scene.captioner.say
+    view, say = scene.view, scene.say
     laid = {(tile.x, tile.y): tile for tile in view.board.items}
     ground, plain = _explored(view.board)
     cells = dict(plain)
     starts = captions.starts_on_tiles(scene.actions)
     for cell, tile in laid.items():
         if tile.unit or tile.bonus or cell in starts:
-            cells[cell] = _busy_cell(captioner, tile, tuple(starts.get(cell, ())))
-    body = [_frame(captioner.unnamed()), ground, *cells.values()]
+            cells[cell] = _busy_cell(say, tile, tuple(starts.get(cell, ())))
+    body = [_frame(say.unnamed), ground, *cells.values()]
     if view.voyage and view.turn is not None:
-        body.append(_ship(captioner, view.voyage.x, view.voyage.y, view.turn, laid.get((view.voyage.x, view.voyage.y))))
+        body.append(_ship(say, view.voyage.x, view.voyage.y, view.turn, laid.get((view.voyage.x, view.voyage.y))))
     whole = svg.moved("".join(body), _MARGIN + _RIM, _MARGIN + _RIM)
     return Panel("map", say("Map"), _ACROSS + 2 * _RIM + _MARGIN, _DOWN + 2 * _RIM + _MARGIN, whole, columns=2)
 
@@ -62,20 +63,20 @@ def _square(cell: coasts.Cell) -> str:
 
 
 @kept
-def _frame(captioner: Captioner) -> str:
+def _frame(say: Speaker) -> str:
     """The parchment, the rim, the coordinates, and which way north is."""
     edge, at = -_RIM - _MARGIN, -_RIM - _MARGIN / 2 + 5
-    columns = things.COLUMNS if captioner.for_people else range(WIDTH)
+    columns = things.COLUMNS if say.for_people else range(WIDTH)
     around = [(x, y) for y in range(-1, HEIGHT + 1) for x in range(-1, WIDTH + 1)]
     return (
         svg.rect((edge, edge, _ACROSS + _RIM - edge, _DOWN + _RIM - edge), "#1f7499", 20)
         + svg.rect((0, 0, _ACROSS, _DOWN), "#efe2c0")
         + svg.figure("compass", _ACROSS / 2, _DOWN / 2, 380)
         + "".join(lettering.text(name, x * TILE + 50, at, _COORDINATE, "#fff") for x, name in enumerate(columns))
-        + "".join(lettering.text(captioner.number(y), at, y * TILE + 50, _COORDINATE, "#fff") for y in range(HEIGHT))
+        + "".join(lettering.text(say.number(y), at, y * TILE + 50, _COORDINATE, "#fff") for y in range(HEIGHT))
         + svg.path("M-70-112-54-72-70-80-86-72z", fill="#b5e0ee")
-        + lettering.text(things.side(captioner.say, "north"), -68, -54, 30, "#b5e0ee", room=104)
-        + "".join(_rim_space(captioner, x, y, fee) for x, y in around if (fee := rim_fee(x, y)) is not None)
+        + lettering.text(things.side(say, "north"), -68, -54, 30, "#b5e0ee", room=104)
+        + "".join(_rim_space(say, x, y, fee) for x, y in around if (fee := rim_fee(x, y)) is not None)
     )
 
 
@@ -84,10 +85,10 @@ def _middle(x: int, y: int) -> Point:
     return min(max(x * TILE + 50, -_RIM / 2), _ACROSS + _RIM / 2), min(max(y * TILE + 50, -_RIM / 2), _DOWN + _RIM / 2)
 
 
-def _rim_space(captioner: Captioner, x: int, y: int, fee: int) -> str:
+def _rim_space(say: Speaker, x: int, y: int, fee: int) -> str:
     at_x, at_y = _middle(x, y)
     shown = tiles.coin(fee, at_x, at_y, 62) if fee else svg.figure("waves", at_x, at_y, 50)
-    title = _price_in_words(captioner, fee, ())
+    title = _price_in_words(say, fee, ())
     return svg.part(f"cell:{x}:{y}", (at_x - 37, at_y - 37, 74, 74), shown, title, x=x, y=y, fee=fee)
 
 
@@ -98,12 +99,12 @@ def _plain_cell(cell: coasts.Cell, edges: str | None) -> str:
 
 
 @kept
-def _busy_cell(captioner: Captioner, tile: Tile, starts: tuple[Start, ...]) -> str:
-    shown = _scenery(tile) + (_unit(captioner, tile, tile.unit) if tile.unit else "")
+def _busy_cell(say: Speaker, tile: Tile, starts: tuple[Start, ...]) -> str:
+    shown = _scenery(tile) + (_unit(say, tile, tile.unit) if tile.unit else "")
     if not starts:
         return _cell(tile.x, tile.y, tile.edges, shown)
     shown += tiles.coin(captions.prices(starts), *_price_spot(tile))
-    ways = [_price_in_words(captioner, captions.price(start), start.tolls or ()) for start in starts]
+    ways = [_price_in_words(say, captions.price(start), start.tolls or ()) for start in starts]
     return _cell(tile.x, tile.y, tile.edges, shown, "\n".join(ways))
 
 
@@ -120,11 +121,10 @@ def _cell(x: int, y: int, edges: str | None, shown: str, title: str | None = Non
     return svg.part(f"cell:{x}:{y}", (x * TILE + 3, y * TILE + 3, 94, 94), shown, title, x=x, y=y, edges=edges)
 
 
-def _price_in_words(captioner: Captioner, price: int, tolls: Sequence[int]) -> str:
-    say = captioner.say
+def _price_in_words(say: Speaker, price: int, tolls: Sequence[int]) -> str:
     if not price:
         return say("A start here is free.")
-    paid = [say("{toll} to {name}", toll=toll, name=captioner.name(seat)) for seat, toll in enumerate(tolls) if toll]
+    paid = [say("{toll} to {name}", toll=toll, name=say.caption(seat)) for seat, toll in enumerate(tolls) if toll]
     if paid:
         return say(
             "A start here costs {gold}, tolls included: {tolls}.", gold=things.gold(say, price), tolls=say.all_of(paid)
@@ -162,16 +162,16 @@ def _scenery(tile: Tile) -> str:
     return svg.figure(name, at_x + 4 * luck, at_y, {"cape": 36, "inland": 60}.get(pattern, 44))
 
 
-def _unit(captioner: Captioner, tile: Tile, unit: Unit) -> str:
-    say, seat, (x, y) = captioner.say, unit.seat, _ashore(tile, unit.side)
+def _unit(say: Speaker, tile: Tile, unit: Unit) -> str:
+    seat, (x, y) = unit.seat, _ashore(tile, unit.side)
     size = 58 if PATTERN_OF[tile.edges] == "strait" else 68
     shown = svg.figure(unit.kind, x, y, size, svg.SEAT_COLOURS[seat])
-    shown += lettering.text(captioner.number(seat), x, y + size * 0.2, size * 0.48, "#fff")
-    title = say("{heading}: {facts}", heading=captioner.name(seat), facts=things.unit(say, unit.kind))
+    shown += lettering.text(say.number(seat), x, y + size * 0.2, size * 0.48, "#fff")
+    title = say("{heading}: {facts}", heading=say.caption(seat), facts=things.unit(say, unit.kind))
     return svg.part(f"unit:{tile.x}:{tile.y}", None, shown, title, seat=seat, unit=unit.kind)
 
 
-def _ship(captioner: Captioner, x: int, y: int, seat: int, tile: Tile | None) -> str:
+def _ship(say: Speaker, x: int, y: int, seat: int, tile: Tile | None) -> str:
     """It lies off the coast, clear of any unit, and lets clicks through to its cell."""
     at_x, at_y = _middle(x, y)
     away, scale = (36, 0.68) if tile and tile.unit else (18, 0.9)
@@ -181,6 +181,6 @@ def _ship(captioner: Captioner, x: int, y: int, seat: int, tile: Tile | None) ->
             north = west = False  # to one end of the channel
         at_x, at_y = at_x + away * (east - west), at_y + away * (south - north)
     colour = svg.SEAT_COLOURS[seat]
-    shown = svg.figure("ship", 0, 0, 84, colour) + lettering.text(captioner.number(seat), 3, -10, 28, colour)
+    shown = svg.figure("ship", 0, 0, 84, colour) + lettering.text(say.number(seat), 3, -10, 28, colour)
     ship = svg.part("ship", None, svg.moved(shown, at_x, at_y, scale), x=x, y=y, seat=seat)
     return svg.element("g", ship, pointer_events="none")

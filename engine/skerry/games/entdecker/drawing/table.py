@@ -2,7 +2,7 @@
 
 from skerry.drawing import lettering, panels, pieces, svg
 from skerry.drawing.panels import COLUMN, Panel, Picture
-from skerry.drawing.scene import Captioner, Scene
+from skerry.drawing.scene import Scene
 from skerry.drawing.svg import FADED, INK, kept
 from skerry.games.entdecker.actions import Action
 from skerry.games.entdecker.drawing import captions, chart, jungle, tiles
@@ -10,7 +10,7 @@ from skerry.games.entdecker.state import Player, Stack, State
 from skerry.games.entdecker.tiles import PATTERNS, ROTATIONS, Event, Pattern
 from skerry.games.entdecker.types import UNIT_PRICES, Source, UnitKind
 from skerry.games.entdecker.words import things
-from skerry.words.speaker import Speaker, capital
+from skerry.words import Speaker, capital
 
 _TILE = 50  # the size of a tile that is not on the map
 _PLAYER_HEIGHT, _VOYAGE_HEIGHT, _STACKS_HEIGHT, _JUNGLE_HEIGHT = 66, 98, 230, 336
@@ -25,15 +25,15 @@ def picture(scene: Scene[State, Action]) -> Picture:
 def _player(scene: Scene[State, Action], player: Player) -> Panel:
     seat = player.seat
     notes = " · ".join(scene.standing(seat))
-    return _player_panel(scene.captioner, player, scene.scores.totals[seat], notes, pieces.ground(scene, seat))
+    return _player_panel(scene.say, player, scene.scores.totals[seat], notes, pieces.ground(scene, seat))
 
 
 @kept
-def _player_panel(captioner: Captioner, player: Player, total: int, notes: str, colour: str) -> Panel:
-    say, seat = captioner.say.unnamed, player.seat
+def _player_panel(say: Speaker, player: Player, total: int, notes: str, colour: str) -> Panel:
+    seat, name, say = player.seat, say.caption(player.seat), say.unnamed
     body = (
-        pieces.emblem(captioner, seat, 27, 33, 34)
-        + lettering.name(captioner.name(seat), 54, 17, 16, room=230 if notes else 354)
+        pieces.emblem(say, seat, 27, 33, 34)
+        + lettering.name(name, 54, 17, 16, room=230 if notes else 354)
         + lettering.text(notes, 408, 17, 13, anchor="end", room=116)
         + _amount("star", total, 66, say.points(total))
         + _amount("coin", player.gold, 154, things.gold(say, player.gold))
@@ -41,7 +41,7 @@ def _player_panel(captioner: Captioner, player: Player, total: int, notes: str, 
     )
     ground = svg.rect((0, 0, COLUMN, _PLAYER_HEIGHT), colour, 12)
     whole = svg.part(f"player:{seat}", (2, 2, COLUMN - 4, _PLAYER_HEIGHT - 4), body, seat=seat)
-    return Panel("player", captioner.name(seat), COLUMN, _PLAYER_HEIGHT, ground + whole, seat, _PLAYER_HEIGHT)
+    return Panel("player", name, COLUMN, _PLAYER_HEIGHT, ground + whole, seat, _PLAYER_HEIGHT)
 
 
 @kept
@@ -66,7 +66,7 @@ def _supply(say: Speaker, seat: int, kind: UnitKind, left: int) -> str:
 
 def _voyage(scene: Scene[State, Action]) -> Panel:
     """The tile in hand, in each of its rotations. Without one, what a landing costs."""
-    say, hand = scene.captioner.say.unnamed, scene.view.hand
+    say, hand = scene.say.unnamed, scene.view.hand
     heading, note = captions.voyage(scene)
     body = lettering.text(heading, 14, 19, 16, anchor="start", room=130)
     body += lettering.text(note, 406, 19, 12, FADED, "end", room=254)
@@ -100,9 +100,8 @@ def _landing_prices(say: Speaker) -> str:
 
 
 def _stacks(scene: Scene[State, Action]) -> Panel:
-    view, captioner = scene.view, scene.captioner.unnamed()
-    say = captioner.say
-    hidden = "".join([_stack(captioner, stack) for stack in view.stacks])
+    view, say = scene.view, scene.say.unnamed
+    hidden = "".join([_stack(say, stack) for stack in view.stacks])
     hidden += lettering.text(captions.discards(say, view), 406, 19, 12, FADED, "end", room=100)
     shown = "".join([_pattern(say, pattern, captions.open_tiles(view, pattern)) for pattern in PATTERNS])
     body = _source(say, "hidden", 6, hidden) + _source(say, "open", 117, shown)
@@ -115,8 +114,8 @@ def _source(say: Speaker, source: Source, y: int, piles: str) -> str:
 
 
 @kept
-def _stack(captioner: Captioner, stack: Stack) -> str:
-    say, x, number = captioner.say, 20 + 66 * stack.stack, captioner.number(stack.stack)
+def _stack(say: Speaker, stack: Stack) -> str:
+    x, number = 20 + 66 * stack.stack, say.number(stack.stack)
     pile = (
         _pile(tiles.back(stack.marked), stack.height, x, 37) if stack.height else svg.gap((x, 37, _TILE, _TILE), FADED)
     )

@@ -11,8 +11,7 @@ from skerry.games.entdecker.state import Path, State
 from skerry.games.entdecker.tiles import PATTERN_OF, ROTATIONS, SIDES, Side
 from skerry.games.entdecker.types import FEES, HEIGHT, SPACES, TOLL, UNIT_PRICES, WIDTH, UnitKind
 from skerry.games.entdecker.words import things
-from skerry.words.catalogues import N_
-from skerry.words.speaker import Speaker, capital
+from skerry.words import N_, Speaker, capital
 
 _CELL = 5  # characters, between two edges
 _SHIP, _EYE = "@", "o"
@@ -25,7 +24,7 @@ _Laid = Mapping[tuple[int, int], Tile]
 
 
 def lines(scene: Scene[State, Action]) -> Iterator[str]:
-    say, view = scene.captioner.say, scene.view
+    say, view = scene.say, scene.view
     yield from (captions.title(scene), "", *_players(scene), "", *_map(view), *_key(say, view), "")
     if not scene.over:
         yield from (*_voyage(scene), "", *_stacks(say, view), "")
@@ -33,7 +32,7 @@ def lines(scene: Scene[State, Action]) -> Iterator[str]:
 
 
 def _players(scene: Scene[State, Action]) -> Iterator[str]:
-    say = scene.captioner.say
+    say = scene.say
     for player in scene.view.players:
         yield plain.player(scene, player.seat, [things.gold(say, player.gold)])
         supply = [things.units(say, kind, player.supply.count(kind)) for kind in UNIT_PRICES]
@@ -98,7 +97,7 @@ def _key(say: Speaker, view: State) -> Iterator[str]:
 
 
 def _voyage(scene: Scene[State, Action]) -> Iterator[str]:
-    say, view = scene.captioner.say, scene.view
+    say, view = scene.say, scene.view
     heading, note = captions.voyage(scene)
     if view.voyage or view.scouts_to_send:
         yield f"{heading} ({note})"

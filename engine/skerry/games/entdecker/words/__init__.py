@@ -17,6 +17,7 @@ WORDING: Wording[State, Action] = Wording(
     ask=prompts.ask,
     task=prompts.task,
     labels=labels.labels,
+    knows=prompts.knows,
     event=events.text,
     headings=(TurnStarted,),
     lines=scores.lines,

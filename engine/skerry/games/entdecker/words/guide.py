@@ -92,10 +92,10 @@ def topics(say: Speaker) -> list[HelpTopic]:
             say("Sailing"),
             say(
                 "Take your tiles one by one. Each goes on an empty cell across a sea edge from your ship, turned so "
-                "that land meets land and sea meets sea, and the ship moves onto it. The rim counts as sea. A hidden "
-                "tile that does not fit is discarded and ends the voyage, with no landing. You may stop after any "
-                "tile.\nIf you play by the rules of the boxed game, a tile that does not fit is only lost, and you "
-                "may not stop before your first tile."
+                "that land meets land and sea meets sea, and the ship moves onto it. The rim counts as sea. You may "
+                "stop after any tile.\nA hidden tile that does not fit is discarded. With the rules of the boxed game, "
+                "you then sail on, and you may not stop before your first tile. Otherwise, a discard also ends the "
+                "voyage, with no landing."
             ),
         ),
         HelpTopic(

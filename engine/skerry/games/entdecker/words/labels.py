@@ -29,8 +29,7 @@ from skerry.games.entdecker.state import Misfit, State
 from skerry.games.entdecker.tiles import ROTATIONS, SIDES, Pattern
 from skerry.games.entdecker.types import CELLS, TILE_PRICES, UNIT_PRICES, Source
 from skerry.games.entdecker.words import outlook, start_labels, things, unit_labels
-from skerry.words import Label, Speaker
-from skerry.words.speaker import capital
+from skerry.words import Label, Speaker, capital
 
 
 def labels(say: Speaker, view: State, actions: Sequence[Action]) -> list[Label]:

@@ -143,3 +143,8 @@ def task(say: Speaker, view: State) -> str:
             return say("choose an island to score")
         case _:
             return say("send a scout to the jungle")
+
+
+def knows(say: Speaker, view: State) -> Iterator[str]:
+    for hut in view.view.huts if view.view else ():
+        yield say("Hut {number} holds {points}.", number=hut.path + 1, points=say.points(hut.value))

@@ -1,10 +1,7 @@
 """Why Entdecker refuses an action, in a player's words."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from skerry.errors import Refusal
-from skerry.games.entdecker.refusals import BadRecall, Code, Expense, NoLand
+from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.words import prompts, things
 from skerry.words import N_, Speaker
 
@@ -23,28 +20,28 @@ VERBS = {
     "score_island": N_("choose an island to score"),
 }
 _EXPENSES = {
-    Expense.START: N_("That start and one tile cost {price}, and you have {gold}."),
-    Expense.TILES: N_("That purchase costs {price}, and you have {gold}."),
-    Expense.SCOUT: N_("A scout costs {price}, and you have {gold}."),
-    Expense.FORT: N_("A fort costs {price}, and you have {gold}."),
-    Expense.SETTLEMENT: N_("A settlement costs {price}, and you have {gold}."),
+    "start": N_("That start and one tile cost {price}, and you have {gold}."),
+    "tiles": N_("That purchase costs {price}, and you have {gold}."),
+    "scout": N_("A scout costs {price}, and you have {gold}."),
+    "fort": N_("A fort costs {price}, and you have {gold}."),
+    "settlement": N_("A settlement costs {price}, and you have {gold}."),
 }
-_CAUSES: dict[str, str] = {
-    NoLand.NOT_LAID: N_("You can land only on a tile that you laid this turn."),
-    NoLand.ALL_SEA: N_("There is nowhere to land: the ship's tile is all sea."),
-    NoLand.NORTH: N_("The north edge of the ship's tile is sea."),
-    NoLand.EAST: N_("The east edge of the ship's tile is sea."),
-    NoLand.SOUTH: N_("The south edge of the ship's tile is sea."),
-    NoLand.WEST: N_("The west edge of the ship's tile is sea."),
-    BadRecall.NOT_NEEDED: N_("There is no need to take a scout back for this."),
-    BadRecall.MISSING: N_("You have no scout in your supply. Choose one to take back from the map or the jungle."),
-    BadRecall.BOTH: N_("Take back one scout only: from the map, or from the jungle."),
-    BadRecall.NOT_YOURS: N_("No scout of yours stands there."),
+_CAUSES = {
+    "not_laid": N_("You can land only on a tile that you laid this turn."),
+    "all_sea": N_("There is nowhere to land: the ship's tile is all sea."),
+    "north": N_("The north edge of the ship's tile is sea."),
+    "east": N_("The east edge of the ship's tile is sea."),
+    "south": N_("The south edge of the ship's tile is sea."),
+    "west": N_("The west edge of the ship's tile is sea."),
+    "not_needed": N_("There is no need to take a scout back for this."),
+    "missing": N_("You have no scout in your supply. Choose one to take back from the map or the jungle."),
+    "both": N_("Take back one scout only: from the map, or from the jungle."),
+    "not_yours": N_("No scout of yours stands there."),
 }
 
 
 def detail(say: Speaker, refusal: Refusal) -> str:
-    facts: Mapping[str, Any] = refusal.facts
+    facts = refusal.facts
     place = things.place(say, facts["x"], facts["y"]) if "x" in facts else None
     assert isinstance(refusal.reason, Code)
     match refusal.reason:
@@ -77,7 +74,7 @@ def detail(say: Speaker, refusal: Refusal) -> str:
             return prompts.dead_end(say)
         case Code.STACK_EMPTY:
             if "stack" in facts:
-                return say("Stack {number} is empty.", number=facts["stack"] + 1)
+                return say("Stack {number} is empty.", number=say.number(facts["stack"]))
             return say("The hidden stacks are empty.")
         case Code.DOES_NOT_FIT:
             tile = things.tile(say, facts["pattern"])
@@ -105,7 +102,7 @@ def detail(say: Speaker, refusal: Refusal) -> str:
         case Code.NO_UNIT_LEFT:
             return say("You have no {unit} left in your supply.", unit=things.unit(say, facts["unit"]))
         case Code.PATH_FULL:
-            return say("Jungle path {number} has no free space.", number=facts["path"] + 1)
+            return say("Jungle path {number} has no free space.", number=say.number(facts["path"]))
         case Code.NO_SUCH_ISLAND:
             side = things.side(say, facts["side"])
             return say(

@@ -33,6 +33,7 @@ def shares(say: Speaker, points: Mapping[int, int], units: Sequence[tuple[int, U
     for seat in sorted(points):
         ranks.setdefault(tuple([units.count((seat, kind)) for kind in UNITS_BY_RANK]), []).append(seat)
     sentences: list[str] = []
+    above = 0  # the points of the rank above
     for holding, seats in sorted(ranks.items(), reverse=True):
         held = [things.units(say, kind, n) for kind, n in zip(UNITS_BY_RANK, holding, strict=True) if n]
         names = say.all_of(map(say.name, seats))
@@ -48,12 +49,14 @@ def shares(say: Speaker, points: Mapping[int, int], units: Sequence[tuple[int, U
             )
         else:
             sentence = say.plural(
-                "{name} ranks next, with {units}, and scores half: {points}.",
-                "{name} rank next, each with {units}, and each score half: {points}.",
+                "{name} ranks next, with {units}, and scores half of {above}: {points}.",
+                "{name} rank next, each with {units}, and each score half of {above}: {points}.",
                 len(seats),
+                above=above,
                 **facts,
             )
         sentences.append(sentence)
+        above = points[seats[0]]
     return " ".join(sentences)
 
 

@@ -9,8 +9,7 @@ from string import ascii_uppercase
 from skerry.games.entdecker.board import rim_fee
 from skerry.games.entdecker.tiles import PATTERN_OF, SIDES, Event, Pattern, Side
 from skerry.games.entdecker.types import HEIGHT, WIDTH, Cell, PathSpace, Source, UnitKind
-from skerry.words.catalogues import N_
-from skerry.words.speaker import Speaker
+from skerry.words import N_, Speaker
 
 COLUMNS = ascii_uppercase[:WIDTH]
 
@@ -67,7 +66,9 @@ def beside(x: int, y: int) -> tuple[str, Side]:
 
 
 def place(say: Speaker, x: int, y: int) -> str:
-    """Wherever a ship may be said to be: "C4", or "the rim north of C1"."""
+    """Name a cell or a rim space: "C4", or "the rim north of C1". Without words, it is "(2, 3)"."""
+    if not say.for_people:
+        return f"({x}, {y})"
     if 0 <= x < WIDTH and 0 <= y < HEIGHT:
         return cell(x, y)
     if rim_fee(x, y) is None:

@@ -12,8 +12,7 @@ from skerry.games.entdecker.tiles import PIECES
 from skerry.games.entdecker.types import BAG, TOLL, UNIT_PRICES, UnitKind
 from skerry.games.entdecker.words import outlook, scores, things
 from skerry.state import Events
-from skerry.words import Label, Speaker
-from skerry.words.speaker import capital
+from skerry.words import Label, Speaker, capital
 
 
 def landings(say: Speaker, view: State, actions: Sequence[Land]) -> list[Label]:

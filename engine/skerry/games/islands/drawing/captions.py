@@ -10,16 +10,16 @@ from skerry.games.islands.state import Pairs, State
 from skerry.games.islands.tiles import PILES, Dream, Pile, Symbol
 from skerry.games.islands.types import ROUNDS, ROUNDS_PER_PILE
 from skerry.games.islands.words import NAME, things
-from skerry.words.speaker import Speaker, capital
+from skerry.words import Speaker, capital
 
 
 def title(scene: Scene[State, Action]) -> str:
-    say = scene.captioner.say
+    say = scene.say
     return say("{heading}: {facts}", heading=say(NAME), facts=progress(scene))
 
 
 def progress(scene: Scene[State, Action]) -> str:
-    say = scene.captioner.say
+    say = scene.say
     return say("Game over") if scene.over else say("Round {round} of {rounds}", round=scene.view.round, rounds=ROUNDS)
 
 
@@ -68,7 +68,7 @@ def face_down(say: Speaker, known: str | None) -> str:
 
 def standing(scene: Scene[State, Action], seat: int) -> list[str]:
     """What is said beside a player's name, but for what every game says."""
-    say = scene.captioner.say
+    say = scene.say
     return [say("lookout")] if seat == scene.view.lookout and not scene.over else []
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from skerry.drawing import coasts, lettering, pieces, svg
 from skerry.drawing.coasts import TILE, Cell
 from skerry.drawing.panels import COLUMN, Panel
-from skerry.drawing.scene import Captioner, Scene
+from skerry.drawing.scene import Scene
 from skerry.drawing.svg import kept
 from skerry.games.islands.actions import Action
 from skerry.games.islands.drawing import captions, tiles
@@ -14,7 +14,7 @@ from skerry.games.islands.state import LaidTile, Player, State
 from skerry.games.islands.tiles import ROWS, Dream, Symbol
 from skerry.games.islands.types import COLUMNS, ROUNDS_PER_PILE
 from skerry.games.islands.words import things
-from skerry.words.speaker import Speaker
+from skerry.words import Speaker
 
 _HEIGHT = 472
 _HEADING = 56
@@ -32,24 +32,24 @@ def panels(scene: Scene[State, Action]) -> Iterator[Panel]:
         body += _dreams(scene, player, worth)
         whole = svg.part(f"player:{seat}", (2, 2, COLUMN - 4, _HEIGHT - 4), body, seat=seat)
         ground = svg.rect((0, 0, COLUMN, _HEIGHT), coasts.SEA, 12)
-        yield Panel("player", scene.captioner.name(seat), COLUMN, _HEIGHT, ground + whole, seat, _HEADING)
+        yield Panel("player", scene.say.caption(seat), COLUMN, _HEIGHT, ground + whole, seat, _HEADING)
 
 
 def _heading(scene: Scene[State, Action], seat: int) -> str:
-    captioner, lookout = scene.captioner, captions.standing(scene, seat)
+    say, lookout = scene.say, captions.standing(scene, seat)
     notes = " · ".join([*lookout, *scene.standing(seat)])
     return (
         svg.rect((7, 7, COLUMN - 14, _HEADING - 14), pieces.ground(scene, seat), 8)
-        + pieces.emblem(captioner, seat, 29, 28, 29)
-        + lettering.name(captioner.name(seat), 52, 20 if notes else 28, 17, room=220)
+        + pieces.emblem(say, seat, 29, 28, 29)
+        + lettering.name(say.caption(seat), 52, 20 if notes else 28, 17, room=220)
         + lettering.text(notes, 52, 38, 12, anchor="start", room=220)
         + svg.figure("spyglass", 290, 28, 26) * bool(lookout)
-        + lettering.text(captioner.say.points(scene.scores.totals[seat]), 404, 28, 16, anchor="end", room=98)
+        + lettering.text(say.points(scene.scores.totals[seat]), 404, 28, 16, anchor="end", room=98)
     )
 
 
 def _dreams(scene: Scene[State, Action], player: Player, worth: Mapping[tuple[int, str], int]) -> str:
-    say, seat, dream_on = scene.captioner.say.unnamed, player.seat, scene.view.options.tile_set.dream_on
+    say, seat, dream_on = scene.say.unnamed, player.seat, scene.view.options.tile_set.dream_on
     held = [
         _dream(say, seat, index, tile, dream_on[tile], worth[seat, dream_on[tile]])
         for index, tile in enumerate(player.dreams)
@@ -78,13 +78,13 @@ def _no_dream(index: int) -> str:
 
 
 def _island(scene: Scene[State, Action], player: Player) -> str:
-    captioner, seat, symbols_on = scene.captioner.unnamed(), player.seat, scene.view.options.tile_set.symbols_on
+    say, seat, symbols_on = scene.say.unnamed, player.seat, scene.view.options.tile_set.symbols_on
     laid_at = {(laid.column, ROWS.index(laid.row)): laid for laid in player.island}
     cells = [
-        _laid(captioner.say, seat, laid, symbols_on[laid.tile]) if (laid := laid_at.get(cell)) else _empty(seat, cell)
+        _laid(say, seat, laid, symbols_on[laid.tile]) if (laid := laid_at.get(cell)) else _empty(seat, cell)
         for cell in _CELLS
     ]
-    return _ground(seat, frozenset(laid_at)) + _mainland(captioner, seat) + "".join(cells)
+    return _ground(seat, frozenset(laid_at)) + _mainland(say, seat) + "".join(cells)
 
 
 @kept
@@ -107,12 +107,12 @@ def _ground(seat: int, laid: frozenset[Cell]) -> str:
 
 
 @kept
-def _mainland(captioner: Captioner, seat: int) -> str:
+def _mainland(say: Speaker, seat: int) -> str:
     """The palace, the names of the rows, and the numbers of the columns."""
     body = svg.figure("palace", -35, 136, 50, svg.SEAT_COLOURS[seat])
     for row, y in zip(ROWS, (50, 176, 250), strict=True):
-        body += lettering.text(things.pile_caption(captioner.say, row), -35, y, 14, "#4a6226", room=62)
-    return body + "".join(lettering.text(captioner.number(x), x * TILE + 50, -16, 18, "#fff") for x in COLUMNS)
+        body += lettering.text(things.pile_caption(say, row), -35, y, 14, "#4a6226", room=62)
+    return body + "".join(lettering.text(say.number(x), x * TILE + 50, -16, 18, "#fff") for x in COLUMNS)
 
 
 @kept

@@ -10,7 +10,7 @@ from skerry.games.islands.drawing.tiles import CARD_HEIGHT, CARD_WIDTH
 from skerry.games.islands.state import Pairs, State
 from skerry.games.islands.tiles import PILES, Pile, slot_count
 from skerry.games.islands.words import things
-from skerry.words.speaker import Speaker
+from skerry.words import Speaker
 
 _HEIGHT = 226
 
@@ -21,7 +21,7 @@ def picture(scene: Scene[State, Action]) -> Picture:
 
 
 def _piles(scene: Scene[State, Action]) -> Panel:
-    say, view = scene.captioner.say.unnamed, scene.view
+    say, view = scene.say.unnamed, scene.view
     body = lettering.text(captions.progress(scene), 14, 19, 16, anchor="start", room=180)
     body += lettering.text(say("rounds left in each pile"), 406, 19, 12, FADED, "end", room=205)
     body += "".join([_pile(say, pile, left) for pile, left in captions.rounds_left(view).items()])
@@ -55,7 +55,7 @@ def _legend(say: Speaker, pairs: Pairs) -> str:
 
 def _slots(scene: Scene[State, Action]) -> Panel:
     """The tile in hand lies in the first free place."""
-    view, say = scene.view, scene.captioner.say
+    view, say = scene.view, scene.say
     heading = captions.offer(say, view.pile)
     body = lettering.text(heading, 14, 19, 16, anchor="start", room=392)
     dealt = {slot.slot: slot.tile for slot in view.slots}
@@ -87,12 +87,12 @@ def _places(count: int, for_dreams: bool) -> tuple[Box, ...]:
 
 
 def _slot(scene: Scene[State, Action], number: int, box: Box, face_up: str | None) -> str:
-    view, say = scene.view, scene.captioner.say.unnamed
+    view, say = scene.view, scene.say.unnamed
     x, y, width, height = box
     tile = face_up or captions.known_tile(view, number)
     shown = _tile(scene, tile, box)
     at = (x + 8, y + 4) if view.pile == "dream" else (x + width / 2, y - 8)
-    shown += pieces.tab(scene.captioner.number(number), *at, size=15)
+    shown += pieces.tab(scene.say.number(number), *at, size=15)
     if not face_up:
         shown += pieces.tab(captions.face_down(say, tile), x + width / 2, y + height + 8, size=11, room=width + 10)
     title = tiles.in_words(say, tile, view.options.tile_set) if tile else None
@@ -105,7 +105,7 @@ def _tile(scene: Scene[State, Action], tile: str | None, box: Box) -> str:
     x, y, width, _ = box
     assert pile
     if pile == "dream":
-        return svg.moved(tiles.card(scene.captioner.say.unnamed, tile_set.dream_on[tile] if tile else None), x, y)
+        return svg.moved(tiles.card(scene.say.unnamed, tile_set.dream_on[tile] if tile else None), x, y)
     return svg.face(tiles.face(pile, tile_set.symbols_on[tile]) if tile else tiles.back(pile), x, y, width)
 
 

@@ -10,11 +10,11 @@ from skerry.games.islands.state import LaidTile, Player, State
 from skerry.games.islands.tiles import ROWS, TileSet
 from skerry.games.islands.types import COLUMNS
 from skerry.games.islands.words import things
-from skerry.words.speaker import Speaker, capital
+from skerry.words import Speaker, capital
 
 
 def lines(scene: Scene[State, Action]) -> Iterator[str]:
-    say, view = scene.captioner.say, scene.view
+    say, view = scene.say, scene.view
     yield captions.title(scene)
     if not scene.over:
         left = [f"{things.pile_caption(say, pile)} {n}" for pile, n in captions.rounds_left(view).items()]

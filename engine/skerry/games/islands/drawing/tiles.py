@@ -9,7 +9,7 @@ from skerry.games.islands.drawing import captions
 from skerry.games.islands.scoring import POINTS_EACH
 from skerry.games.islands.tiles import GEMS, Dream, Pile, Row, Symbol, TileSet
 from skerry.games.islands.words import things
-from skerry.words.speaker import Speaker
+from skerry.words import Speaker
 
 SHORE = Shore(inset=5, sway=4.5, beach=9, green="#c5de8c", straits=False)
 CARD_WIDTH, CARD_HEIGHT = 198, 54

@@ -18,6 +18,7 @@ WORDING: Wording[State, Action] = Wording(
     ask=prompts.ask,
     task=prompts.task,
     labels=labels.labels,
+    knows=prompts.knows,
     event=events.text,
     headings=(RoundStarted,),
     lines=scores.lines,

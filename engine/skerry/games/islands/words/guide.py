@@ -6,8 +6,7 @@ from skerry.games.islands.scoring import PAIR_POINTS
 from skerry.games.islands.tiles import ROWS, Dream, slot_count
 from skerry.games.islands.types import COLUMNS, ROUNDS, ROUNDS_PER_PILE
 from skerry.games.islands.words import things
-from skerry.words import N_, HelpTopic, Speaker
-from skerry.words.speaker import capital
+from skerry.words import N_, HelpTopic, Speaker, capital
 
 NAME = N_("1001 Islands")
 ABOUT = N_("Build an island tile by tile, and collect dreams that say what on it will score.")
@@ -69,10 +68,11 @@ def topics(say: Speaker) -> list[HelpTopic]:
         HelpTopic(
             say("What every island scores"),
             say(
-                "Each palm scores 1 point. Two rocs (the giant birds) or two eggs make a pair, which scores {pair} "
-                "wherever its halves lie. Whoever has the most bandits loses 1 point for each of them, and players "
-                "tied for the most all do. Other animals, gems and lamps score only through dreams.\nIf you play by "
-                "the rules of the boxed game, a pair is one roc and one egg instead.",
+                "Each palm scores 1 point. Whoever has the most bandits loses 1 point for each of them, and players "
+                "tied for the most all do.\nEach pair scores {pair}, wherever its halves lie. What makes a pair is "
+                "chosen when the game is set up. With the rules of the boxed game, it is one roc (the giant bird) and "
+                "one egg. Otherwise it is two rocs, or two eggs.\nOther animals, gems and lamps score only through "
+                "dreams.",
                 pair=PAIR_POINTS,
             ),
         ),

@@ -9,8 +9,7 @@ from skerry.games.islands.state import State
 from skerry.games.islands.tiles import PILES, Pile
 from skerry.games.islands.types import ROUNDS, ROUNDS_PER_PILE
 from skerry.games.islands.words import things, tile_notes
-from skerry.words import Label, Speaker
-from skerry.words.speaker import capital
+from skerry.words import Label, Speaker, capital
 
 
 def labels(say: Speaker, view: State, actions: Sequence[Action]) -> list[Label]:

@@ -1,6 +1,6 @@
 """Who is to do what."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from skerry.games.islands import rounds
 from skerry.games.islands.actions import Action
@@ -8,8 +8,7 @@ from skerry.games.islands.state import State
 from skerry.games.islands.tiles import PILES
 from skerry.games.islands.types import COLUMNS
 from skerry.games.islands.words import things
-from skerry.words import Speaker
-from skerry.words.speaker import capital
+from skerry.words import Speaker, capital
 
 
 def ask(say: Speaker, view: State, name: str, actions: Sequence[Action]) -> str:
@@ -66,3 +65,9 @@ def task(say: Speaker, view: State) -> str:
             return say("place a tile")
         case _:
             return say("choose who takes next")
+
+
+def knows(say: Speaker, view: State) -> Iterator[str]:
+    for slot in view.view.slots if view.view else ():
+        face = things.face(say, slot.tile, view.options.tile_set)
+        yield say("Tile {number}, {face}, lies face down.", number=slot.slot + 1, face=face)

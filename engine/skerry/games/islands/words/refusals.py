@@ -1,14 +1,10 @@
 """Why 1001 Islands refuses an action, in a player's words."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from skerry.errors import Refusal
 from skerry.games.islands.refusals import Code
 from skerry.games.islands.types import ROUNDS_PER_PILE
 from skerry.games.islands.words import things
-from skerry.words import N_, Speaker
-from skerry.words.speaker import capital
+from skerry.words import N_, Speaker, capital
 
 VERBS = {
     "choose_pile": N_("choose a pile"),
@@ -20,7 +16,7 @@ VERBS = {
 
 
 def detail(say: Speaker, refusal: Refusal) -> str:
-    facts: Mapping[str, Any] = refusal.facts
+    facts = refusal.facts
     assert isinstance(refusal.reason, Code)
     match refusal.reason:
         case Code.PILE_EXHAUSTED:
@@ -29,17 +25,18 @@ def detail(say: Speaker, refusal: Refusal) -> str:
                 say("{pile} has been chosen {times} times, and is used up.", pile=pile, times=ROUNDS_PER_PILE)
             )
         case Code.SLOT_EMPTY:
-            return say("There is no tile {number} on the table.", number=facts["slot"] + 1)
+            return say("There is no tile {number} on the table.", number=say.number(facts["slot"]))
         case Code.CELL_OCCUPIED:
             row = things.row(say, facts["row"])
-            return say("Column {number} of {row} already holds a tile.", number=facts["column"] + 1, row=row)
+            return say("Column {number} of {row} already holds a tile.", number=say.number(facts["column"]), row=row)
         case Code.NOT_ADJACENT:
             return say(
-                "A tile must go in column 1 or touch one of your tiles, and column {number} of {row} touches none.",
-                number=facts["column"] + 1,
+                "A tile must go in column {first} or touch another, and column {number} of {row} touches none.",
+                first=say.number(0),
+                number=say.number(facts["column"]),
                 row=things.row(say, facts["row"]),
             )
         case Code.NO_SUCH_SEAT:
-            return say("This game has no player {number}.", number=facts["seat"] + 1)
+            return say("This game has no player {number}.", number=say.number(facts["seat"]))
         case Code.ALREADY_SERVED:
             return say("{name} has already taken a tile this round.", name=say.name(facts["seat"]))

@@ -11,8 +11,7 @@ from skerry.games.islands.tiles import GEMS, ROWS, Dream, Symbol
 from skerry.games.islands.types import COLUMNS
 from skerry.games.islands.words import things
 from skerry.scores import Line
-from skerry.words import N_, LineWords, Speaker
-from skerry.words.speaker import capital
+from skerry.words import N_, LineWords, Speaker, capital
 
 
 class _Tally(NamedTuple):

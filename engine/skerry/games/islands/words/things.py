@@ -7,8 +7,7 @@ from functools import lru_cache
 from skerry.games.islands import scoring
 from skerry.games.islands.state import Pairs
 from skerry.games.islands.tiles import Dream, Pile, Row, Symbol, TileSet
-from skerry.words.catalogues import N_
-from skerry.words.speaker import Speaker
+from skerry.words import N_, Speaker
 
 _PILES: dict[Pile, str] = {"top": N_("top"), "middle": N_("middle"), "bottom": N_("bottom"), "dream": N_("dreams")}
 _PILE_NAMES: dict[Pile, str] = {
