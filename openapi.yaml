@@ -5,7 +5,8 @@ info:
     an action, and get back the next state, the legal actions, the events and the scores.
 
 
-    Whoever has a full state can foresee all chance. Keep it on your backend, and send players their `views`.
+    Whoever has a full state can foresee all chance. Keep it on your backend, and send players their `views`. With no backend,
+    use the routes under `sealed/`, which give a player an encrypted ticket instead.
 
 
     Answers may gain fields, event types and codes: ignore those you don''t know. Post states and actions back as they came.'
@@ -42,6 +43,9 @@ paths:
                 - {id: entdecker, name: Entdecker, min_players: 2, max_players: 4}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -66,7 +70,7 @@ paths:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         default: {$ref: '#/components/responses/OtherProblem'}
       summary: Check the service
-      description: It needs no API key, and stays 200 when the cache is down.
+      description: It needs no API key, and stays 200 when the cache or the store is down.
       tags: [service]
       operationId: health
       security: []
@@ -304,6 +308,9 @@ paths:
                 languages: [en, fr]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -367,12 +374,16 @@ paths:
                   ranks: [1, 1]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -436,12 +447,16 @@ paths:
                   ranks: [1, 1]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -486,12 +501,16 @@ paths:
               example: {legal: true}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -590,6 +609,9 @@ paths:
                 reveals: true
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -597,6 +619,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -655,12 +678,16 @@ paths:
                 ranks: [1, 1]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -746,12 +773,16 @@ paths:
                   ranks: [1, 1]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -849,6 +880,9 @@ paths:
                 reveals: true
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -856,6 +890,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -938,6 +973,9 @@ paths:
                 more: false
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -945,6 +983,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -1008,6 +1047,9 @@ paths:
                   action: {type: choose_pile, pile: top}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -1015,6 +1057,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -1084,6 +1127,9 @@ paths:
                 reveals: false
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -1091,6 +1137,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -1137,6 +1184,9 @@ paths:
                 action: {type: choose_pile, pile: middle}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -1144,6 +1194,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -1190,12 +1241,16 @@ paths:
               schema: {type: string}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -1253,12 +1308,16 @@ paths:
                 ranks: [1, 2]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -1281,6 +1340,501 @@ paths:
       description: Type in what lies on the table, whatever the tile set, and get the score pad's lines and the winners.
       tags: [islands]
       operationId: islandsScoreSheet
+  /v1/games/1001-islands/sealed/new:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsSealedTurn'}
+              example:
+                state:
+                  game: 1001-islands
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options: {pairs: same_kind}
+                  round: 1
+                  phase: choose_pile
+                  lookout: 0
+                  slots: []
+                  discards: []
+                  players:
+                  - seat: 0
+                    island: []
+                    dreams: []
+                  - seat: 1
+                    island: []
+                    dreams: []
+                  view:
+                    spectator: true
+                    slots: []
+                status: playing
+                to_move: 0
+                actions: []
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: palms, points: 0}
+                  - {seat: 0, kind: pairs, points: 0}
+                  - {seat: 0, kind: bandits, points: 0}
+                  - {seat: 1, kind: palms, points: 0}
+                  - {seat: 1, kind: pairs, points: 0}
+                  - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+                ticket: gAAAAABpTU0x…
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 1
+                  seats:
+                  - {seat: 0, free: true}
+                  - {seat: 1, free: true}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsSealedNewRequest'}
+            example: {players: 2, first_seat: 0, seed: example}
+      summary: Set a sealed game up
+      description: The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.
+      tags: [islands]
+      operationId: islandsSealedNew
+  /v1/games/1001-islands/sealed/join:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsSealedTurn'}
+              example:
+                state:
+                  game: 1001-islands
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options: {pairs: same_kind}
+                  round: 1
+                  phase: choose_pile
+                  lookout: 0
+                  slots: []
+                  discards: []
+                  players:
+                  - seat: 0
+                    island: []
+                    dreams: []
+                  - seat: 1
+                    island: []
+                    dreams: []
+                  view:
+                    spectator: false
+                    seat: 0
+                    slots: []
+                status: playing
+                to_move: 0
+                actions:
+                - {type: choose_pile, pile: top}
+                - {type: choose_pile, pile: middle}
+                - {type: choose_pile, pile: bottom}
+                - {type: choose_pile, pile: dream}
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: palms, points: 0}
+                  - {seat: 0, kind: pairs, points: 0}
+                  - {seat: 0, kind: bandits, points: 0}
+                  - {seat: 1, kind: palms, points: 0}
+                  - {seat: 1, kind: pairs, points: 0}
+                  - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+                ticket: gAAAAABpTU0x…
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 3
+                  seat: 0
+                  seats:
+                  - {seat: 0, name: Ada}
+                  - {seat: 1}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsSealedJoinRequest'}
+            example: {ticket: gAAAAABpTU0x…, claim: c1b6f0a2-77d4-4e0b-9a53-0e8d41f6b2c7, name: Ada}
+      summary: Take a seat in a sealed game
+      description: The answer has that seat's ticket. Nobody moves until every seat is taken.
+      tags: [islands]
+      operationId: islandsSealedJoin
+  /v1/games/1001-islands/sealed/view:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsSealedTurn'}
+              example:
+                state:
+                  game: 1001-islands
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options: {pairs: same_kind}
+                  round: 1
+                  phase: choose_pile
+                  lookout: 0
+                  slots: []
+                  discards: []
+                  players:
+                  - seat: 0
+                    island: []
+                    dreams: []
+                  - seat: 1
+                    island: []
+                    dreams: []
+                  view:
+                    spectator: false
+                    seat: 0
+                    slots: []
+                status: playing
+                to_move: 0
+                actions:
+                - {type: choose_pile, pile: top}
+                - {type: choose_pile, pile: middle}
+                - {type: choose_pile, pile: bottom}
+                - {type: choose_pile, pile: dream}
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: palms, points: 0}
+                  - {seat: 0, kind: pairs, points: 0}
+                  - {seat: 0, kind: bandits, points: 0}
+                  - {seat: 1, kind: palms, points: 0}
+                  - {seat: 1, kind: pairs, points: 0}
+                  - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+                ticket: gAAAAABpTU0x…
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 3
+                  seat: 0
+                  seats:
+                  - {seat: 0, name: Ada}
+                  - {seat: 1}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SealedRequest'}
+            example: {ticket: gAAAAABpTU0x…}
+      summary: Show a sealed game as it stands
+      description: Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.
+      tags: [islands]
+      operationId: islandsSealedView
+  /v1/games/1001-islands/sealed/play:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsSealedTurn'}
+              example:
+                state:
+                  game: 1001-islands
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options: {pairs: same_kind}
+                  round: 1
+                  phase: choose_pile
+                  lookout: 0
+                  slots: []
+                  discards: []
+                  players:
+                  - seat: 0
+                    island: []
+                    dreams: []
+                  - seat: 1
+                    island: []
+                    dreams: []
+                  view:
+                    spectator: false
+                    seat: 0
+                    slots: []
+                status: playing
+                to_move: 0
+                actions:
+                - {type: choose_pile, pile: top}
+                - {type: choose_pile, pile: middle}
+                - {type: choose_pile, pile: bottom}
+                - {type: choose_pile, pile: dream}
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: palms, points: 0}
+                  - {seat: 0, kind: pairs, points: 0}
+                  - {seat: 0, kind: bandits, points: 0}
+                  - {seat: 1, kind: palms, points: 0}
+                  - {seat: 1, kind: pairs, points: 0}
+                  - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+                ticket: gAAAAABpTU0x…
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 3
+                  seat: 0
+                  seats:
+                  - {seat: 0, name: Ada}
+                  - {seat: 1}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/IslandsSealedPlayRequest'}
+            example:
+              ticket: gAAAAABpTU0x…
+              action: {type: choose_pile, pile: top}
+      summary: Play an action in a sealed game, and then the bots
+      description: The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view`
+        is.
+      tags: [islands]
+      operationId: islandsSealedPlay
+  /v1/games/1001-islands/sealed/resign:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsSealedTurn'}
+              example:
+                state:
+                  game: 1001-islands
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options: {pairs: same_kind}
+                  round: 1
+                  phase: choose_pile
+                  lookout: 0
+                  slots: []
+                  discards: []
+                  players:
+                  - seat: 0
+                    island: []
+                    dreams: []
+                  - seat: 1
+                    island: []
+                    dreams: []
+                  view:
+                    spectator: false
+                    seat: 0
+                    slots: []
+                status: playing
+                to_move: 0
+                actions:
+                - {type: choose_pile, pile: top}
+                - {type: choose_pile, pile: middle}
+                - {type: choose_pile, pile: bottom}
+                - {type: choose_pile, pile: dream}
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: palms, points: 0}
+                  - {seat: 0, kind: pairs, points: 0}
+                  - {seat: 0, kind: bandits, points: 0}
+                  - {seat: 1, kind: palms, points: 0}
+                  - {seat: 1, kind: pairs, points: 0}
+                  - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+                ticket: gAAAAABpTU0x…
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 3
+                  seat: 0
+                  seats:
+                  - {seat: 0, name: Ada}
+                  - {seat: 1}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SealedRequest'}
+            example: {ticket: gAAAAABpTU0x…}
+      summary: Give the ticket's seat up
+      description: While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.
+      tags: [islands]
+      operationId: islandsSealedResign
+  /v1/games/1001-islands/sealed/history:
+    post:
+      responses:
+        '200':
+          description: A page of a game's steps. It is safe to forward to the seat that it was asked for.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsHistory'}
+              example:
+                steps:
+                - ply: 0
+                  events:
+                  - {type: first_seat_chosen, seat: 0}
+                  - {type: round_started, round: 1, lookout: 0}
+                  totals: [0, 0]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SealedHistoryRequest'}
+            example: {ticket: gAAAAABpTU0x…}
+      summary: List the steps of a sealed game
+      description: A page of them, as the ticket's seat saw them.
+      tags: [islands]
+      operationId: islandsSealedHistory
+  /v1/games/1001-islands/sealed/version:
+    get:
+      parameters:
+      - in: query
+        name: id
+        description: The `id` of a `match`.
+        schema: {type: string, minLength: 1, maxLength: 64}
+        required: true
+      responses:
+        '200':
+          description: How far a sealed game has come.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SealedVersion'}
+              example: {version: 12}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Tell whether a sealed game has changed
+      description: A waiting player polls this. It needs no ticket, and changes nothing.
+      tags: [islands]
+      operationId: islandsSealedVersion
   /v1/games/entdecker:
     get:
       parameters:
@@ -1355,6 +1909,9 @@ paths:
                 languages: [en, fr]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
@@ -1720,12 +2277,16 @@ paths:
                   ranks: [1, 1]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -2085,12 +2646,16 @@ paths:
                   ranks: [1, 1]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -2212,12 +2777,16 @@ paths:
               example: {legal: true}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -2468,6 +3037,9 @@ paths:
                 reveals: false
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -2475,6 +3047,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -2615,12 +3188,16 @@ paths:
                 ranks: [1, 1]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -3079,12 +3656,16 @@ paths:
                   ranks: [1, 1]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -3329,6 +3910,9 @@ paths:
                 reveals: false
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -3336,6 +3920,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -3498,6 +4083,9 @@ paths:
                 more: false
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -3505,6 +4093,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -3659,6 +4248,9 @@ paths:
                     tolls: [0, 0]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -3666,6 +4258,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -3815,6 +4408,9 @@ paths:
                 reveals: false
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -3822,6 +4418,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -3950,6 +4547,9 @@ paths:
                   tolls: [0, 0]
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
@@ -3957,6 +4557,7 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -4080,12 +4681,16 @@ paths:
               schema: {type: string}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
             Cache-Status: {$ref: '#/components/headers/Cache-Status'}
         '400': {$ref: '#/components/responses/MalformedJson'}
         '401': {$ref: '#/components/responses/BadApiKey'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/RateLimited'}
+        '503': {$ref: '#/components/responses/Busy'}
         default: {$ref: '#/components/responses/OtherProblem'}
       requestBody:
         required: true
@@ -4197,6 +4802,1771 @@ paths:
       description: One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.
       tags: [entdecker]
       operationId: entdeckerRender
+  /v1/games/entdecker/sealed/new:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerSealedTurn'}
+              example:
+                state:
+                  game: entdecker
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options:
+                    misfit: ends_turn
+                    first_tile: optional
+                    eye_spaces: [2, 5]
+                  phase: start
+                  turn: 0
+                  passes: 0
+                  players:
+                  - seat: 0
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  - seat: 1
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  board:
+                  - {x: 3, y: 4, edges: SSSS}
+                  - {x: 3, y: 5, edges: SSSS}
+                  - {x: 3, y: 6, edges: SSSS}
+                  - {x: 3, y: 7, edges: SSSS}
+                  - {x: 8, y: 5, edges: SSSS}
+                  - {x: 8, y: 6, edges: SSSS}
+                  - {x: 8, y: 7, edges: SSSS}
+                  - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                  - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                  - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                  scouts_to_send: []
+                  stacks:
+                  - {stack: 0, height: 14, marked: false}
+                  - {stack: 1, height: 14, marked: false}
+                  - {stack: 2, height: 13, marked: false}
+                  - {stack: 3, height: 13, marked: false}
+                  - {stack: 4, height: 13, marked: false}
+                  - {stack: 5, height: 13, marked: true}
+                  open:
+                  - {pattern: sea, count: 8}
+                  - {pattern: cape, count: 12}
+                  - {pattern: coast, count: 14}
+                  - {pattern: strait, count: 8}
+                  - {pattern: bay, count: 12}
+                  - {pattern: inland, count: 16}
+                  hidden:
+                  - {pattern: sea, count: 8}
+                  - {pattern: sea, event: pirates, count: 2}
+                  - {pattern: sea, event: storm, count: 2}
+                  - {pattern: cape, count: 16}
+                  - {pattern: cape, event: gold_mine, count: 2}
+                  - {pattern: cape, event: natives, count: 2}
+                  - {pattern: cape, event: pirates, count: 2}
+                  - {pattern: cape, event: storm, count: 2}
+                  - {pattern: coast, count: 20}
+                  - {pattern: coast, event: gold_mine, count: 3}
+                  - {pattern: coast, event: natives, count: 3}
+                  - {pattern: coast, event: pirates, count: 1}
+                  - {pattern: coast, event: storm, count: 1}
+                  - {pattern: strait, count: 5}
+                  - {pattern: bay, count: 9}
+                  - {pattern: bay, event: gold_mine, count: 1}
+                  - {pattern: bay, event: natives, count: 1}
+                  discards: []
+                  paths:
+                  - path: 0
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 1
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 2
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 3
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 4
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 5
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 6
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  view:
+                    spectator: true
+                    huts: []
+                status: playing
+                to_move: 0
+                actions: []
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: islands, points: 0}
+                  - {seat: 0, kind: produce, points: 0}
+                  - {seat: 1, kind: islands, points: 0}
+                  - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 1]
+                ticket: gAAAAABpTU0x…
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 1
+                  seats:
+                  - {seat: 0, free: true}
+                  - {seat: 1, free: true}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntdeckerSealedNewRequest'}
+            example: {players: 2, first_seat: 0, seed: example}
+      summary: Set a sealed game up
+      description: The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.
+      tags: [entdecker]
+      operationId: entdeckerSealedNew
+  /v1/games/entdecker/sealed/join:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerSealedTurn'}
+              example:
+                state:
+                  game: entdecker
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options:
+                    misfit: ends_turn
+                    first_tile: optional
+                    eye_spaces: [2, 5]
+                  phase: start
+                  turn: 0
+                  passes: 0
+                  players:
+                  - seat: 0
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  - seat: 1
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  board:
+                  - {x: 3, y: 4, edges: SSSS}
+                  - {x: 3, y: 5, edges: SSSS}
+                  - {x: 3, y: 6, edges: SSSS}
+                  - {x: 3, y: 7, edges: SSSS}
+                  - {x: 8, y: 5, edges: SSSS}
+                  - {x: 8, y: 6, edges: SSSS}
+                  - {x: 8, y: 7, edges: SSSS}
+                  - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                  - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                  - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                  scouts_to_send: []
+                  stacks:
+                  - {stack: 0, height: 14, marked: false}
+                  - {stack: 1, height: 14, marked: false}
+                  - {stack: 2, height: 13, marked: false}
+                  - {stack: 3, height: 13, marked: false}
+                  - {stack: 4, height: 13, marked: false}
+                  - {stack: 5, height: 13, marked: true}
+                  open:
+                  - {pattern: sea, count: 8}
+                  - {pattern: cape, count: 12}
+                  - {pattern: coast, count: 14}
+                  - {pattern: strait, count: 8}
+                  - {pattern: bay, count: 12}
+                  - {pattern: inland, count: 16}
+                  hidden:
+                  - {pattern: sea, count: 8}
+                  - {pattern: sea, event: pirates, count: 2}
+                  - {pattern: sea, event: storm, count: 2}
+                  - {pattern: cape, count: 16}
+                  - {pattern: cape, event: gold_mine, count: 2}
+                  - {pattern: cape, event: natives, count: 2}
+                  - {pattern: cape, event: pirates, count: 2}
+                  - {pattern: cape, event: storm, count: 2}
+                  - {pattern: coast, count: 20}
+                  - {pattern: coast, event: gold_mine, count: 3}
+                  - {pattern: coast, event: natives, count: 3}
+                  - {pattern: coast, event: pirates, count: 1}
+                  - {pattern: coast, event: storm, count: 1}
+                  - {pattern: strait, count: 5}
+                  - {pattern: bay, count: 9}
+                  - {pattern: bay, event: gold_mine, count: 1}
+                  - {pattern: bay, event: natives, count: 1}
+                  discards: []
+                  paths:
+                  - path: 0
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 1
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 2
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 3
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 4
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 5
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 6
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  view:
+                    spectator: false
+                    seat: 0
+                    huts: []
+                status: playing
+                to_move: 0
+                actions:
+                - type: start
+                  x: 0
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 1
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 2
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 4
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 5
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 6
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 7
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 9
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 10
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 11
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 0
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 0
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 1
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 1
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 2
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 2
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 3
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 3
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 4
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 4
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 5
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 5
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 6
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 6
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 7
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 7
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 0
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 1
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 2
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 4
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 5
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 6
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 7
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 9
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 10
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 11
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 4
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 5
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 5
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 6
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 6
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 7
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 7
+                  fee: 0
+                  tolls: [0, 0]
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: islands, points: 0}
+                  - {seat: 0, kind: produce, points: 0}
+                  - {seat: 1, kind: islands, points: 0}
+                  - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 1]
+                ticket: gAAAAABpTU0x…
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 3
+                  seat: 0
+                  seats:
+                  - {seat: 0, name: Ada}
+                  - {seat: 1}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntdeckerSealedJoinRequest'}
+            example: {ticket: gAAAAABpTU0x…, claim: c1b6f0a2-77d4-4e0b-9a53-0e8d41f6b2c7, name: Ada}
+      summary: Take a seat in a sealed game
+      description: The answer has that seat's ticket. Nobody moves until every seat is taken.
+      tags: [entdecker]
+      operationId: entdeckerSealedJoin
+  /v1/games/entdecker/sealed/view:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerSealedTurn'}
+              example:
+                state:
+                  game: entdecker
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options:
+                    misfit: ends_turn
+                    first_tile: optional
+                    eye_spaces: [2, 5]
+                  phase: start
+                  turn: 0
+                  passes: 0
+                  players:
+                  - seat: 0
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  - seat: 1
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  board:
+                  - {x: 3, y: 4, edges: SSSS}
+                  - {x: 3, y: 5, edges: SSSS}
+                  - {x: 3, y: 6, edges: SSSS}
+                  - {x: 3, y: 7, edges: SSSS}
+                  - {x: 8, y: 5, edges: SSSS}
+                  - {x: 8, y: 6, edges: SSSS}
+                  - {x: 8, y: 7, edges: SSSS}
+                  - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                  - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                  - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                  scouts_to_send: []
+                  stacks:
+                  - {stack: 0, height: 14, marked: false}
+                  - {stack: 1, height: 14, marked: false}
+                  - {stack: 2, height: 13, marked: false}
+                  - {stack: 3, height: 13, marked: false}
+                  - {stack: 4, height: 13, marked: false}
+                  - {stack: 5, height: 13, marked: true}
+                  open:
+                  - {pattern: sea, count: 8}
+                  - {pattern: cape, count: 12}
+                  - {pattern: coast, count: 14}
+                  - {pattern: strait, count: 8}
+                  - {pattern: bay, count: 12}
+                  - {pattern: inland, count: 16}
+                  hidden:
+                  - {pattern: sea, count: 8}
+                  - {pattern: sea, event: pirates, count: 2}
+                  - {pattern: sea, event: storm, count: 2}
+                  - {pattern: cape, count: 16}
+                  - {pattern: cape, event: gold_mine, count: 2}
+                  - {pattern: cape, event: natives, count: 2}
+                  - {pattern: cape, event: pirates, count: 2}
+                  - {pattern: cape, event: storm, count: 2}
+                  - {pattern: coast, count: 20}
+                  - {pattern: coast, event: gold_mine, count: 3}
+                  - {pattern: coast, event: natives, count: 3}
+                  - {pattern: coast, event: pirates, count: 1}
+                  - {pattern: coast, event: storm, count: 1}
+                  - {pattern: strait, count: 5}
+                  - {pattern: bay, count: 9}
+                  - {pattern: bay, event: gold_mine, count: 1}
+                  - {pattern: bay, event: natives, count: 1}
+                  discards: []
+                  paths:
+                  - path: 0
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 1
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 2
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 3
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 4
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 5
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 6
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  view:
+                    spectator: false
+                    seat: 0
+                    huts: []
+                status: playing
+                to_move: 0
+                actions:
+                - type: start
+                  x: 0
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 1
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 2
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 4
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 5
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 6
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 7
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 9
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 10
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 11
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 0
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 0
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 1
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 1
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 2
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 2
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 3
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 3
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 4
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 4
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 5
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 5
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 6
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 6
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 7
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 7
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 0
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 1
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 2
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 4
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 5
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 6
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 7
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 9
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 10
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 11
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 4
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 5
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 5
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 6
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 6
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 7
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 7
+                  fee: 0
+                  tolls: [0, 0]
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: islands, points: 0}
+                  - {seat: 0, kind: produce, points: 0}
+                  - {seat: 1, kind: islands, points: 0}
+                  - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 1]
+                ticket: gAAAAABpTU0x…
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 3
+                  seat: 0
+                  seats:
+                  - {seat: 0, name: Ada}
+                  - {seat: 1}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SealedRequest'}
+            example: {ticket: gAAAAABpTU0x…}
+      summary: Show a sealed game as it stands
+      description: Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.
+      tags: [entdecker]
+      operationId: entdeckerSealedView
+  /v1/games/entdecker/sealed/play:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerSealedTurn'}
+              example:
+                state:
+                  game: entdecker
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options:
+                    misfit: ends_turn
+                    first_tile: optional
+                    eye_spaces: [2, 5]
+                  phase: start
+                  turn: 0
+                  passes: 0
+                  players:
+                  - seat: 0
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  - seat: 1
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  board:
+                  - {x: 3, y: 4, edges: SSSS}
+                  - {x: 3, y: 5, edges: SSSS}
+                  - {x: 3, y: 6, edges: SSSS}
+                  - {x: 3, y: 7, edges: SSSS}
+                  - {x: 8, y: 5, edges: SSSS}
+                  - {x: 8, y: 6, edges: SSSS}
+                  - {x: 8, y: 7, edges: SSSS}
+                  - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                  - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                  - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                  scouts_to_send: []
+                  stacks:
+                  - {stack: 0, height: 14, marked: false}
+                  - {stack: 1, height: 14, marked: false}
+                  - {stack: 2, height: 13, marked: false}
+                  - {stack: 3, height: 13, marked: false}
+                  - {stack: 4, height: 13, marked: false}
+                  - {stack: 5, height: 13, marked: true}
+                  open:
+                  - {pattern: sea, count: 8}
+                  - {pattern: cape, count: 12}
+                  - {pattern: coast, count: 14}
+                  - {pattern: strait, count: 8}
+                  - {pattern: bay, count: 12}
+                  - {pattern: inland, count: 16}
+                  hidden:
+                  - {pattern: sea, count: 8}
+                  - {pattern: sea, event: pirates, count: 2}
+                  - {pattern: sea, event: storm, count: 2}
+                  - {pattern: cape, count: 16}
+                  - {pattern: cape, event: gold_mine, count: 2}
+                  - {pattern: cape, event: natives, count: 2}
+                  - {pattern: cape, event: pirates, count: 2}
+                  - {pattern: cape, event: storm, count: 2}
+                  - {pattern: coast, count: 20}
+                  - {pattern: coast, event: gold_mine, count: 3}
+                  - {pattern: coast, event: natives, count: 3}
+                  - {pattern: coast, event: pirates, count: 1}
+                  - {pattern: coast, event: storm, count: 1}
+                  - {pattern: strait, count: 5}
+                  - {pattern: bay, count: 9}
+                  - {pattern: bay, event: gold_mine, count: 1}
+                  - {pattern: bay, event: natives, count: 1}
+                  discards: []
+                  paths:
+                  - path: 0
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 1
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 2
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 3
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 4
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 5
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 6
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  view:
+                    spectator: false
+                    seat: 0
+                    huts: []
+                status: playing
+                to_move: 0
+                actions:
+                - type: start
+                  x: 0
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 1
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 2
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 4
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 5
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 6
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 7
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 9
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 10
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 11
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 0
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 0
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 1
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 1
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 2
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 2
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 3
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 3
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 4
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 4
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 5
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 5
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 6
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 6
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 7
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 7
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 0
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 1
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 2
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 4
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 5
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 6
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 7
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 9
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 10
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 11
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 4
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 5
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 5
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 6
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 6
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 7
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 7
+                  fee: 0
+                  tolls: [0, 0]
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: islands, points: 0}
+                  - {seat: 0, kind: produce, points: 0}
+                  - {seat: 1, kind: islands, points: 0}
+                  - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 1]
+                ticket: gAAAAABpTU0x…
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 3
+                  seat: 0
+                  seats:
+                  - {seat: 0, name: Ada}
+                  - {seat: 1}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntdeckerSealedPlayRequest'}
+            example:
+              ticket: gAAAAABpTU0x…
+              action:
+                type: start
+                x: 0
+                y: -1
+                fee: 2
+                tolls: [0, 0]
+      summary: Play an action in a sealed game, and then the bots
+      description: The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view`
+        is.
+      tags: [entdecker]
+      operationId: entdeckerSealedPlay
+  /v1/games/entdecker/sealed/resign:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerSealedTurn'}
+              example:
+                state:
+                  game: entdecker
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options:
+                    misfit: ends_turn
+                    first_tile: optional
+                    eye_spaces: [2, 5]
+                  phase: start
+                  turn: 0
+                  passes: 0
+                  players:
+                  - seat: 0
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  - seat: 1
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  board:
+                  - {x: 3, y: 4, edges: SSSS}
+                  - {x: 3, y: 5, edges: SSSS}
+                  - {x: 3, y: 6, edges: SSSS}
+                  - {x: 3, y: 7, edges: SSSS}
+                  - {x: 8, y: 5, edges: SSSS}
+                  - {x: 8, y: 6, edges: SSSS}
+                  - {x: 8, y: 7, edges: SSSS}
+                  - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                  - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                  - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                  scouts_to_send: []
+                  stacks:
+                  - {stack: 0, height: 14, marked: false}
+                  - {stack: 1, height: 14, marked: false}
+                  - {stack: 2, height: 13, marked: false}
+                  - {stack: 3, height: 13, marked: false}
+                  - {stack: 4, height: 13, marked: false}
+                  - {stack: 5, height: 13, marked: true}
+                  open:
+                  - {pattern: sea, count: 8}
+                  - {pattern: cape, count: 12}
+                  - {pattern: coast, count: 14}
+                  - {pattern: strait, count: 8}
+                  - {pattern: bay, count: 12}
+                  - {pattern: inland, count: 16}
+                  hidden:
+                  - {pattern: sea, count: 8}
+                  - {pattern: sea, event: pirates, count: 2}
+                  - {pattern: sea, event: storm, count: 2}
+                  - {pattern: cape, count: 16}
+                  - {pattern: cape, event: gold_mine, count: 2}
+                  - {pattern: cape, event: natives, count: 2}
+                  - {pattern: cape, event: pirates, count: 2}
+                  - {pattern: cape, event: storm, count: 2}
+                  - {pattern: coast, count: 20}
+                  - {pattern: coast, event: gold_mine, count: 3}
+                  - {pattern: coast, event: natives, count: 3}
+                  - {pattern: coast, event: pirates, count: 1}
+                  - {pattern: coast, event: storm, count: 1}
+                  - {pattern: strait, count: 5}
+                  - {pattern: bay, count: 9}
+                  - {pattern: bay, event: gold_mine, count: 1}
+                  - {pattern: bay, event: natives, count: 1}
+                  discards: []
+                  paths:
+                  - path: 0
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 1
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 2
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 3
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 4
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 5
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 6
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  view:
+                    spectator: false
+                    seat: 0
+                    huts: []
+                status: playing
+                to_move: 0
+                actions:
+                - type: start
+                  x: 0
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 1
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 2
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 4
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 5
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 6
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 7
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 9
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 10
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 11
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 0
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 0
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 1
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 1
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 2
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 2
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 3
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 3
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 4
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 4
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 5
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 5
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 6
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 6
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 7
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 7
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 0
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 1
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 2
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 4
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 5
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 6
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 7
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 9
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 10
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 11
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 4
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 5
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 5
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 6
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 6
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 7
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 7
+                  fee: 0
+                  tolls: [0, 0]
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: islands, points: 0}
+                  - {seat: 0, kind: produce, points: 0}
+                  - {seat: 1, kind: islands, points: 0}
+                  - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 1]
+                ticket: gAAAAABpTU0x…
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 3
+                  seat: 0
+                  seats:
+                  - {seat: 0, name: Ada}
+                  - {seat: 1}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SealedRequest'}
+            example: {ticket: gAAAAABpTU0x…}
+      summary: Give the ticket's seat up
+      description: While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.
+      tags: [entdecker]
+      operationId: entdeckerSealedResign
+  /v1/games/entdecker/sealed/history:
+    post:
+      responses:
+        '200':
+          description: A page of a game's steps. It is safe to forward to the seat that it was asked for.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerHistory'}
+              example:
+                steps:
+                - ply: 0
+                  events:
+                  - {type: first_seat_chosen, seat: 0}
+                  - {type: turn_started, seat: 0}
+                  - {type: stack_uncovered, stack: 0, marked: false}
+                  - {type: stack_uncovered, stack: 1, marked: false}
+                  - {type: stack_uncovered, stack: 2, marked: false}
+                  - {type: stack_uncovered, stack: 3, marked: false}
+                  - {type: stack_uncovered, stack: 4, marked: false}
+                  - {type: stack_uncovered, stack: 5, marked: true}
+                  totals: [0, 0]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SealedHistoryRequest'}
+            example: {ticket: gAAAAABpTU0x…}
+      summary: List the steps of a sealed game
+      description: A page of them, as the ticket's seat saw them.
+      tags: [entdecker]
+      operationId: entdeckerSealedHistory
+  /v1/games/entdecker/sealed/version:
+    get:
+      parameters:
+      - in: query
+        name: id
+        description: The `id` of a `match`.
+        schema: {type: string, minLength: 1, maxLength: 64}
+        required: true
+      responses:
+        '200':
+          description: How far a sealed game has come.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SealedVersion'}
+              example: {version: 12}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Tell whether a sealed game has changed
+      description: A waiting player polls this. It needs no ticket, and changes nothing.
+      tags: [entdecker]
+      operationId: entdeckerSealedVersion
 components:
   schemas:
     Fault:
@@ -4254,6 +6624,14 @@ components:
         status: {type: string, description: 'Whether it is in use. So far `ok`, `down`; more may come.'}
         detail: {type: string, description: Why it is down.}
       required: [backend, status]
+    StoreHealth:
+      type: object
+      description: The store of sealed games, as the worker that answered sees it. Left out if sealing is off.
+      properties:
+        backend: {type: string, description: 'Where sealed games are kept. So far `sqlite`, `redis`; more may come.'}
+        status: {type: string, description: 'Whether it can be read. So far `ok`, `down`; more may come.'}
+        detail: {type: string, description: 'Why it is down, or a warning.'}
+      required: [backend, status]
     Health:
       type: object
       description: The service is up.
@@ -4261,6 +6639,7 @@ components:
         status: {type: string, description: Always `ok`.}
         version: {type: string, description: The release of Skerry.}
         cache: {$ref: '#/components/schemas/CacheHealth'}
+        store: {$ref: '#/components/schemas/StoreHealth'}
       required: [status, version, cache]
     GameOption:
       type: object
@@ -5290,6 +7669,153 @@ components:
             `en`.
           items: {type: string, minLength: 1, maxLength: 40}
       required: [players]
+    IslandsSealedNewRequest:
+      type: object
+      description: A sealed game to set up. At least one seat must be left for a person.
+      properties:
+        players: {type: integer, minimum: 2, maximum: 5, description: 'How many play, bots included.', format: int32}
+        options: {$ref: '#/components/schemas/IslandsSetupOptions'}
+        first_seat: {type: integer, minimum: 0, maximum: 4, description: 'Who begins. Left out, chance decides.', format: int32}
+        seed: {type: string, minLength: 1, maxLength: 200, description: 'Fixes all chance, and sets `own_seed`. Left out,
+            Skerry draws one.'}
+        bots:
+          type: array
+          maxItems: 8
+          description: No seat twice.
+          items: {$ref: '#/components/schemas/IslandsBotSeat'}
+        seconds_to_move: {type: integer, minimum: 10, maximum: 1209600, description: 'A person who takes longer over a move
+            resigns. Left out, no clock runs.', format: int32}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
+      required: [players]
+    SealedSeat:
+      type: object
+      description: Who sits in a seat of a sealed game. A seat with neither `free` nor `bot` is a person's.
+      properties:
+        seat: {type: integer, format: int32}
+        name: {type: string, description: 'The name that the person joined with, if any.'}
+        free: {type: boolean, description: True while nobody has taken the seat.}
+        bot:
+          type: string
+          enum: [greedy, random, easy, strong]
+          description: The bot that plays the seat.
+      required: [seat]
+    SealedMatch:
+      type: object
+      description: What a sealed game has beside its state.
+      properties:
+        id: {type: string, description: 'Names the game for good. It is no secret, and opens nothing.'}
+        version: {type: integer, description: 'Rises with each change of the game, from 1. A restore makes it jump.', format: int32}
+        seat: {type: integer, description: The ticket's seat. Left out for a spectator., format: int32}
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/SealedSeat'}
+        own_seed: {type: boolean, description: 'True if the creator chose the seed, and so may know all chance.'}
+        restored: {type: boolean, description: 'True for good once the store has lost moves: one may have been tried twice.'}
+        seconds_to_move: {type: integer, description: 'The time for each move, if the game has a clock.', format: int32}
+        seconds_left: {type: integer, description: 'While the clock runs, the time that the mover has left.', format: int32}
+      required: [id, version, seats, own_seed, restored]
+    IslandsSealedRecord:
+      type: object
+      description: A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed.
+      properties:
+        game: {type: string, description: 'The id of the game that was played, such as `entdecker`.'}
+        setup: {$ref: '#/components/schemas/IslandsSetup'}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/IslandsMove'}
+        resigned:
+          type: array
+          items: {$ref: '#/components/schemas/IslandsResignation'}
+      required: [game, setup, moves, resigned]
+    IslandsSealedTurn:
+      type: object
+      description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was
+        sent.
+      properties:
+        state: {$ref: '#/components/schemas/IslandsState'}
+        status:
+          type: string
+          enum: [playing, chance, over]
+          description: Whether a seat is to move, chance is, or the game is over.
+        to_move: {type: integer, minimum: 0, maximum: 4, description: 'The seat to move, if one is.', format: int32}
+        actions:
+          type: array
+          description: Each can be posted back as it is. A view has them on its own turn only.
+          items: {$ref: '#/components/schemas/IslandsAction'}
+        events:
+          type: array
+          description: What a spectator saw happen, in order. They hold no secret.
+          items: {$ref: '#/components/schemas/IslandsEvent'}
+        scores: {$ref: '#/components/schemas/Scores'}
+        reveals: {type: boolean, description: 'After a move: whether it drew chance or showed a seat a secret. If not, taking
+            it back is fair.'}
+        language: {type: string, description: 'With words: the language that they are in.'}
+        prompt: {type: string, description: 'With words: who is to do what, or who won.'}
+        labels:
+          type: array
+          description: 'With words: one for each of `actions`, for the mover alone.'
+          items: {$ref: '#/components/schemas/ActionLabel'}
+        knows: {type: string, description: 'With words: the secrets that the view''s seat, or the mover, has seen.'}
+        ticket: {type: string, description: 'Keep it, and send it with the next call. Whoever has a seat''s ticket has the
+            seat.'}
+        more: {type: boolean, description: True if the bots have more to play. Call `view`.}
+        match: {$ref: '#/components/schemas/SealedMatch'}
+        record: {$ref: '#/components/schemas/IslandsSealedRecord'}
+      required: [state, status, actions, events, scores, ticket, more, match]
+    IslandsSealedJoinRequest:
+      type: object
+      description: A person who wants a seat.
+      properties:
+        ticket: {type: string, minLength: 1, maxLength: 1048576, description: 'The invitation, which is the `ticket` that
+            `new` answered.'}
+        claim: {type: string, minLength: 16, maxLength: 200, description: A random secret that the device makes up and keeps.
+            The same claim gets the same seat again.}
+        seat: {type: integer, minimum: 0, maximum: 4, description: 'The seat to take. Left out, the lowest free one.', format: int32}
+        name: {type: string, minLength: 1, maxLength: 40, description: What the others see the player called. It has no control
+            character.}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
+      required: [ticket, claim]
+    SealedRequest:
+      type: object
+      description: A ticket to a sealed game.
+      properties:
+        ticket: {type: string, minLength: 1, maxLength: 1048576, description: The `ticket` of the last answer.}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
+      required: [ticket]
+    IslandsSealedPlayRequest:
+      type: object
+      description: An action for the ticket's seat.
+      properties:
+        ticket: {type: string, minLength: 1, maxLength: 1048576, description: The `ticket` of the last answer.}
+        action: {$ref: '#/components/schemas/IslandsAction'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
+      required: [ticket, action]
+    SealedHistoryRequest:
+      type: object
+      description: A ticket, and the page of its game's steps that is wanted.
+      properties:
+        ticket: {type: string, minLength: 1, maxLength: 1048576, description: The `ticket` of the last answer.}
+        since: {type: integer, minimum: 0, maximum: 2147483647, description: Leaves out the steps of a lower `ply`., format: int32}
+        states: {type: boolean, description: 'Also give each step''s view. A page then has 200 steps at most, not 1,000.'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
+      required: [ticket]
+    SealedVersion:
+      type: object
+      description: How far a sealed game has come.
+      properties:
+        version: {type: integer, description: Call `view` if it differs from your `match.version`. 0 if the store lacks the
+            game., format: int32}
+      required: [version]
     EntdeckerOpenLot:
       type: object
       description: Some face-up tiles of one pattern.
@@ -6856,6 +9382,99 @@ components:
             `en`.
           items: {type: string, minLength: 1, maxLength: 40}
       required: [state]
+    EntdeckerSealedNewRequest:
+      type: object
+      description: A sealed game to set up. At least one seat must be left for a person.
+      properties:
+        players: {type: integer, minimum: 2, maximum: 4, description: 'How many play, bots included.', format: int32}
+        options: {$ref: '#/components/schemas/EntdeckerSetupOptions'}
+        first_seat: {type: integer, minimum: 0, maximum: 3, description: 'Who begins. Left out, chance decides.', format: int32}
+        seed: {type: string, minLength: 1, maxLength: 200, description: 'Fixes all chance, and sets `own_seed`. Left out,
+            Skerry draws one.'}
+        bots:
+          type: array
+          maxItems: 8
+          description: No seat twice.
+          items: {$ref: '#/components/schemas/EntdeckerBotSeat'}
+        seconds_to_move: {type: integer, minimum: 10, maximum: 1209600, description: 'A person who takes longer over a move
+            resigns. Left out, no clock runs.', format: int32}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
+      required: [players]
+    EntdeckerSealedRecord:
+      type: object
+      description: A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed.
+      properties:
+        game: {type: string, description: 'The id of the game that was played, such as `entdecker`.'}
+        setup: {$ref: '#/components/schemas/EntdeckerSetup'}
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/EntdeckerMove'}
+        resigned:
+          type: array
+          items: {$ref: '#/components/schemas/EntdeckerResignation'}
+      required: [game, setup, moves, resigned]
+    EntdeckerSealedTurn:
+      type: object
+      description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was
+        sent.
+      properties:
+        state: {$ref: '#/components/schemas/EntdeckerState'}
+        status:
+          type: string
+          enum: [playing, chance, over]
+          description: Whether a seat is to move, chance is, or the game is over.
+        to_move: {type: integer, minimum: 0, maximum: 3, description: 'The seat to move, if one is.', format: int32}
+        actions:
+          type: array
+          description: Each can be posted back as it is. A view has them on its own turn only.
+          items: {$ref: '#/components/schemas/EntdeckerAction'}
+        events:
+          type: array
+          description: What a spectator saw happen, in order. They hold no secret.
+          items: {$ref: '#/components/schemas/EntdeckerEvent'}
+        scores: {$ref: '#/components/schemas/Scores'}
+        reveals: {type: boolean, description: 'After a move: whether it drew chance or showed a seat a secret. If not, taking
+            it back is fair.'}
+        language: {type: string, description: 'With words: the language that they are in.'}
+        prompt: {type: string, description: 'With words: who is to do what, or who won.'}
+        labels:
+          type: array
+          description: 'With words: one for each of `actions`, for the mover alone.'
+          items: {$ref: '#/components/schemas/ActionLabel'}
+        knows: {type: string, description: 'With words: the secrets that the view''s seat, or the mover, has seen.'}
+        ticket: {type: string, description: 'Keep it, and send it with the next call. Whoever has a seat''s ticket has the
+            seat.'}
+        more: {type: boolean, description: True if the bots have more to play. Call `view`.}
+        match: {$ref: '#/components/schemas/SealedMatch'}
+        record: {$ref: '#/components/schemas/EntdeckerSealedRecord'}
+      required: [state, status, actions, events, scores, ticket, more, match]
+    EntdeckerSealedJoinRequest:
+      type: object
+      description: A person who wants a seat.
+      properties:
+        ticket: {type: string, minLength: 1, maxLength: 1048576, description: 'The invitation, which is the `ticket` that
+            `new` answered.'}
+        claim: {type: string, minLength: 16, maxLength: 200, description: A random secret that the device makes up and keeps.
+            The same claim gets the same seat again.}
+        seat: {type: integer, minimum: 0, maximum: 3, description: 'The seat to take. Left out, the lowest free one.', format: int32}
+        name: {type: string, minLength: 1, maxLength: 40, description: What the others see the player called. It has no control
+            character.}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
+      required: [ticket, claim]
+    EntdeckerSealedPlayRequest:
+      type: object
+      description: An action for the ticket's seat.
+      properties:
+        ticket: {type: string, minLength: 1, maxLength: 1048576, description: The `ticket` of the last answer.}
+        action: {$ref: '#/components/schemas/EntdeckerAction'}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
+      required: [ticket, action]
   responses:
     MalformedJson:
       description: '`malformed_json`: the body is not JSON.'
@@ -6897,6 +9516,46 @@ components:
       headers:
         X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
         Retry-After: {$ref: '#/components/headers/Retry-After'}
+        X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+        X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+        X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Busy:
+      description: '`busy`: the worker has no room for this call now. Wait for `Retry-After` seconds.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    SealedRefused:
+      description: '`not_started`, `outdated`, `seat_taken`, `unknown_game`, `too_long`, or a refusal of the rules.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    SealedInvalid:
+      description: '`invalid_request`, with `errors`, or `bad_ticket`.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    SealingOff:
+      description: '`sealing_off`: this server has no SKERRY_SEAL_KEYS.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    SealedUnavailable:
+      description: '`store_unavailable`, `store_full` or `busy`. Wait for `Retry-After` seconds.'
+      headers:
+        X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+        Retry-After: {$ref: '#/components/headers/Retry-After'}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -6916,6 +9575,15 @@ components:
       schema: {type: string}
     Retry-After:
       description: How many seconds to wait.
+      schema: {type: string}
+    X-RateLimit-Limit:
+      description: 'If the server limits its callers: the caller''s allowance for one window.'
+      schema: {type: string}
+    X-RateLimit-Remaining:
+      description: 'If the server limits its callers: what is left of that allowance.'
+      schema: {type: string}
+    X-RateLimit-Reset:
+      description: 'If the server limits its callers: the seconds from now until the allowance is whole again.'
       schema: {type: string}
   securitySchemes:
     apiKey: {type: http, scheme: bearer, description: Needed for `/v1` if the server has SKERRY_API_KEYS set.}

@@ -1,6 +1,6 @@
 """Bring the translations' catalogues up to date with the code: .venv/bin/python scripts/update_catalogues.py
 
-Each folder of the engine that has messages gets `locales/<language>.po`, for every language that Skerry has and for
+Each folder that has messages gets `locales/<language>.po`, for every language that Skerry has and for
 those given with --add. Translations are kept, new messages are added empty, and those that the code has lost go.
 """
 
@@ -14,9 +14,12 @@ from babel import Locale, UnknownLocaleError, get_locale_identifier, parse_local
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-ENGINE = Path(__file__).resolve().parents[1] / "engine" / "skerry"
+ROOT = Path(__file__).resolve().parents[1]
+ENGINE = ROOT / "engine" / "skerry"
+SEALED = ROOT / "service" / "skerry_service" / "sealed"  # the only part of the service that speaks to players
 
-CALLS = {"say": 1, "N_": 1, "say.plural": 2}  # how many of each call's first arguments are the forms of a message
+# How many of each call's first arguments are the forms of a message.
+CALLS = {"say": 1, "N_": 1, "say.plural": 2, "self.say": 1, "table.say": 1}
 SPEAKER = ENGINE / "words" / "speaker.py"  # where `say` is `self`
 HINT = "# Translators:"
 HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
@@ -56,7 +59,7 @@ def messages_in(path: Path) -> Iterator[Message]:
 
 def messages_by_folder() -> dict[Path, list[Message]]:
     found: dict[Path, list[Message]] = {}
-    for path in sorted(ENGINE.rglob("*.py")):
+    for path in sorted([*ENGINE.rglob("*.py"), *SEALED.glob("*.py")]):
         for message in messages_in(path):
             found.setdefault(path.parent, []).append(message)
     return found
@@ -100,14 +103,14 @@ def main() -> None:
     arguments = parser.parse_args()
     languages = {*arguments.add, *(path.stem for path in ENGINE.rglob("*.po"))}
     for folder, messages in messages_by_folder().items():
-        if any(folder.is_relative_to(wanted.resolve()) for wanted in arguments.folders or [ENGINE]):
+        if any(folder.is_relative_to(wanted.resolve()) for wanted in arguments.folders or [ROOT]):
             for name in sorted(languages):
                 path = folder / "locales" / f"{name}.po"
                 path.parent.mkdir(exist_ok=True)
                 path.write_bytes(updated(path, messages))
                 entries = [entry for entry in read(path) if entry.id]
                 left = sum(not is_translated(entry) for entry in entries)
-                print(f"{path.relative_to(ENGINE.parents[1])}: {len(entries)} messages, {left} to translate")
+                print(f"{path.relative_to(ROOT)}: {len(entries)} messages, {left} to translate")
 
 
 def is_translated(message: Message) -> bool:

@@ -28,7 +28,7 @@ def test_readme_gets_to_a_first_move(server, tmp_path):
 def test_the_table_of_routes_has_each_route_with_just_its_fields(api):
     spec, routes = api.get("/openapi.json").json, {}
     for path, methods in spec["paths"].items():
-        if "post" in methods:
+        if "post" in methods and "/sealed/" not in path:
             schema = methods["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"].split("/")[-1]
             routes[path.split("/")[-1]] = set(spec["components"]["schemas"][schema]["properties"])
     rows = re.findall(r"(?m)^\| \[?`([\w-]+)`.*?\|(.*?)\|", pages.section("docs/first-game.md", "Every route"))

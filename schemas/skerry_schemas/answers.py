@@ -9,6 +9,7 @@ from skerry.referee.description import GameSummary
 from skerry.rules import A
 from skerry.types import OPEN_ENDED, doc
 from skerry.values import Value
+from skerry_schemas.sealed import StoreHealth
 
 
 class RefusalDetails(Value):
@@ -67,3 +68,4 @@ class Health(Value):
     status: Annotated[str, doc("Always `ok`.")]
     version: Annotated[str, doc("The release of Skerry.")]
     cache: CacheHealth
+    store: StoreHealth | None = None

@@ -18,6 +18,10 @@ from skerry.values import Value
 MAX_MOVES = 5000
 
 Views = Annotated[bool, doc("Also answer `views`: what to forward to each seat, and then to spectators.")]
+Since = Annotated[Count, doc("Leaves out the steps of a lower `ply`.")]
+States = Annotated[
+    bool, doc(f"Also give each step's view. A page then has {MAX_STEPS_WITH_STATES} steps at most, not {MAX_STEPS:,}.")
+]
 VIEWER = doc("Whose view. Left out, a spectator's.")
 BotSeed = Annotated[Seed | None, doc("Varies the bot's choice. It has nothing to do with the game's seed.")]
 
@@ -144,11 +148,8 @@ class HistoryRequest(Record[S, A, O, PlayersT, SeatT], Generic[S, A, O, PlayersT
     """Moves to play from one of `setup` and `state`, and who looks back on them."""
 
     seat: Annotated[SeatT | None, VIEWER] = None
-    since: Annotated[Count, doc("Leaves out the steps of a lower `ply`.")] = 0
-    states: Annotated[
-        bool,
-        doc(f"Also give each step's view. A page then has {MAX_STEPS_WITH_STATES} steps at most, not {MAX_STEPS:,}."),
-    ] = False
+    since: Since = 0
+    states: States = False
 
 
 def arguments_of(setup: Setup[Any, Any, Any]) -> dict[str, Any]:

@@ -14,6 +14,8 @@ from skerry_service.middleware import add_middleware
 from skerry_service.openapi import Api
 from skerry_service.pages import add_pages
 from skerry_service.problems import Problem
+from skerry_service.sealed.routes import add_sealed_routes
+from skerry_service.sealed.vault import Vault
 from skerry_service.settings import Settings
 
 
@@ -23,13 +25,17 @@ def create_app(settings: Settings | None = None, cache: Cache | None = None) -> 
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # or Werkzeug would answer a doubled slash with a redirect
     cache = cache or cache_for(settings)
+    vault = Vault(settings) if settings.seal_keys else None
 
     api = Api(app)
-    api.register_blueprint(routes.service_routes(cache))
+    api.register_blueprint(routes.service_routes(cache, vault.health if vault else None))
     for referee in GAMES.values():
-        api.register_blueprint(routes.game_routes(referee))
+        blueprint = routes.game_routes(referee)
+        add_sealed_routes(blueprint, referee, vault)
+        api.register_blueprint(blueprint)
     add_pages(app)
 
+    app.register_error_handler(Problem, _respond)
     for kind in problems.CALLERS_FAULTS:
         app.register_error_handler(kind, _callers_fault)
     paths = list(api.spec.to_dict()["paths"])

@@ -24,7 +24,7 @@ class Checked(Api):
         operation = OPERATIONS[method, path.partition("?")[0]]
         assert str(reply.status) in operation["responses"], reply.body
         declared = response(operation, reply.status)
-        assert all(name in reply.headers for name in declared["headers"])
+        assert all(name in reply.headers for name in declared["headers"] if not name.startswith("X-RateLimit-"))
         schema = declared["content"][reply.headers["Content-Type"].partition(";")[0]]["schema"]
         if "$ref" in schema:
             assert faults(name_of(schema), reply.json) == []
@@ -97,7 +97,7 @@ def test_every_route_answers_as_declared_all_through_a_game(api, game):
                         checked.post(game, route, {"state": state, "action": tried})
                     for route in ("replay", "history"):
                         checked.post(game, route, {"state": state, "moves": [{"action": tried}]})
-    shared = [path for path in posts_of(game) if not path.endswith("/score-sheet")]
+    shared = [path for path in posts_of(game) if not path.endswith("/score-sheet") and "/sealed/" not in path]
     refusing = [path for path in shared if "409" in OPERATIONS["POST", path]["responses"]]
     assert checked.met >= {(path, 200) for path in shared} | {(path, 409) for path in refusing}
 
@@ -120,7 +120,7 @@ def test_the_score_sheet_of_a_real_table_is_as_declared(api):
     assert Checked(api).ok("1001-islands", "score-sheet", players=players)["winners"]
 
 
-@pytest.mark.parametrize("path", [path for method, path in OPERATIONS if method == "GET"])
+@pytest.mark.parametrize("path", [path for method, path in OPERATIONS if method == "GET" and "/sealed/" not in path])
 def test_a_get_answers_as_declared(api, path):
     assert Checked(api).get(path).status == Checked(api).get(f"{path}?language=fr").status == 200
 

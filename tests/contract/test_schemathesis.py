@@ -1,6 +1,7 @@
 """Requests that Schemathesis makes up from openapi.yaml, valid and not, against a real server."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -21,12 +22,13 @@ def schemathesis(spec, server, folder, *arguments):
 
 
 def test_no_request_gets_a_server_error_or_an_answer_outside_the_contract(tmp_path):
-    with serving() as server:
+    with serving(SKERRY_SEAL_KEYS="k" * 32, SKERRY_STORE_FILE=tmp_path / "games.sqlite3") as server:
         done = schemathesis(OPENAPI, server, tmp_path)
         lines = [json.loads(line) for line in server.log.splitlines() if line.startswith("{")]
     assert done.returncode == 0, done.stdout + done.stderr
     answered = {(line["method"], line["route"], line["status"]) for line in lines if line["event"] == "request"}
-    assert answered >= {(method, path, 200) for method, path in OPERATIONS}
+    needs_no_ticket = [(method, path) for method, path in OPERATIONS if not re.search("/sealed/(?!new|version)", path)]
+    assert answered >= {(method, path, 200) for method, path in needs_no_ticket}
     assert answered >= {(method, path, 422) for method, path in OPERATIONS if method == "POST"}
 
 

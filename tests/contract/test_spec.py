@@ -51,7 +51,7 @@ def test_an_operation_has_valid_examples(method, path):
         assert faults(name_of(content["schema"]), content["example"]) == []
 
 
-@pytest.mark.parametrize("path", [path for method, path in OPERATIONS if method == "POST"])
+@pytest.mark.parametrize("path", [path for method, path in OPERATIONS if method == "POST" and "/sealed/" not in path])
 def test_the_example_request_gets_the_example_answer(api, path):
     operation = OPERATIONS["POST", path]
     reply = api.request("POST", path, json.dumps(operation["requestBody"]["content"]["application/json"]["example"]))

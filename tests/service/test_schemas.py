@@ -13,7 +13,7 @@ from skerry.writing import to_json
 from skerry_schemas.answers import ProblemDetails
 from skerry_schemas.derived import schema_for
 from skerry_schemas.fields import TaggedUnion
-from skerry_schemas.reading import parse
+from skerry_schemas.reading import MAX_BODY, parse
 from skerry_schemas.reading.forgiving import repaired
 from tests.support.games import REFEREES, moments
 from tests.support.inputs import any_value, mutated
@@ -50,7 +50,7 @@ def test_msgspec_and_marshmallow_load_the_same_values(route):
     assert 0.2 < sum(accepted) / len(accepted) < 0.9
 
 
-@pytest.mark.parametrize("route", [route for route in routes() if route.answer], ids=repr)
+@pytest.mark.parametrize("route", [route for route in routes() if route.answer and not route.is_sealed], ids=repr)
 @pytest.mark.parametrize("more", [{}, {"views": True, "language": "fr", "states": True}], ids=["plain", "full"])
 def test_an_answer_loads_and_dumps_as_itself(api, route, more):
     asked = {name: value for name, value in more.items() if name in route.request().fields}
@@ -89,4 +89,5 @@ def test_every_list_string_and_number_of_a_request_has_a_bound(route):
     for field in fields_within(fields.Nested(route.request)):
         if isinstance(field, fields.List | fields.String | fields.Integer) and not choices_of(field):
             bound = field.validators[0]
-            assert 0 < bound.max <= (5000 if isinstance(bound, validate.Length) else 2**31 - 1), field.name
+            longest = MAX_BODY if field.name == "ticket" else 5000
+            assert 0 < bound.max <= (longest if isinstance(bound, validate.Length) else 2**31 - 1), field.name

@@ -20,13 +20,13 @@ def any_value(field, dice):
         return dice.choice(choices)
     match field:
         case fields.Integer(validators=[bounds]):
-            return dice.randint(bounds.min, min(bounds.max, dice.choice([2, 12, 100])))
+            return dice.randint(bounds.min, max(bounds.min, min(bounds.max, dice.choice([2, 12, 100]))))
         case fields.Boolean():
             return dice.random() < 0.5
         case fields.String(validators=[_, validate.Regexp(regex=regex)]):
             return dice.choice([text for text in ("0" * 64, "en", "fr-CA") if regex.match(text)])
-        case fields.String():
-            return f"{dice.choice(['top', 'dream'])}-{dice.randint(1, 21):02}"
+        case fields.String(validators=[bounds]):
+            return f"{dice.choice(['top', 'dream'])}-{dice.randint(1, 21):02}".ljust(bounds.min or 0, "x")
         case fields.List(validators=[bounds]):
             least = bounds.min or 0
             return [any_value(field.inner, dice) for _ in range(dice.randint(least, min(bounds.max, least + 3)))]

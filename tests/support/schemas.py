@@ -17,6 +17,10 @@ class Route(NamedTuple):
     answer: type[ValueSchema] | None
     example: dict
 
+    @property
+    def is_sealed(self):
+        return self.name.startswith("sealed/")
+
     def __repr__(self):
         return f"{self.game}-{self.name}"
 
@@ -32,7 +36,7 @@ def routes():
                 part["content"].get("application/json") for part in (post["requestBody"], post["responses"]["200"])
             )
             request, answer = (part and by_reference[part["schema"]["$ref"]] for part in (sent, answered))
-            found.append(Route(*path.split("/")[-2:], request, answer, sent["example"]))
+            found.append(Route(*path.split("/", 4)[-2:], request, answer, sent["example"]))
     return found
 
 

@@ -10,16 +10,16 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import write_po
 
-from scripts.update_catalogues import ENGINE, is_translated, messages_by_folder, read, updated
+from scripts.update_catalogues import ENGINE, SEALED, is_translated, messages_by_folder, read, updated
 from skerry.words import catalogues
 from tests.support.games import REFEREES
 from tests.support.processes import ROOT
 
 LANGUAGES = sorted({path.stem for path in ENGINE.rglob("*.po")})
-PATHS = sorted(ENGINE.rglob("*.po"))
+PATHS = sorted([*ENGINE.rglob("*.po"), *SEALED.rglob("*.po")])
 WORDINGS = [referee.rules.wording for referee in REFEREES.values()]
 
-each_catalogue = pytest.mark.parametrize("path", PATHS, ids=lambda path: str(path.relative_to(ENGINE)))
+each_catalogue = pytest.mark.parametrize("path", PATHS, ids=lambda path: str(path.relative_to(ROOT)))
 
 
 @cache

@@ -1,4 +1,6 @@
-"""The routes of the service itself."""
+"""The routes that belong to no game: the list of games, and the health check. Their docstrings appear in OpenAPI."""
+
+from collections.abc import Callable
 
 from flask import Response
 
@@ -12,7 +14,8 @@ from skerry_service.routes.blueprint import Blueprint, json_response
 from skerry_service.version import VERSION
 
 
-def service_routes(cache: Cache) -> Blueprint:
+def service_routes(cache: Cache, store_health: Callable[[], dict[str, str]] | None) -> Blueprint:
+    """Build the blueprint. `store_health` is None if sealing is off."""
     blp = Blueprint("service", __name__, description="The service itself.")
     healthy = {"status": "ok", "version": VERSION}
 
@@ -33,8 +36,9 @@ def service_routes(cache: Cache) -> Blueprint:
     def health() -> Response:
         """Check the service
 
-        It needs no API key, and stays 200 when the cache is down.
+        It needs no API key, and stays 200 when the cache or the store is down.
         """
-        return json_response({**healthy, "cache": cache.health()})
+        store = {"store": store_health()} if store_health else {}
+        return json_response({**healthy, "cache": cache.health(), **store})
 
     return blp

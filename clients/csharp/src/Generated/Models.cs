@@ -243,6 +243,42 @@ namespace Skerry
     }
 
     /// <summary>
+    /// The store of sealed games, as the worker that answered sees it. Left out if sealing is off.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class StoreHealth
+    {
+
+        /// <summary>
+        /// Where sealed games are kept. So far `sqlite`, `redis`; more may come.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("backend", Required = Newtonsoft.Json.Required.Always)]
+        public string Backend { get; set; } = default!;
+
+        /// <summary>
+        /// Whether it can be read. So far `ok`, `down`; more may come.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("status", Required = Newtonsoft.Json.Required.Always)]
+        public string Status { get; set; } = default!;
+
+        /// <summary>
+        /// Why it is down, or a warning.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("detail", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Detail { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
     /// The service is up.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
@@ -263,6 +299,9 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("cache", Required = Newtonsoft.Json.Required.Always)]
         public CacheHealth Cache { get; set; } = new CacheHealth();
+
+        [Newtonsoft.Json.JsonProperty("store", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public StoreHealth? Store { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1935,6 +1974,263 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("dreams", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore, ItemConverterType = typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
         public System.Collections.Generic.List<IslandsDream>? Dreams { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// Who sits in a seat of a sealed game. A seat with neither `free` nor `bot` is a person's.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class SealedSeat
+    {
+
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
+        public int Seat { get; set; } = default!;
+
+        /// <summary>
+        /// The name that the person joined with, if any.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("name", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Name { get; set; } = default!;
+
+        /// <summary>
+        /// True while nobody has taken the seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("free", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Free { get; set; } = default!;
+
+        /// <summary>
+        /// The bot that plays the seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("bot", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
+        public Bot? Bot { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// What a sealed game has beside its state.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class SealedMatch
+    {
+
+        /// <summary>
+        /// Names the game for good. It is no secret, and opens nothing.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("id", Required = Newtonsoft.Json.Required.Always)]
+        public string Id { get; set; } = default!;
+
+        /// <summary>
+        /// Rises with each change of the game, from 1. A restore makes it jump.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("version", Required = Newtonsoft.Json.Required.Always)]
+        public int Version { get; set; } = default!;
+
+        /// <summary>
+        /// The ticket's seat. Left out for a spectator.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? Seat { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("seats", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<SealedSeat> Seats { get; set; } = new System.Collections.Generic.List<SealedSeat>();
+
+        /// <summary>
+        /// True if the creator chose the seed, and so may know all chance.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("own_seed", Required = Newtonsoft.Json.Required.Always)]
+        public bool OwnSeed { get; set; } = default!;
+
+        /// <summary>
+        /// True for good once the store has lost moves: one may have been tried twice.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("restored", Required = Newtonsoft.Json.Required.Always)]
+        public bool Restored { get; set; } = default!;
+
+        /// <summary>
+        /// The time for each move, if the game has a clock.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("seconds_to_move", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? SecondsToMove { get; set; } = default!;
+
+        /// <summary>
+        /// While the clock runs, the time that the mover has left.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("seconds_left", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? SecondsLeft { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsSealedRecord
+    {
+
+        /// <summary>
+        /// The id of the game that was played, such as `entdecker`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("game", Required = Newtonsoft.Json.Required.Always)]
+        public string Game { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("setup", Required = Newtonsoft.Json.Required.Always)]
+        public IslandsSetup Setup { get; set; } = new IslandsSetup();
+
+        [Newtonsoft.Json.JsonProperty("moves", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<IslandsMove> Moves { get; set; } = new System.Collections.Generic.List<IslandsMove>();
+
+        [Newtonsoft.Json.JsonProperty("resigned", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<IslandsResignation> Resigned { get; set; } = new System.Collections.Generic.List<IslandsResignation>();
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsSealedTurn
+    {
+
+        [Newtonsoft.Json.JsonProperty("state", Required = Newtonsoft.Json.Required.Always)]
+        public IslandsState State { get; set; } = new IslandsState();
+
+        /// <summary>
+        /// Whether a seat is to move, chance is, or the game is over.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("status", Required = Newtonsoft.Json.Required.Always)]
+        [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
+        public TurnStatus Status { get; set; } = default!;
+
+        /// <summary>
+        /// The seat to move, if one is.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("to_move", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? ToMove { get; set; } = default!;
+
+        /// <summary>
+        /// Each can be posted back as it is. A view has them on its own turn only.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("actions", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<IslandsAction> Actions { get; set; } = new System.Collections.Generic.List<IslandsAction>();
+
+        /// <summary>
+        /// What a spectator saw happen, in order. They hold no secret.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("events", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<IslandsEvent> Events { get; set; } = new System.Collections.Generic.List<IslandsEvent>();
+
+        [Newtonsoft.Json.JsonProperty("scores", Required = Newtonsoft.Json.Required.Always)]
+        public Scores Scores { get; set; } = new Scores();
+
+        /// <summary>
+        /// After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reveals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Reveals { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With words: who is to do what, or who won.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("prompt", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Prompt { get; set; } = default!;
+
+        /// <summary>
+        /// With words: one for each of `actions`, for the mover alone.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the secrets that the view's seat, or the mover, has seen.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("knows", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Knows { get; set; } = default!;
+
+        /// <summary>
+        /// Keep it, and send it with the next call. Whoever has a seat's ticket has the seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ticket", Required = Newtonsoft.Json.Required.Always)]
+        public string Ticket { get; set; } = default!;
+
+        /// <summary>
+        /// True if the bots have more to play. Call `view`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Always)]
+        public bool More { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("match", Required = Newtonsoft.Json.Required.Always)]
+        public SealedMatch Match { get; set; } = new SealedMatch();
+
+        [Newtonsoft.Json.JsonProperty("record", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public IslandsSealedRecord? Record { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// How far a sealed game has come.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class SealedVersion
+    {
+
+        /// <summary>
+        /// Call `view` if it differs from your `match.version`. 0 if the store lacks the game.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("version", Required = Newtonsoft.Json.Required.Always)]
+        public int Version { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4390,6 +4686,136 @@ namespace Skerry
 
     }
 
+    /// <summary>
+    /// A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerSealedRecord
+    {
+
+        /// <summary>
+        /// The id of the game that was played, such as `entdecker`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("game", Required = Newtonsoft.Json.Required.Always)]
+        public string Game { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("setup", Required = Newtonsoft.Json.Required.Always)]
+        public EntdeckerSetup Setup { get; set; } = new EntdeckerSetup();
+
+        [Newtonsoft.Json.JsonProperty("moves", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<EntdeckerMove> Moves { get; set; } = new System.Collections.Generic.List<EntdeckerMove>();
+
+        [Newtonsoft.Json.JsonProperty("resigned", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<EntdeckerResignation> Resigned { get; set; } = new System.Collections.Generic.List<EntdeckerResignation>();
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerSealedTurn
+    {
+
+        [Newtonsoft.Json.JsonProperty("state", Required = Newtonsoft.Json.Required.Always)]
+        public EntdeckerState State { get; set; } = new EntdeckerState();
+
+        /// <summary>
+        /// Whether a seat is to move, chance is, or the game is over.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("status", Required = Newtonsoft.Json.Required.Always)]
+        [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
+        public TurnStatus Status { get; set; } = default!;
+
+        /// <summary>
+        /// The seat to move, if one is.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("to_move", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? ToMove { get; set; } = default!;
+
+        /// <summary>
+        /// Each can be posted back as it is. A view has them on its own turn only.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("actions", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<EntdeckerAction> Actions { get; set; } = new System.Collections.Generic.List<EntdeckerAction>();
+
+        /// <summary>
+        /// What a spectator saw happen, in order. They hold no secret.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("events", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<EntdeckerEvent> Events { get; set; } = new System.Collections.Generic.List<EntdeckerEvent>();
+
+        [Newtonsoft.Json.JsonProperty("scores", Required = Newtonsoft.Json.Required.Always)]
+        public Scores Scores { get; set; } = new Scores();
+
+        /// <summary>
+        /// After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reveals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Reveals { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With words: who is to do what, or who won.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("prompt", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Prompt { get; set; } = default!;
+
+        /// <summary>
+        /// With words: one for each of `actions`, for the mover alone.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the secrets that the view's seat, or the mover, has seen.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("knows", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Knows { get; set; } = default!;
+
+        /// <summary>
+        /// Keep it, and send it with the next call. Whoever has a seat's ticket has the seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ticket", Required = Newtonsoft.Json.Required.Always)]
+        public string Ticket { get; set; } = default!;
+
+        /// <summary>
+        /// True if the bots have more to play. Call `view`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Always)]
+        public bool More { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("match", Required = Newtonsoft.Json.Required.Always)]
+        public SealedMatch Match { get; set; } = new SealedMatch();
+
+        [Newtonsoft.Json.JsonProperty("record", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public EntdeckerSealedRecord? Record { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public enum Bot
     {
@@ -5541,6 +5967,136 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("ranked", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<AnyRankedAction>? Ranked { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class AnySealedRecord
+    {
+
+        /// <summary>
+        /// The id of the game that was played, such as `entdecker`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("game", Required = Newtonsoft.Json.Required.Always)]
+        public string Game { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("setup", Required = Newtonsoft.Json.Required.Always)]
+        public AnySetup Setup { get; set; } = new AnySetup();
+
+        [Newtonsoft.Json.JsonProperty("moves", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<AnyMove> Moves { get; set; } = new System.Collections.Generic.List<AnyMove>();
+
+        [Newtonsoft.Json.JsonProperty("resigned", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<AnyResignation> Resigned { get; set; } = new System.Collections.Generic.List<AnyResignation>();
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class AnySealedTurn
+    {
+
+        [Newtonsoft.Json.JsonProperty("state", Required = Newtonsoft.Json.Required.Always)]
+        public AnyState State { get; set; } = new AnyState();
+
+        /// <summary>
+        /// Whether a seat is to move, chance is, or the game is over.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("status", Required = Newtonsoft.Json.Required.Always)]
+        [Newtonsoft.Json.JsonConverter(typeof(Newtonsoft.Json.Converters.StringEnumConverter))]
+        public TurnStatus Status { get; set; } = default!;
+
+        /// <summary>
+        /// The seat to move, if one is.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("to_move", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public int? ToMove { get; set; } = default!;
+
+        /// <summary>
+        /// Each can be posted back as it is. A view has them on its own turn only.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("actions", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<AnyAction> Actions { get; set; } = new System.Collections.Generic.List<AnyAction>();
+
+        /// <summary>
+        /// What a spectator saw happen, in order. They hold no secret.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("events", Required = Newtonsoft.Json.Required.DisallowNull)]
+        public System.Collections.Generic.List<AnyEvent> Events { get; set; } = new System.Collections.Generic.List<AnyEvent>();
+
+        [Newtonsoft.Json.JsonProperty("scores", Required = Newtonsoft.Json.Required.Always)]
+        public Scores Scores { get; set; } = new Scores();
+
+        /// <summary>
+        /// After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reveals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Reveals { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the language that they are in.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("language", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Language { get; set; } = default!;
+
+        /// <summary>
+        /// With words: who is to do what, or who won.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("prompt", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Prompt { get; set; } = default!;
+
+        /// <summary>
+        /// With words: one for each of `actions`, for the mover alone.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("labels", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<ActionLabel>? Labels { get; set; } = default!;
+
+        /// <summary>
+        /// With words: the secrets that the view's seat, or the mover, has seen.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("knows", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Knows { get; set; } = default!;
+
+        /// <summary>
+        /// Keep it, and send it with the next call. Whoever has a seat's ticket has the seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("ticket", Required = Newtonsoft.Json.Required.Always)]
+        public string Ticket { get; set; } = default!;
+
+        /// <summary>
+        /// True if the bots have more to play. Call `view`.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Always)]
+        public bool More { get; set; } = default!;
+
+        [Newtonsoft.Json.JsonProperty("match", Required = Newtonsoft.Json.Required.Always)]
+        public SealedMatch Match { get; set; } = new SealedMatch();
+
+        [Newtonsoft.Json.JsonProperty("record", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public AnySealedRecord? Record { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 

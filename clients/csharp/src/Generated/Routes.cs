@@ -259,6 +259,87 @@ namespace Skerry
         [EditorBrowsable(EditorBrowsableState.Never)]
         public Task<Scores> ScoreSheetAsync(IEnumerable<IslandsSheet> players, IslandsPairs? pairs, CancellationToken cancellationToken) =>
             transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/1001-islands/score-sheet", new Fields { ["players"] = players, ["pairs"] = pairs }, cancellationToken);
+
+        /// <summary>Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.</summary>
+        /// <param name="players">How many play, bots included.</param>
+        /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
+        /// <param name="seed">Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.</param>
+        /// <param name="bots">No seat twice.</param>
+        /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<IslandsSealedTurn> SealedNewAsync(
+            int players,
+            IslandsSetupOptions? options = null,
+            int? firstSeat = null,
+            string? seed = null,
+            IEnumerable<IslandsBotSeat>? bots = null,
+            int? secondsToMove = null,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/new", new Fields { ["players"] = players, ["options"] = options, ["first_seat"] = firstSeat, ["seed"] = seed, ["bots"] = bots, ["seconds_to_move"] = secondsToMove, ["language"] = language }, cancellationToken);
+
+        /// <summary>Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.</summary>
+        /// <param name="ticket">The invitation, which is the `ticket` that `new` answered.</param>
+        /// <param name="claim">A random secret that the device makes up and keeps. The same claim gets the same seat again.</param>
+        /// <param name="seat">The seat to take. Left out, the lowest free one.</param>
+        /// <param name="name">What the others see the player called. It has no control character.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<IslandsSealedTurn> SealedJoinAsync(
+            string ticket,
+            string claim,
+            int? seat = null,
+            string? name = null,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/join", new Fields { ["ticket"] = ticket, ["claim"] = claim, ["seat"] = seat, ["name"] = name, ["language"] = language }, cancellationToken);
+
+        /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<IslandsSealedTurn> SealedViewAsync(
+            string ticket,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/view", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
+
+        /// <summary>Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<IslandsSealedTurn> SealedPlayAsync(
+            string ticket,
+            IslandsAction action,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/play", new Fields { ["ticket"] = ticket, ["action"] = action, ["language"] = language }, cancellationToken);
+
+        /// <summary>Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<IslandsSealedTurn> SealedResignAsync(
+            string ticket,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/resign", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
+
+        /// <summary>List the steps of a sealed game. A page of them, as the ticket's seat saw them.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="since">Leaves out the steps of a lower `ply`.</param>
+        /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<IslandsHistory> SealedHistoryAsync(
+            string ticket,
+            int? since = null,
+            bool? states = null,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsHistory>(HttpMethod.Post, "/v1/games/1001-islands/sealed/history", new Fields { ["ticket"] = ticket, ["since"] = since, ["states"] = states, ["language"] = language }, cancellationToken);
+
+        /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
+        /// <param name="id">The `id` of a `match`.</param>
+        public Task<SealedVersion> SealedVersionAsync(
+            string id,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/1001-islands/sealed/version", new Fields { ["id"] = id }, cancellationToken);
     }
 
     /// <summary>The routes of Entdecker.</summary>
@@ -493,6 +574,87 @@ namespace Skerry
         [EditorBrowsable(EditorBrowsableState.Never)]
         public Task<string> RenderAsync(EntdeckerState state, int? seat, CancellationToken cancellationToken) =>
             transport.TextAsync(HttpMethod.Post, "/v1/games/entdecker/render", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
+
+        /// <summary>Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.</summary>
+        /// <param name="players">How many play, bots included.</param>
+        /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
+        /// <param name="seed">Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.</param>
+        /// <param name="bots">No seat twice.</param>
+        /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<EntdeckerSealedTurn> SealedNewAsync(
+            int players,
+            EntdeckerSetupOptions? options = null,
+            int? firstSeat = null,
+            string? seed = null,
+            IEnumerable<EntdeckerBotSeat>? bots = null,
+            int? secondsToMove = null,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/new", new Fields { ["players"] = players, ["options"] = options, ["first_seat"] = firstSeat, ["seed"] = seed, ["bots"] = bots, ["seconds_to_move"] = secondsToMove, ["language"] = language }, cancellationToken);
+
+        /// <summary>Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.</summary>
+        /// <param name="ticket">The invitation, which is the `ticket` that `new` answered.</param>
+        /// <param name="claim">A random secret that the device makes up and keeps. The same claim gets the same seat again.</param>
+        /// <param name="seat">The seat to take. Left out, the lowest free one.</param>
+        /// <param name="name">What the others see the player called. It has no control character.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<EntdeckerSealedTurn> SealedJoinAsync(
+            string ticket,
+            string claim,
+            int? seat = null,
+            string? name = null,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/join", new Fields { ["ticket"] = ticket, ["claim"] = claim, ["seat"] = seat, ["name"] = name, ["language"] = language }, cancellationToken);
+
+        /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<EntdeckerSealedTurn> SealedViewAsync(
+            string ticket,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/view", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
+
+        /// <summary>Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<EntdeckerSealedTurn> SealedPlayAsync(
+            string ticket,
+            EntdeckerAction action,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/play", new Fields { ["ticket"] = ticket, ["action"] = action, ["language"] = language }, cancellationToken);
+
+        /// <summary>Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<EntdeckerSealedTurn> SealedResignAsync(
+            string ticket,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/resign", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
+
+        /// <summary>List the steps of a sealed game. A page of them, as the ticket's seat saw them.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="since">Leaves out the steps of a lower `ply`.</param>
+        /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<EntdeckerHistory> SealedHistoryAsync(
+            string ticket,
+            int? since = null,
+            bool? states = null,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerHistory>(HttpMethod.Post, "/v1/games/entdecker/sealed/history", new Fields { ["ticket"] = ticket, ["since"] = since, ["states"] = states, ["language"] = language }, cancellationToken);
+
+        /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
+        /// <param name="id">The `id` of a `match`.</param>
+        public Task<SealedVersion> SealedVersionAsync(
+            string id,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/entdecker/sealed/version", new Fields { ["id"] = id }, cancellationToken);
     }
 
     /// <summary>The routes that every game has.</summary>
@@ -688,6 +850,87 @@ namespace Skerry
             IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
             transport.TextAsync(HttpMethod.Post, $"/v1/games/{game}/render", new Fields { ["state"] = state, ["seat"] = seat, ["format"] = format, ["language"] = language, ["names"] = names }, cancellationToken);
+
+        /// <summary>Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.</summary>
+        /// <param name="players">How many play, bots included.</param>
+        /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
+        /// <param name="seed">Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.</param>
+        /// <param name="bots">No seat twice.</param>
+        /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<AnySealedTurn> SealedNewAsync(
+            int players,
+            AnySetupOptions? options = null,
+            int? firstSeat = null,
+            string? seed = null,
+            IEnumerable<AnyBotSeat>? bots = null,
+            int? secondsToMove = null,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/new", new Fields { ["players"] = players, ["options"] = options, ["first_seat"] = firstSeat, ["seed"] = seed, ["bots"] = bots, ["seconds_to_move"] = secondsToMove, ["language"] = language }, cancellationToken);
+
+        /// <summary>Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.</summary>
+        /// <param name="ticket">The invitation, which is the `ticket` that `new` answered.</param>
+        /// <param name="claim">A random secret that the device makes up and keeps. The same claim gets the same seat again.</param>
+        /// <param name="seat">The seat to take. Left out, the lowest free one.</param>
+        /// <param name="name">What the others see the player called. It has no control character.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<AnySealedTurn> SealedJoinAsync(
+            string ticket,
+            string claim,
+            int? seat = null,
+            string? name = null,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/join", new Fields { ["ticket"] = ticket, ["claim"] = claim, ["seat"] = seat, ["name"] = name, ["language"] = language }, cancellationToken);
+
+        /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<AnySealedTurn> SealedViewAsync(
+            string ticket,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/view", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
+
+        /// <summary>Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<AnySealedTurn> SealedPlayAsync(
+            string ticket,
+            AnyAction action,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/play", new Fields { ["ticket"] = ticket, ["action"] = action, ["language"] = language }, cancellationToken);
+
+        /// <summary>Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<AnySealedTurn> SealedResignAsync(
+            string ticket,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/resign", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
+
+        /// <summary>List the steps of a sealed game. A page of them, as the ticket's seat saw them.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="since">Leaves out the steps of a lower `ply`.</param>
+        /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<AnyHistory> SealedHistoryAsync(
+            string ticket,
+            int? since = null,
+            bool? states = null,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<AnyHistory>(HttpMethod.Post, $"/v1/games/{game}/sealed/history", new Fields { ["ticket"] = ticket, ["since"] = since, ["states"] = states, ["language"] = language }, cancellationToken);
+
+        /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
+        /// <param name="id">The `id` of a `match`.</param>
+        public Task<SealedVersion> SealedVersionAsync(
+            string id,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<SealedVersion>(HttpMethod.Get, $"/v1/games/{game}/sealed/version", new Fields { ["id"] = id }, cancellationToken);
     }
 
     public sealed partial class SkerryClient
@@ -712,7 +955,7 @@ namespace Skerry
         public Task<GameList> ListGamesAsync(CancellationToken cancellationToken) =>
             transport.JsonAsync<GameList>(HttpMethod.Get, "/v1/games", new Fields(), cancellationToken);
 
-        /// <summary>Check the service. It needs no API key, and stays 200 when the cache is down.</summary>
+        /// <summary>Check the service. It needs no API key, and stays 200 when the cache or the store is down.</summary>
         public Task<Health> HealthAsync(
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<Health>(HttpMethod.Get, "/healthz", new Fields(), cancellationToken);

@@ -74,6 +74,17 @@ class CacheHealth(Model):
     """Why it is down."""
 
 
+class StoreHealth(Model):
+    """The store of sealed games, as the worker that answered sees it. Left out if sealing is off."""
+
+    backend: str
+    """Where sealed games are kept. So far `sqlite`, `redis`; more may come."""
+    status: str
+    """Whether it can be read. So far `ok`, `down`; more may come."""
+    detail: str | None = None
+    """Why it is down, or a warning."""
+
+
 class Health(Model):
     """The service is up."""
 
@@ -82,6 +93,7 @@ class Health(Model):
     version: str
     """The release of Skerry."""
     cache: CacheHealth
+    store: StoreHealth | None = None
 
 
 class GameOption(Model):
@@ -427,6 +439,13 @@ class Verdict(Model):
 
     legal: bool
     refusal: Refusal | None = None
+
+
+class SealedVersion(Model):
+    """How far a sealed game has come."""
+
+    version: int
+    """Call `view` if it differs from your `match.version`. 0 if the store lacks the game."""
 
 
 class EntdeckerCell(Model):
@@ -1301,6 +1320,16 @@ class AnySuggestion(Model):
     """If `top` was given: best first, `action` leading."""
 
 
+class AnySealedRecord(Model):
+    """A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed."""
+
+    game: str
+    """The id of the game that was played, such as `entdecker`."""
+    setup: AnySetup
+    moves: list[AnyMove] = Field([], validate_default=True)
+    resigned: list[AnyResignation] = Field([], validate_default=True)
+
+
 class IslandsTile(Model):
     """An island tile, with its `symbols` (one lamp at most), or a tile of the dream pile, with its `dream`."""
 
@@ -1657,6 +1686,79 @@ class IslandsSheet(Model):
     island: list[IslandsSheetTile] | None = None
     dreams: list[IslandsDream] | None = None
     """The kind of each dream held."""
+
+
+class SealedSeat(Model):
+    """Who sits in a seat of a sealed game. A seat with neither `free` nor `bot` is a person's."""
+
+    seat: int
+    name: str | None = None
+    """The name that the person joined with, if any."""
+    free: bool | None = None
+    """True while nobody has taken the seat."""
+    bot: Bot | None = None
+    """The bot that plays the seat."""
+
+
+class SealedMatch(Model):
+    """What a sealed game has beside its state."""
+
+    id: str
+    """Names the game for good. It is no secret, and opens nothing."""
+    version: int
+    """Rises with each change of the game, from 1. A restore makes it jump."""
+    seat: int | None = None
+    """The ticket's seat. Left out for a spectator."""
+    seats: list[SealedSeat] = Field([], validate_default=True)
+    own_seed: bool
+    """True if the creator chose the seed, and so may know all chance."""
+    restored: bool
+    """True for good once the store has lost moves: one may have been tried twice."""
+    seconds_to_move: int | None = None
+    """The time for each move, if the game has a clock."""
+    seconds_left: int | None = None
+    """While the clock runs, the time that the mover has left."""
+
+
+class IslandsSealedRecord(Model):
+    """A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed."""
+
+    game: str
+    """The id of the game that was played, such as `entdecker`."""
+    setup: IslandsSetup
+    moves: list[IslandsMove] = Field([], validate_default=True)
+    resigned: list[IslandsResignation] = Field([], validate_default=True)
+
+
+class IslandsSealedTurn(Model):
+    """A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent."""
+
+    state: IslandsState
+    status: TurnStatus
+    """Whether a seat is to move, chance is, or the game is over."""
+    to_move: int | None = None
+    """The seat to move, if one is."""
+    actions: list[IslandsAction] = Field([], validate_default=True)
+    """Each can be posted back as it is. A view has them on its own turn only."""
+    events: list[IslandsEvent] = Field([], validate_default=True)
+    """What a spectator saw happen, in order. They hold no secret."""
+    scores: Scores
+    reveals: bool | None = None
+    """After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    prompt: str | None = None
+    """With words: who is to do what, or who won."""
+    labels: list[ActionLabel] | None = None
+    """With words: one for each of `actions`, for the mover alone."""
+    knows: str | None = None
+    """With words: the secrets that the view's seat, or the mover, has seen."""
+    ticket: str
+    """Keep it, and send it with the next call. Whoever has a seat's ticket has the seat."""
+    more: bool
+    """True if the bots have more to play. Call `view`."""
+    match: SealedMatch
+    record: IslandsSealedRecord | None = None
 
 
 class EntdeckerOpenLot(Model):
@@ -2299,6 +2401,78 @@ class EntdeckerSuggestion(Model):
     """If `top` was given: best first, `action` leading."""
 
 
+class EntdeckerSealedRecord(Model):
+    """A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed."""
+
+    game: str
+    """The id of the game that was played, such as `entdecker`."""
+    setup: EntdeckerSetup
+    moves: list[EntdeckerMove] = Field([], validate_default=True)
+    resigned: list[EntdeckerResignation] = Field([], validate_default=True)
+
+
+class EntdeckerSealedTurn(Model):
+    """A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent."""
+
+    state: EntdeckerState
+    status: TurnStatus
+    """Whether a seat is to move, chance is, or the game is over."""
+    to_move: int | None = None
+    """The seat to move, if one is."""
+    actions: list[EntdeckerAction] = Field([], validate_default=True)
+    """Each can be posted back as it is. A view has them on its own turn only."""
+    events: list[EntdeckerEvent] = Field([], validate_default=True)
+    """What a spectator saw happen, in order. They hold no secret."""
+    scores: Scores
+    reveals: bool | None = None
+    """After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    prompt: str | None = None
+    """With words: who is to do what, or who won."""
+    labels: list[ActionLabel] | None = None
+    """With words: one for each of `actions`, for the mover alone."""
+    knows: str | None = None
+    """With words: the secrets that the view's seat, or the mover, has seen."""
+    ticket: str
+    """Keep it, and send it with the next call. Whoever has a seat's ticket has the seat."""
+    more: bool
+    """True if the bots have more to play. Call `view`."""
+    match: SealedMatch
+    record: EntdeckerSealedRecord | None = None
+
+
+class AnySealedTurn(Model):
+    """A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent."""
+
+    state: AnyState
+    status: TurnStatus
+    """Whether a seat is to move, chance is, or the game is over."""
+    to_move: int | None = None
+    """The seat to move, if one is."""
+    actions: list[AnyAction] = Field([], validate_default=True)
+    """Each can be posted back as it is. A view has them on its own turn only."""
+    events: list[AnyEvent] = Field([], validate_default=True)
+    """What a spectator saw happen, in order. They hold no secret."""
+    scores: Scores
+    reveals: bool | None = None
+    """After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair."""
+    language: str | None = None
+    """With words: the language that they are in."""
+    prompt: str | None = None
+    """With words: who is to do what, or who won."""
+    labels: list[ActionLabel] | None = None
+    """With words: one for each of `actions`, for the mover alone."""
+    knows: str | None = None
+    """With words: the secrets that the view's seat, or the mover, has seen."""
+    ticket: str
+    """Keep it, and send it with the next call. Whoever has a seat's ticket has the seat."""
+    more: bool
+    """True if the bots have more to play. Call `view`."""
+    match: SealedMatch
+    record: AnySealedRecord | None = None
+
+
 __all__ = [
     "ActionLabel",
     "AnyAction",
@@ -2311,6 +2485,8 @@ __all__ = [
     "AnyPreset",
     "AnyRankedAction",
     "AnyResignation",
+    "AnySealedRecord",
+    "AnySealedTurn",
     "AnySetup",
     "AnySetupOptions",
     "AnyState",
@@ -2378,6 +2554,8 @@ __all__ = [
     "EntdeckerScout",
     "EntdeckerScoutRecalledEvent",
     "EntdeckerScoutSentEvent",
+    "EntdeckerSealedRecord",
+    "EntdeckerSealedTurn",
     "EntdeckerSeatResignedEvent",
     "EntdeckerSecrets",
     "EntdeckerSendScoutAction",
@@ -2452,6 +2630,8 @@ __all__ = [
     "IslandsResignation",
     "IslandsRoundStartedEvent",
     "IslandsRow",
+    "IslandsSealedRecord",
+    "IslandsSealedTurn",
     "IslandsSeatNominatedEvent",
     "IslandsSeatResignedEvent",
     "IslandsSecrets",
@@ -2480,6 +2660,10 @@ __all__ = [
     "Refusal",
     "ScoreLine",
     "Scores",
+    "SealedMatch",
+    "SealedSeat",
+    "SealedVersion",
+    "StoreHealth",
     "TurnStatus",
     "Verdict",
 ]

@@ -384,6 +384,136 @@ class IslandsRoutes:
             {"players": players, "pairs": pairs, "language": language, "names": names},
         )
 
+    def sealed_new(
+        self,
+        players: int,
+        *,
+        options: models.IslandsSetupOptions | Json | None = None,
+        first_seat: int | None = None,
+        seed: str | None = None,
+        bots: Sequence[models.IslandsBotSeat | Json] | None = None,
+        seconds_to_move: int | None = None,
+        language: str | None = None,
+    ) -> models.IslandsSealedTurn:
+        """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
+        it, the creator too.
+
+        Args:
+            players: How many play, bots included.
+            first_seat: Who begins. Left out, chance decides.
+            seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
+            bots: No seat twice.
+            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/new",
+            {
+                "players": players,
+                "options": options,
+                "first_seat": first_seat,
+                "seed": seed,
+                "bots": bots,
+                "seconds_to_move": seconds_to_move,
+                "language": language,
+            },
+        )
+
+    def sealed_join(
+        self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
+    ) -> models.IslandsSealedTurn:
+        """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
+
+        Args:
+            ticket: The invitation, which is the `ticket` that `new` answered.
+            claim: A random secret that the device makes up and keeps. The same claim gets the same seat again.
+            seat: The seat to take. Left out, the lowest free one.
+            name: What the others see the player called. It has no control character.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/join",
+            {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
+        )
+
+    def sealed_view(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/view",
+            {"ticket": ticket, "language": language},
+        )
+
+    def sealed_play(
+        self, ticket: str, action: models.IslandsAction | Json, *, language: str | None = None
+    ) -> models.IslandsSealedTurn:
+        """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
+        of a move that was played is answered as `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/play",
+            {"ticket": ticket, "action": action, "language": language},
+        )
+
+    def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
+        `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/resign",
+            {"ticket": ticket, "language": language},
+        )
+
+    def sealed_history(
+        self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
+    ) -> models.IslandsHistory:
+        """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.IslandsHistory,
+            "POST",
+            "/v1/games/1001-islands/sealed/history",
+            {"ticket": ticket, "since": since, "states": states, "language": language},
+        )
+
+    def sealed_version(self, id: str) -> models.SealedVersion:
+        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
+        nothing.
+
+        Args:
+            id: The `id` of a `match`.
+        """
+        return self._transport.json(models.SealedVersion, "GET", "/v1/games/1001-islands/sealed/version", {"id": id})
+
 
 class EntdeckerRoutes:
     """The routes of Entdecker."""
@@ -736,6 +866,136 @@ class EntdeckerRoutes:
             "/v1/games/entdecker/render",
             {"state": state, "seat": seat, "format": format, "language": language, "names": names},
         )
+
+    def sealed_new(
+        self,
+        players: int,
+        *,
+        options: models.EntdeckerSetupOptions | Json | None = None,
+        first_seat: int | None = None,
+        seed: str | None = None,
+        bots: Sequence[models.EntdeckerBotSeat | Json] | None = None,
+        seconds_to_move: int | None = None,
+        language: str | None = None,
+    ) -> models.EntdeckerSealedTurn:
+        """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
+        it, the creator too.
+
+        Args:
+            players: How many play, bots included.
+            first_seat: Who begins. Left out, chance decides.
+            seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
+            bots: No seat twice.
+            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/new",
+            {
+                "players": players,
+                "options": options,
+                "first_seat": first_seat,
+                "seed": seed,
+                "bots": bots,
+                "seconds_to_move": seconds_to_move,
+                "language": language,
+            },
+        )
+
+    def sealed_join(
+        self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
+    ) -> models.EntdeckerSealedTurn:
+        """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
+
+        Args:
+            ticket: The invitation, which is the `ticket` that `new` answered.
+            claim: A random secret that the device makes up and keeps. The same claim gets the same seat again.
+            seat: The seat to take. Left out, the lowest free one.
+            name: What the others see the player called. It has no control character.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/join",
+            {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
+        )
+
+    def sealed_view(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/view",
+            {"ticket": ticket, "language": language},
+        )
+
+    def sealed_play(
+        self, ticket: str, action: models.EntdeckerAction | Json, *, language: str | None = None
+    ) -> models.EntdeckerSealedTurn:
+        """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
+        of a move that was played is answered as `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/play",
+            {"ticket": ticket, "action": action, "language": language},
+        )
+
+    def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
+        `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/resign",
+            {"ticket": ticket, "language": language},
+        )
+
+    def sealed_history(
+        self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
+    ) -> models.EntdeckerHistory:
+        """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.EntdeckerHistory,
+            "POST",
+            "/v1/games/entdecker/sealed/history",
+            {"ticket": ticket, "since": since, "states": states, "language": language},
+        )
+
+    def sealed_version(self, id: str) -> models.SealedVersion:
+        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
+        nothing.
+
+        Args:
+            id: The `id` of a `match`.
+        """
+        return self._transport.json(models.SealedVersion, "GET", "/v1/games/entdecker/sealed/version", {"id": id})
 
 
 class AnyRoutes:
@@ -1090,6 +1350,136 @@ class AnyRoutes:
             {"state": state, "seat": seat, "format": format, "language": language, "names": names},
         )
 
+    def sealed_new(
+        self,
+        players: int,
+        *,
+        options: models.AnySetupOptions | Json | None = None,
+        first_seat: int | None = None,
+        seed: str | None = None,
+        bots: Sequence[models.AnyBotSeat | Json] | None = None,
+        seconds_to_move: int | None = None,
+        language: str | None = None,
+    ) -> models.AnySealedTurn:
+        """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
+        it, the creator too.
+
+        Args:
+            players: How many play, bots included.
+            first_seat: Who begins. Left out, chance decides.
+            seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
+            bots: No seat twice.
+            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/new",
+            {
+                "players": players,
+                "options": options,
+                "first_seat": first_seat,
+                "seed": seed,
+                "bots": bots,
+                "seconds_to_move": seconds_to_move,
+                "language": language,
+            },
+        )
+
+    def sealed_join(
+        self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
+    ) -> models.AnySealedTurn:
+        """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
+
+        Args:
+            ticket: The invitation, which is the `ticket` that `new` answered.
+            claim: A random secret that the device makes up and keeps. The same claim gets the same seat again.
+            seat: The seat to take. Left out, the lowest free one.
+            name: What the others see the player called. It has no control character.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/join",
+            {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
+        )
+
+    def sealed_view(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/view",
+            {"ticket": ticket, "language": language},
+        )
+
+    def sealed_play(
+        self, ticket: str, action: models.AnyAction | Json, *, language: str | None = None
+    ) -> models.AnySealedTurn:
+        """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
+        of a move that was played is answered as `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/play",
+            {"ticket": ticket, "action": action, "language": language},
+        )
+
+    def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
+        `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/resign",
+            {"ticket": ticket, "language": language},
+        )
+
+    def sealed_history(
+        self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
+    ) -> models.AnyHistory:
+        """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return self._transport.json(
+            models.AnyHistory,
+            "POST",
+            f"/v1/games/{self._game}/sealed/history",
+            {"ticket": ticket, "since": since, "states": states, "language": language},
+        )
+
+    def sealed_version(self, id: str) -> models.SealedVersion:
+        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
+        nothing.
+
+        Args:
+            id: The `id` of a `match`.
+        """
+        return self._transport.json(models.SealedVersion, "GET", f"/v1/games/{self._game}/sealed/version", {"id": id})
+
 
 class Routes:
     """Every route of the service."""
@@ -1112,7 +1502,7 @@ class Routes:
         return self._transport.json(models.GameList, "GET", "/v1/games", {"language": language})
 
     def health(self) -> models.Health:
-        """Check the service. It needs no API key, and stays 200 when the cache is down."""
+        """Check the service. It needs no API key, and stays 200 when the cache or the store is down."""
         return self._transport.json(models.Health, "GET", "/healthz", {})
 
 
@@ -1493,6 +1883,138 @@ class AsyncIslandsRoutes:
             {"players": players, "pairs": pairs, "language": language, "names": names},
         )
 
+    async def sealed_new(
+        self,
+        players: int,
+        *,
+        options: models.IslandsSetupOptions | Json | None = None,
+        first_seat: int | None = None,
+        seed: str | None = None,
+        bots: Sequence[models.IslandsBotSeat | Json] | None = None,
+        seconds_to_move: int | None = None,
+        language: str | None = None,
+    ) -> models.IslandsSealedTurn:
+        """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
+        it, the creator too.
+
+        Args:
+            players: How many play, bots included.
+            first_seat: Who begins. Left out, chance decides.
+            seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
+            bots: No seat twice.
+            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/new",
+            {
+                "players": players,
+                "options": options,
+                "first_seat": first_seat,
+                "seed": seed,
+                "bots": bots,
+                "seconds_to_move": seconds_to_move,
+                "language": language,
+            },
+        )
+
+    async def sealed_join(
+        self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
+    ) -> models.IslandsSealedTurn:
+        """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
+
+        Args:
+            ticket: The invitation, which is the `ticket` that `new` answered.
+            claim: A random secret that the device makes up and keeps. The same claim gets the same seat again.
+            seat: The seat to take. Left out, the lowest free one.
+            name: What the others see the player called. It has no control character.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/join",
+            {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
+        )
+
+    async def sealed_view(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/view",
+            {"ticket": ticket, "language": language},
+        )
+
+    async def sealed_play(
+        self, ticket: str, action: models.IslandsAction | Json, *, language: str | None = None
+    ) -> models.IslandsSealedTurn:
+        """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
+        of a move that was played is answered as `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/play",
+            {"ticket": ticket, "action": action, "language": language},
+        )
+
+    async def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
+        `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/resign",
+            {"ticket": ticket, "language": language},
+        )
+
+    async def sealed_history(
+        self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
+    ) -> models.IslandsHistory:
+        """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.IslandsHistory,
+            "POST",
+            "/v1/games/1001-islands/sealed/history",
+            {"ticket": ticket, "since": since, "states": states, "language": language},
+        )
+
+    async def sealed_version(self, id: str) -> models.SealedVersion:
+        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
+        nothing.
+
+        Args:
+            id: The `id` of a `match`.
+        """
+        return await self._transport.json(
+            models.SealedVersion, "GET", "/v1/games/1001-islands/sealed/version", {"id": id}
+        )
+
 
 class AsyncEntdeckerRoutes:
     """The routes of Entdecker."""
@@ -1845,6 +2367,136 @@ class AsyncEntdeckerRoutes:
             "/v1/games/entdecker/render",
             {"state": state, "seat": seat, "format": format, "language": language, "names": names},
         )
+
+    async def sealed_new(
+        self,
+        players: int,
+        *,
+        options: models.EntdeckerSetupOptions | Json | None = None,
+        first_seat: int | None = None,
+        seed: str | None = None,
+        bots: Sequence[models.EntdeckerBotSeat | Json] | None = None,
+        seconds_to_move: int | None = None,
+        language: str | None = None,
+    ) -> models.EntdeckerSealedTurn:
+        """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
+        it, the creator too.
+
+        Args:
+            players: How many play, bots included.
+            first_seat: Who begins. Left out, chance decides.
+            seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
+            bots: No seat twice.
+            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/new",
+            {
+                "players": players,
+                "options": options,
+                "first_seat": first_seat,
+                "seed": seed,
+                "bots": bots,
+                "seconds_to_move": seconds_to_move,
+                "language": language,
+            },
+        )
+
+    async def sealed_join(
+        self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
+    ) -> models.EntdeckerSealedTurn:
+        """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
+
+        Args:
+            ticket: The invitation, which is the `ticket` that `new` answered.
+            claim: A random secret that the device makes up and keeps. The same claim gets the same seat again.
+            seat: The seat to take. Left out, the lowest free one.
+            name: What the others see the player called. It has no control character.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/join",
+            {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
+        )
+
+    async def sealed_view(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/view",
+            {"ticket": ticket, "language": language},
+        )
+
+    async def sealed_play(
+        self, ticket: str, action: models.EntdeckerAction | Json, *, language: str | None = None
+    ) -> models.EntdeckerSealedTurn:
+        """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
+        of a move that was played is answered as `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/play",
+            {"ticket": ticket, "action": action, "language": language},
+        )
+
+    async def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
+        `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/resign",
+            {"ticket": ticket, "language": language},
+        )
+
+    async def sealed_history(
+        self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
+    ) -> models.EntdeckerHistory:
+        """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.EntdeckerHistory,
+            "POST",
+            "/v1/games/entdecker/sealed/history",
+            {"ticket": ticket, "since": since, "states": states, "language": language},
+        )
+
+    async def sealed_version(self, id: str) -> models.SealedVersion:
+        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
+        nothing.
+
+        Args:
+            id: The `id` of a `match`.
+        """
+        return await self._transport.json(models.SealedVersion, "GET", "/v1/games/entdecker/sealed/version", {"id": id})
 
 
 class AsyncAnyRoutes:
@@ -2199,6 +2851,138 @@ class AsyncAnyRoutes:
             {"state": state, "seat": seat, "format": format, "language": language, "names": names},
         )
 
+    async def sealed_new(
+        self,
+        players: int,
+        *,
+        options: models.AnySetupOptions | Json | None = None,
+        first_seat: int | None = None,
+        seed: str | None = None,
+        bots: Sequence[models.AnyBotSeat | Json] | None = None,
+        seconds_to_move: int | None = None,
+        language: str | None = None,
+    ) -> models.AnySealedTurn:
+        """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
+        it, the creator too.
+
+        Args:
+            players: How many play, bots included.
+            first_seat: Who begins. Left out, chance decides.
+            seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
+            bots: No seat twice.
+            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/new",
+            {
+                "players": players,
+                "options": options,
+                "first_seat": first_seat,
+                "seed": seed,
+                "bots": bots,
+                "seconds_to_move": seconds_to_move,
+                "language": language,
+            },
+        )
+
+    async def sealed_join(
+        self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
+    ) -> models.AnySealedTurn:
+        """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
+
+        Args:
+            ticket: The invitation, which is the `ticket` that `new` answered.
+            claim: A random secret that the device makes up and keeps. The same claim gets the same seat again.
+            seat: The seat to take. Left out, the lowest free one.
+            name: What the others see the player called. It has no control character.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/join",
+            {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
+        )
+
+    async def sealed_view(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/view",
+            {"ticket": ticket, "language": language},
+        )
+
+    async def sealed_play(
+        self, ticket: str, action: models.AnyAction | Json, *, language: str | None = None
+    ) -> models.AnySealedTurn:
+        """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
+        of a move that was played is answered as `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/play",
+            {"ticket": ticket, "action": action, "language": language},
+        )
+
+    async def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
+        `view` is.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/resign",
+            {"ticket": ticket, "language": language},
+        )
+
+    async def sealed_history(
+        self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
+    ) -> models.AnyHistory:
+        """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
+
+        Args:
+            ticket: The `ticket` of the last answer.
+            since: Leaves out the steps of a lower `ply`.
+            states: Also give each step's view. A page then has 200 steps at most, not 1,000.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+        """
+        return await self._transport.json(
+            models.AnyHistory,
+            "POST",
+            f"/v1/games/{self._game}/sealed/history",
+            {"ticket": ticket, "since": since, "states": states, "language": language},
+        )
+
+    async def sealed_version(self, id: str) -> models.SealedVersion:
+        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
+        nothing.
+
+        Args:
+            id: The `id` of a `match`.
+        """
+        return await self._transport.json(
+            models.SealedVersion, "GET", f"/v1/games/{self._game}/sealed/version", {"id": id}
+        )
+
 
 class AsyncRoutes:
     """Every route of the service."""
@@ -2221,5 +3005,5 @@ class AsyncRoutes:
         return await self._transport.json(models.GameList, "GET", "/v1/games", {"language": language})
 
     async def health(self) -> models.Health:
-        """Check the service. It needs no API key, and stays 200 when the cache is down."""
+        """Check the service. It needs no API key, and stays 200 when the cache or the store is down."""
         return await self._transport.json(models.Health, "GET", "/healthz", {})

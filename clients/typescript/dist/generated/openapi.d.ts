@@ -81,6 +81,15 @@ export interface components {
             /** @description Why it is down. */
             detail?: string;
         };
+        /** @description The store of sealed games, as the worker that answered sees it. Left out if sealing is off. */
+        StoreHealth: {
+            /** @description Where sealed games are kept. So far `sqlite`, `redis`; more may come. */
+            backend: string;
+            /** @description Whether it can be read. So far `ok`, `down`; more may come. */
+            status: string;
+            /** @description Why it is down, or a warning. */
+            detail?: string;
+        };
         /** @description The service is up. */
         Health: {
             /** @description Always `ok`. */
@@ -88,6 +97,7 @@ export interface components {
             /** @description The release of Skerry. */
             version: string;
             cache: components["schemas"]["CacheHealth"];
+            store?: components["schemas"]["StoreHealth"];
         };
         /** @description An option of `new`. One that is a choice of words has `values` and a `default`, from which to build a menu. */
         GameOption: {
@@ -990,6 +1000,165 @@ export interface components {
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
+        };
+        /** @description A sealed game to set up. At least one seat must be left for a person. */
+        IslandsSealedNewRequest: {
+            /**
+             * Format: int32
+             * @description How many play, bots included.
+             */
+            players: number;
+            options?: components["schemas"]["IslandsSetupOptions"];
+            /**
+             * Format: int32
+             * @description Who begins. Left out, chance decides.
+             */
+            first_seat?: number;
+            /** @description Fixes all chance, and sets `own_seed`. Left out, Skerry draws one. */
+            seed?: string;
+            /** @description No seat twice. */
+            bots?: components["schemas"]["IslandsBotSeat"][];
+            /**
+             * Format: int32
+             * @description A person who takes longer over a move resigns. Left out, no clock runs.
+             */
+            seconds_to_move?: number;
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
+        /** @description Who sits in a seat of a sealed game. A seat with neither `free` nor `bot` is a person's. */
+        SealedSeat: {
+            /** Format: int32 */
+            seat: number;
+            /** @description The name that the person joined with, if any. */
+            name?: string;
+            /** @description True while nobody has taken the seat. */
+            free?: boolean;
+            /** @description The bot that plays the seat. */
+            bot?: components["schemas"]["Bot"];
+        };
+        /** @description What a sealed game has beside its state. */
+        SealedMatch: {
+            /** @description Names the game for good. It is no secret, and opens nothing. */
+            id: string;
+            /**
+             * Format: int32
+             * @description Rises with each change of the game, from 1. A restore makes it jump.
+             */
+            version: number;
+            /**
+             * Format: int32
+             * @description The ticket's seat. Left out for a spectator.
+             */
+            seat?: number;
+            seats: components["schemas"]["SealedSeat"][];
+            /** @description True if the creator chose the seed, and so may know all chance. */
+            own_seed: boolean;
+            /** @description True for good once the store has lost moves: one may have been tried twice. */
+            restored: boolean;
+            /**
+             * Format: int32
+             * @description The time for each move, if the game has a clock.
+             */
+            seconds_to_move?: number;
+            /**
+             * Format: int32
+             * @description While the clock runs, the time that the mover has left.
+             */
+            seconds_left?: number;
+        };
+        /** @description A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed. */
+        IslandsSealedRecord: {
+            /** @description The id of the game that was played, such as `entdecker`. */
+            game: string;
+            setup: components["schemas"]["IslandsSetup"];
+            moves: components["schemas"]["IslandsMove"][];
+            resigned: components["schemas"]["IslandsResignation"][];
+        };
+        /** @description A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent. */
+        IslandsSealedTurn: {
+            state: components["schemas"]["IslandsState"];
+            /** @description Whether a seat is to move, chance is, or the game is over. */
+            status: components["schemas"]["TurnStatus"];
+            /**
+             * Format: int32
+             * @description The seat to move, if one is.
+             */
+            to_move?: number;
+            /** @description Each can be posted back as it is. A view has them on its own turn only. */
+            actions: components["schemas"]["IslandsAction"][];
+            /** @description What a spectator saw happen, in order. They hold no secret. */
+            events: components["schemas"]["IslandsEvent"][];
+            scores: components["schemas"]["Scores"];
+            /** @description After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair. */
+            reveals?: boolean;
+            /** @description With words: the language that they are in. */
+            language?: string;
+            /** @description With words: who is to do what, or who won. */
+            prompt?: string;
+            /** @description With words: one for each of `actions`, for the mover alone. */
+            labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
+            /** @description Keep it, and send it with the next call. Whoever has a seat's ticket has the seat. */
+            ticket: string;
+            /** @description True if the bots have more to play. Call `view`. */
+            more: boolean;
+            match: components["schemas"]["SealedMatch"];
+            record?: components["schemas"]["IslandsSealedRecord"];
+        };
+        /** @description A person who wants a seat. */
+        IslandsSealedJoinRequest: {
+            /** @description The invitation, which is the `ticket` that `new` answered. */
+            ticket: string;
+            /** @description A random secret that the device makes up and keeps. The same claim gets the same seat again. */
+            claim: string;
+            /**
+             * Format: int32
+             * @description The seat to take. Left out, the lowest free one.
+             */
+            seat?: number;
+            /** @description What the others see the player called. It has no control character. */
+            name?: string;
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
+        /** @description A ticket to a sealed game. */
+        SealedRequest: {
+            /** @description The `ticket` of the last answer. */
+            ticket: string;
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
+        /** @description An action for the ticket's seat. */
+        IslandsSealedPlayRequest: {
+            /** @description The `ticket` of the last answer. */
+            ticket: string;
+            action: components["schemas"]["IslandsAction"];
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
+        /** @description A ticket, and the page of its game's steps that is wanted. */
+        SealedHistoryRequest: {
+            /** @description The `ticket` of the last answer. */
+            ticket: string;
+            /**
+             * Format: int32
+             * @description Leaves out the steps of a lower `ply`.
+             */
+            since?: number;
+            /** @description Also give each step's view. A page then has 200 steps at most, not 1,000. */
+            states?: boolean;
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
+        /** @description How far a sealed game has come. */
+        SealedVersion: {
+            /**
+             * Format: int32
+             * @description Call `view` if it differs from your `match.version`. 0 if the store lacks the game.
+             */
+            version: number;
         };
         /** @description Some face-up tiles of one pattern. */
         EntdeckerOpenLot: {
@@ -2437,6 +2606,95 @@ export interface components {
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
         };
+        /** @description A sealed game to set up. At least one seat must be left for a person. */
+        EntdeckerSealedNewRequest: {
+            /**
+             * Format: int32
+             * @description How many play, bots included.
+             */
+            players: number;
+            options?: components["schemas"]["EntdeckerSetupOptions"];
+            /**
+             * Format: int32
+             * @description Who begins. Left out, chance decides.
+             */
+            first_seat?: number;
+            /** @description Fixes all chance, and sets `own_seed`. Left out, Skerry draws one. */
+            seed?: string;
+            /** @description No seat twice. */
+            bots?: components["schemas"]["EntdeckerBotSeat"][];
+            /**
+             * Format: int32
+             * @description A person who takes longer over a move resigns. Left out, no clock runs.
+             */
+            seconds_to_move?: number;
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
+        /** @description A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed. */
+        EntdeckerSealedRecord: {
+            /** @description The id of the game that was played, such as `entdecker`. */
+            game: string;
+            setup: components["schemas"]["EntdeckerSetup"];
+            moves: components["schemas"]["EntdeckerMove"][];
+            resigned: components["schemas"]["EntdeckerResignation"][];
+        };
+        /** @description A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent. */
+        EntdeckerSealedTurn: {
+            state: components["schemas"]["EntdeckerState"];
+            /** @description Whether a seat is to move, chance is, or the game is over. */
+            status: components["schemas"]["TurnStatus"];
+            /**
+             * Format: int32
+             * @description The seat to move, if one is.
+             */
+            to_move?: number;
+            /** @description Each can be posted back as it is. A view has them on its own turn only. */
+            actions: components["schemas"]["EntdeckerAction"][];
+            /** @description What a spectator saw happen, in order. They hold no secret. */
+            events: components["schemas"]["EntdeckerEvent"][];
+            scores: components["schemas"]["Scores"];
+            /** @description After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair. */
+            reveals?: boolean;
+            /** @description With words: the language that they are in. */
+            language?: string;
+            /** @description With words: who is to do what, or who won. */
+            prompt?: string;
+            /** @description With words: one for each of `actions`, for the mover alone. */
+            labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
+            /** @description Keep it, and send it with the next call. Whoever has a seat's ticket has the seat. */
+            ticket: string;
+            /** @description True if the bots have more to play. Call `view`. */
+            more: boolean;
+            match: components["schemas"]["SealedMatch"];
+            record?: components["schemas"]["EntdeckerSealedRecord"];
+        };
+        /** @description A person who wants a seat. */
+        EntdeckerSealedJoinRequest: {
+            /** @description The invitation, which is the `ticket` that `new` answered. */
+            ticket: string;
+            /** @description A random secret that the device makes up and keeps. The same claim gets the same seat again. */
+            claim: string;
+            /**
+             * Format: int32
+             * @description The seat to take. Left out, the lowest free one.
+             */
+            seat?: number;
+            /** @description What the others see the player called. It has no control character. */
+            name?: string;
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
+        /** @description An action for the ticket's seat. */
+        EntdeckerSealedPlayRequest: {
+            /** @description The `ticket` of the last answer. */
+            ticket: string;
+            action: components["schemas"]["EntdeckerAction"];
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
         /** @enum {string} */
         Bot: "greedy" | "random" | "easy" | "strong";
         /** @enum {string} */
@@ -2899,6 +3157,95 @@ export interface components {
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
+        };
+        /** @description A sealed game to set up. At least one seat must be left for a person. */
+        AnySealedNewRequest: {
+            /**
+             * Format: int32
+             * @description How many play, bots included.
+             */
+            players: number;
+            options?: components["schemas"]["AnySetupOptions"];
+            /**
+             * Format: int32
+             * @description Who begins. Left out, chance decides.
+             */
+            first_seat?: number;
+            /** @description Fixes all chance, and sets `own_seed`. Left out, Skerry draws one. */
+            seed?: string;
+            /** @description No seat twice. */
+            bots?: components["schemas"]["AnyBotSeat"][];
+            /**
+             * Format: int32
+             * @description A person who takes longer over a move resigns. Left out, no clock runs.
+             */
+            seconds_to_move?: number;
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
+        /** @description A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed. */
+        AnySealedRecord: {
+            /** @description The id of the game that was played, such as `entdecker`. */
+            game: string;
+            setup: components["schemas"]["AnySetup"];
+            moves: components["schemas"]["AnyMove"][];
+            resigned: components["schemas"]["AnyResignation"][];
+        };
+        /** @description A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent. */
+        AnySealedTurn: {
+            state: components["schemas"]["AnyState"];
+            /** @description Whether a seat is to move, chance is, or the game is over. */
+            status: components["schemas"]["TurnStatus"];
+            /**
+             * Format: int32
+             * @description The seat to move, if one is.
+             */
+            to_move?: number;
+            /** @description Each can be posted back as it is. A view has them on its own turn only. */
+            actions: components["schemas"]["AnyAction"][];
+            /** @description What a spectator saw happen, in order. They hold no secret. */
+            events: components["schemas"]["AnyEvent"][];
+            scores: components["schemas"]["Scores"];
+            /** @description After a move: whether it drew chance or showed a seat a secret. If not, taking it back is fair. */
+            reveals?: boolean;
+            /** @description With words: the language that they are in. */
+            language?: string;
+            /** @description With words: who is to do what, or who won. */
+            prompt?: string;
+            /** @description With words: one for each of `actions`, for the mover alone. */
+            labels?: components["schemas"]["ActionLabel"][];
+            /** @description With words: the secrets that the view's seat, or the mover, has seen. */
+            knows?: string;
+            /** @description Keep it, and send it with the next call. Whoever has a seat's ticket has the seat. */
+            ticket: string;
+            /** @description True if the bots have more to play. Call `view`. */
+            more: boolean;
+            match: components["schemas"]["SealedMatch"];
+            record?: components["schemas"]["AnySealedRecord"];
+        };
+        /** @description A person who wants a seat. */
+        AnySealedJoinRequest: {
+            /** @description The invitation, which is the `ticket` that `new` answered. */
+            ticket: string;
+            /** @description A random secret that the device makes up and keeps. The same claim gets the same seat again. */
+            claim: string;
+            /**
+             * Format: int32
+             * @description The seat to take. Left out, the lowest free one.
+             */
+            seat?: number;
+            /** @description What the others see the player called. It has no control character. */
+            name?: string;
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
+        /** @description An action for the ticket's seat. */
+        AnySealedPlayRequest: {
+            /** @description The `ticket` of the last answer. */
+            ticket: string;
+            action: components["schemas"]["AnyAction"];
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
         };
     };
     responses: never;

@@ -35,6 +35,22 @@ export declare class IslandsRoutes {
     render(request: types.IslandsRenderRequest, options?: CallOptions): Promise<string>;
     /** Score a real table. Type in what lies on the table, whatever the tile set, and get the score pad's lines and the winners. */
     scoreSheet(request: types.IslandsScoreSheetRequest, options?: CallOptions): Promise<types.Scores>;
+    /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
+    sealedNew(request: types.IslandsSealedNewRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
+    sealedJoin(request: types.IslandsSealedJoinRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
+    sealedPlay(request: types.IslandsSealedPlayRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
+    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.IslandsHistory>;
+    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    sealedVersion(options?: CallOptions & {
+        id?: string | undefined;
+    }): Promise<types.SealedVersion>;
 }
 /** The routes of Entdecker. */
 export declare class EntdeckerRoutes {
@@ -68,6 +84,22 @@ export declare class EntdeckerRoutes {
     suggest(request: types.EntdeckerSuggestRequest, options?: CallOptions): Promise<types.EntdeckerSuggestion>;
     /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request: types.EntdeckerRenderRequest, options?: CallOptions): Promise<string>;
+    /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
+    sealedNew(request: types.EntdeckerSealedNewRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
+    sealedJoin(request: types.EntdeckerSealedJoinRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
+    sealedPlay(request: types.EntdeckerSealedPlayRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
+    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.EntdeckerHistory>;
+    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    sealedVersion(options?: CallOptions & {
+        id?: string | undefined;
+    }): Promise<types.SealedVersion>;
 }
 /** The routes that every game has. */
 export declare class AnyRoutes {
@@ -102,6 +134,22 @@ export declare class AnyRoutes {
     suggest(request: types.AnySuggestRequest, options?: CallOptions): Promise<types.AnySuggestion>;
     /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request: types.AnyRenderRequest, options?: CallOptions): Promise<string>;
+    /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
+    sealedNew(request: types.AnySealedNewRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
+    sealedJoin(request: types.AnySealedJoinRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
+    sealedPlay(request: types.AnySealedPlayRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
+    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.AnyHistory>;
+    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    sealedVersion(options?: CallOptions & {
+        id?: string | undefined;
+    }): Promise<types.SealedVersion>;
 }
 /** Every route of the service. */
 export declare class Routes {
@@ -117,6 +165,6 @@ export declare class Routes {
     listGames(options?: CallOptions & {
         language?: string | undefined;
     }): Promise<types.GameList>;
-    /** Check the service. It needs no API key, and stays 200 when the cache is down. */
+    /** Check the service. It needs no API key, and stays 200 when the cache or the store is down. */
     health(options?: CallOptions): Promise<types.Health>;
 }

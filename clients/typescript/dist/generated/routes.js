@@ -61,6 +61,34 @@ export class IslandsRoutes {
     scoreSheet(request, options) {
         return this.transport.json("/v1/games/1001-islands/score-sheet", { body: request }, options);
     }
+    /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
+    sealedNew(request, options) {
+        return this.transport.json("/v1/games/1001-islands/sealed/new", { body: request }, options);
+    }
+    /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
+    sealedJoin(request, options) {
+        return this.transport.json("/v1/games/1001-islands/sealed/join", { body: request }, options);
+    }
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    sealedView(request, options) {
+        return this.transport.json("/v1/games/1001-islands/sealed/view", { body: request }, options);
+    }
+    /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
+    sealedPlay(request, options) {
+        return this.transport.json("/v1/games/1001-islands/sealed/play", { body: request }, options);
+    }
+    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
+    sealedResign(request, options) {
+        return this.transport.json("/v1/games/1001-islands/sealed/resign", { body: request }, options);
+    }
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    sealedHistory(request, options) {
+        return this.transport.json("/v1/games/1001-islands/sealed/history", { body: request }, options);
+    }
+    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    sealedVersion(options) {
+        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options?.id } }, options);
+    }
 }
 /** The routes of Entdecker. */
 export class EntdeckerRoutes {
@@ -119,6 +147,34 @@ export class EntdeckerRoutes {
     /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request, options) {
         return this.transport.text("/v1/games/entdecker/render", { body: request }, options);
+    }
+    /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
+    sealedNew(request, options) {
+        return this.transport.json("/v1/games/entdecker/sealed/new", { body: request }, options);
+    }
+    /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
+    sealedJoin(request, options) {
+        return this.transport.json("/v1/games/entdecker/sealed/join", { body: request }, options);
+    }
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    sealedView(request, options) {
+        return this.transport.json("/v1/games/entdecker/sealed/view", { body: request }, options);
+    }
+    /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
+    sealedPlay(request, options) {
+        return this.transport.json("/v1/games/entdecker/sealed/play", { body: request }, options);
+    }
+    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
+    sealedResign(request, options) {
+        return this.transport.json("/v1/games/entdecker/sealed/resign", { body: request }, options);
+    }
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    sealedHistory(request, options) {
+        return this.transport.json("/v1/games/entdecker/sealed/history", { body: request }, options);
+    }
+    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    sealedVersion(options) {
+        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options?.id } }, options);
     }
 }
 /** The routes that every game has. */
@@ -181,6 +237,34 @@ export class AnyRoutes {
     render(request, options) {
         return this.transport.text(`/v1/games/${this.game}/render`, { body: request }, options);
     }
+    /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
+    sealedNew(request, options) {
+        return this.transport.json(`/v1/games/${this.game}/sealed/new`, { body: request }, options);
+    }
+    /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
+    sealedJoin(request, options) {
+        return this.transport.json(`/v1/games/${this.game}/sealed/join`, { body: request }, options);
+    }
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    sealedView(request, options) {
+        return this.transport.json(`/v1/games/${this.game}/sealed/view`, { body: request }, options);
+    }
+    /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
+    sealedPlay(request, options) {
+        return this.transport.json(`/v1/games/${this.game}/sealed/play`, { body: request }, options);
+    }
+    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
+    sealedResign(request, options) {
+        return this.transport.json(`/v1/games/${this.game}/sealed/resign`, { body: request }, options);
+    }
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    sealedHistory(request, options) {
+        return this.transport.json(`/v1/games/${this.game}/sealed/history`, { body: request }, options);
+    }
+    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    sealedVersion(options) {
+        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options?.id } }, options);
+    }
 }
 /** Every route of the service. */
 export class Routes {
@@ -202,7 +286,7 @@ export class Routes {
     listGames(options) {
         return this.transport.json("/v1/games", { query: { language: options?.language } }, options);
     }
-    /** Check the service. It needs no API key, and stays 200 when the cache is down. */
+    /** Check the service. It needs no API key, and stays 200 when the cache or the store is down. */
     health(options) {
         return this.transport.json("/healthz", {}, options);
     }

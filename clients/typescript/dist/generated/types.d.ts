@@ -10,6 +10,8 @@ export type GameSummary = components["schemas"]["GameSummary"];
 export type GameList = components["schemas"]["GameList"];
 /** The cache, as the worker that answered sees it. No answer depends on it. */
 export type CacheHealth = components["schemas"]["CacheHealth"];
+/** The store of sealed games, as the worker that answered sees it. Left out if sealing is off. */
+export type StoreHealth = components["schemas"]["StoreHealth"];
 /** The service is up. */
 export type Health = components["schemas"]["Health"];
 /** An option of `new`. One that is a choice of words has `values` and a `default`, from which to build a menu. */
@@ -144,6 +146,26 @@ export type IslandsSheetTile = components["schemas"]["IslandsSheetTile"];
 export type IslandsSheet = components["schemas"]["IslandsSheet"];
 /** A real table to score. */
 export type IslandsScoreSheetRequest = components["schemas"]["IslandsScoreSheetRequest"];
+/** A sealed game to set up. At least one seat must be left for a person. */
+export type IslandsSealedNewRequest = components["schemas"]["IslandsSealedNewRequest"];
+/** Who sits in a seat of a sealed game. A seat with neither `free` nor `bot` is a person's. */
+export type SealedSeat = components["schemas"]["SealedSeat"];
+/** What a sealed game has beside its state. */
+export type SealedMatch = components["schemas"]["SealedMatch"];
+/** A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed. */
+export type IslandsSealedRecord = components["schemas"]["IslandsSealedRecord"];
+/** A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent. */
+export type IslandsSealedTurn = components["schemas"]["IslandsSealedTurn"];
+/** A person who wants a seat. */
+export type IslandsSealedJoinRequest = components["schemas"]["IslandsSealedJoinRequest"];
+/** A ticket to a sealed game. */
+export type SealedRequest = components["schemas"]["SealedRequest"];
+/** An action for the ticket's seat. */
+export type IslandsSealedPlayRequest = components["schemas"]["IslandsSealedPlayRequest"];
+/** A ticket, and the page of its game's steps that is wanted. */
+export type SealedHistoryRequest = components["schemas"]["SealedHistoryRequest"];
+/** How far a sealed game has come. */
+export type SealedVersion = components["schemas"]["SealedVersion"];
 /** Some face-up tiles of one pattern. */
 export type EntdeckerOpenLot = components["schemas"]["EntdeckerOpenLot"];
 /** Some tiles of one pattern and event. */
@@ -340,6 +362,16 @@ export type EntdeckerRankedAction = components["schemas"]["EntdeckerRankedAction
 export type EntdeckerSuggestion = components["schemas"]["EntdeckerSuggestion"];
 /** A state or a view, and who looks at it. */
 export type EntdeckerRenderRequest = components["schemas"]["EntdeckerRenderRequest"];
+/** A sealed game to set up. At least one seat must be left for a person. */
+export type EntdeckerSealedNewRequest = components["schemas"]["EntdeckerSealedNewRequest"];
+/** A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed. */
+export type EntdeckerSealedRecord = components["schemas"]["EntdeckerSealedRecord"];
+/** A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent. */
+export type EntdeckerSealedTurn = components["schemas"]["EntdeckerSealedTurn"];
+/** A person who wants a seat. */
+export type EntdeckerSealedJoinRequest = components["schemas"]["EntdeckerSealedJoinRequest"];
+/** An action for the ticket's seat. */
+export type EntdeckerSealedPlayRequest = components["schemas"]["EntdeckerSealedPlayRequest"];
 export type Bot = components["schemas"]["Bot"];
 export type ChanceMode = components["schemas"]["ChanceMode"];
 export type PictureFormat = components["schemas"]["PictureFormat"];
@@ -418,3 +450,13 @@ export type AnyRankedAction = components["schemas"]["AnyRankedAction"];
 export type AnySuggestion = components["schemas"]["AnySuggestion"];
 /** A state or a view, and who looks at it. */
 export type AnyRenderRequest = components["schemas"]["AnyRenderRequest"];
+/** A sealed game to set up. At least one seat must be left for a person. */
+export type AnySealedNewRequest = components["schemas"]["AnySealedNewRequest"];
+/** A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed. */
+export type AnySealedRecord = components["schemas"]["AnySealedRecord"];
+/** A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent. */
+export type AnySealedTurn = components["schemas"]["AnySealedTurn"];
+/** A person who wants a seat. */
+export type AnySealedJoinRequest = components["schemas"]["AnySealedJoinRequest"];
+/** An action for the ticket's seat. */
+export type AnySealedPlayRequest = components["schemas"]["AnySealedPlayRequest"];

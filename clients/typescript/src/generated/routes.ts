@@ -76,6 +76,41 @@ export class IslandsRoutes {
     scoreSheet(request: types.IslandsScoreSheetRequest, options?: CallOptions): Promise<types.Scores> {
         return this.transport.json("/v1/games/1001-islands/score-sheet", { body: request }, options);
     }
+
+    /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
+    sealedNew(request: types.IslandsSealedNewRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+        return this.transport.json("/v1/games/1001-islands/sealed/new", { body: request }, options);
+    }
+
+    /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
+    sealedJoin(request: types.IslandsSealedJoinRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+        return this.transport.json("/v1/games/1001-islands/sealed/join", { body: request }, options);
+    }
+
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+        return this.transport.json("/v1/games/1001-islands/sealed/view", { body: request }, options);
+    }
+
+    /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
+    sealedPlay(request: types.IslandsSealedPlayRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+        return this.transport.json("/v1/games/1001-islands/sealed/play", { body: request }, options);
+    }
+
+    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
+    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+        return this.transport.json("/v1/games/1001-islands/sealed/resign", { body: request }, options);
+    }
+
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.IslandsHistory> {
+        return this.transport.json("/v1/games/1001-islands/sealed/history", { body: request }, options);
+    }
+
+    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    sealedVersion(options?: CallOptions & { id?: string | undefined }): Promise<types.SealedVersion> {
+        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options?.id } }, options);
+    }
 }
 
 /** The routes of Entdecker. */
@@ -145,6 +180,41 @@ export class EntdeckerRoutes {
     /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request: types.EntdeckerRenderRequest, options?: CallOptions): Promise<string> {
         return this.transport.text("/v1/games/entdecker/render", { body: request }, options);
+    }
+
+    /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
+    sealedNew(request: types.EntdeckerSealedNewRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+        return this.transport.json("/v1/games/entdecker/sealed/new", { body: request }, options);
+    }
+
+    /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
+    sealedJoin(request: types.EntdeckerSealedJoinRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+        return this.transport.json("/v1/games/entdecker/sealed/join", { body: request }, options);
+    }
+
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+        return this.transport.json("/v1/games/entdecker/sealed/view", { body: request }, options);
+    }
+
+    /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
+    sealedPlay(request: types.EntdeckerSealedPlayRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+        return this.transport.json("/v1/games/entdecker/sealed/play", { body: request }, options);
+    }
+
+    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
+    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+        return this.transport.json("/v1/games/entdecker/sealed/resign", { body: request }, options);
+    }
+
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.EntdeckerHistory> {
+        return this.transport.json("/v1/games/entdecker/sealed/history", { body: request }, options);
+    }
+
+    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    sealedVersion(options?: CallOptions & { id?: string | undefined }): Promise<types.SealedVersion> {
+        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options?.id } }, options);
     }
 }
 
@@ -216,6 +286,41 @@ export class AnyRoutes {
     render(request: types.AnyRenderRequest, options?: CallOptions): Promise<string> {
         return this.transport.text(`/v1/games/${this.game}/render`, { body: request }, options);
     }
+
+    /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
+    sealedNew(request: types.AnySealedNewRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/new`, { body: request }, options);
+    }
+
+    /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
+    sealedJoin(request: types.AnySealedJoinRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/join`, { body: request }, options);
+    }
+
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/view`, { body: request }, options);
+    }
+
+    /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
+    sealedPlay(request: types.AnySealedPlayRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/play`, { body: request }, options);
+    }
+
+    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
+    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/resign`, { body: request }, options);
+    }
+
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.AnyHistory> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/history`, { body: request }, options);
+    }
+
+    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    sealedVersion(options?: CallOptions & { id?: string | undefined }): Promise<types.SealedVersion> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options?.id } }, options);
+    }
 }
 
 /** Every route of the service. */
@@ -240,7 +345,7 @@ export class Routes {
         return this.transport.json("/v1/games", { query: { language: options?.language } }, options);
     }
 
-    /** Check the service. It needs no API key, and stays 200 when the cache is down. */
+    /** Check the service. It needs no API key, and stays 200 when the cache or the store is down. */
     health(options?: CallOptions): Promise<types.Health> {
         return this.transport.json("/healthz", {}, options);
     }
