@@ -12,9 +12,11 @@ services:
           type: keyvalue
           name: skerry-cache
           property: connectionString
+      - key: SKERRY_SEAL_KEYS
+        generateValue: true
 
   - type: keyvalue
     name: skerry-cache
     plan: free
-    maxmemoryPolicy: allkeys-lru
+    maxmemoryPolicy: volatile-lru  # evicts cached answers, and never a sealed game
     ipAllowList: []  # reachable from the private network only

@@ -8,12 +8,14 @@ python3 run.py bench [ARGUMENTS]                    measure speed
 
 import hashlib
 import os
+import secrets
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
+SEALED = ROOT / ".skerry"  # the key and the store of sealed games
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 IN_PARALLEL = ["--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal"]
 COMMANDS = {
@@ -40,6 +42,16 @@ def install(requirements: str) -> None:
     stamp.write_text(wanted)
 
 
+def turn_sealing_on() -> None:
+    """Keep a key and a store for sealed games in the clone, so that they outlive a restart. Given settings hold."""
+    SEALED.mkdir(mode=0o700, exist_ok=True)
+    key = SEALED / "seal-key"
+    if not key.exists():
+        key.write_text(secrets.token_hex(32))
+    for name, default in (("SKERRY_SEAL_KEYS", key.read_text()), ("SKERRY_STORE_FILE", SEALED / "games.sqlite3")):
+        os.environ[name] = os.environ.get(name, "").strip() or str(default)
+
+
 def main(command: str = "", *arguments: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script is what an older Python meets first)
         sys.exit(f"Skerry needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
@@ -48,6 +60,8 @@ def main(command: str = "", *arguments: str) -> None:
     requirements, module = COMMANDS[command]
     os.chdir(ROOT)
     install(requirements)
+    if command == "serve":
+        turn_sealing_on()
     os.execv(PYTHON, [str(PYTHON), *module, *arguments])
 
 

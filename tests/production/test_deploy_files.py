@@ -75,7 +75,7 @@ def test_herokus_settings_are_ones_that_skerry_reads():
 
 
 def test_render_wires_its_cache_and_checks_a_route_that_exists(api):
-    (variable,) = RENDER_WEB["envVars"]
+    (variable,) = [variable for variable in RENDER_WEB["envVars"] if "fromService" in variable]
     source = variable["fromService"]
     assert (variable["key"], source["type"], source["name"]) == (
         "REDIS_URL",
@@ -83,6 +83,13 @@ def test_render_wires_its_cache_and_checks_a_route_that_exists(api):
         RENDER_CACHE["name"],
     )
     assert api.get(RENDER_WEB["healthCheckPath"]).status == 200
+
+
+def test_heroku_and_render_generate_a_seal_key_and_never_evict_a_sealed_game():
+    heroku = json.loads((ROOT / "app.json").read_text())
+    assert heroku["env"]["SKERRY_SEAL_KEYS"]["generator"] == "secret"
+    assert {"key": "SKERRY_SEAL_KEYS", "generateValue": True} in RENDER_WEB["envVars"]
+    assert heroku["addons"][0]["options"]["maxmemory_policy"] == RENDER_CACHE["maxmemoryPolicy"] == "volatile-lru"
 
 
 def test_fly_finds_the_port_and_waits_for_a_graceful_stop(api):
