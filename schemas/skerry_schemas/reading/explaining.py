@@ -79,7 +79,7 @@ def _choices(field: fields.Field[Any]) -> list[str]:
 def _unknown_key_hint(schema: Schema, key: str, given: Collection[str], is_body: bool) -> str:
     """Say where an unknown key belongs, which field it resembles, or else which fields there are."""
     known = schema.fields
-    if is_body and key in ("game", "id") and "game" in given and "format" not in given:  # with `format`, it is a state
+    if is_body and key in ("game", "id") and "game" in given and "ply" not in given:  # with `ply`, it is a state
         return " Leave it out: only `skerry audit` takes it, and here the URL names the game."
     for name, field in known.items():
         is_its_field = isinstance(field, fields.Nested) and key in field.schema.fields
