@@ -8,6 +8,7 @@ from generation.schemas import Json, common_fields, name_of, properties_of, refe
 
 ANY = "any"
 ANY_ABOUT = "The routes of the game that has this id, with types that suit any game."
+SEALED_ABOUT = "The routes of sealed games, whose players hold tickets instead of states."
 
 # These types keep only the listed fields. Today's games share more by chance, which a third game need not have.
 _ONLY = {

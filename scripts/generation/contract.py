@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
@@ -46,7 +47,7 @@ class Parameter:
 class Route:
     """One operation. `request` and `answer` name schemas: a GET has no request, and a picture no answer."""
 
-    name: str  # within its game, in camel case
+    name: str  # its method's, in camel case
     path: str  # for any game, it has `{game}` in place of the id
     about: str
     request: str | None
@@ -56,6 +57,33 @@ class Route:
     @property
     def method(self) -> str:
         return "POST" if self.request else "GET"
+
+    @property
+    def is_sealed(self) -> bool:
+        return "/sealed/" in self.path
+
+
+@dataclass(frozen=True)
+class RouteClass:
+    """A class in each client. Every game has two: one for its plain routes, and one for its sealed routes."""
+
+    tag: str  # the game's, or ANY
+    about: str
+    routes: list[Route]
+    is_sealed: bool
+
+    @property
+    def name(self) -> str:
+        return f"{self.tag.title()}{'Sealed' if self.is_sealed else ''}Routes"
+
+    @property
+    def sealed_name(self) -> str:
+        return f"{self.tag.title()}SealedRoutes"
+
+    @property
+    def turn(self) -> str | None:
+        """The type that `new` answers."""
+        return next(route.answer for route in self.routes if route.name == "new")
 
 
 class Contract:
@@ -72,6 +100,12 @@ class Contract:
         unwanted = () if requests else [route.request for routes in self.routes.values() for route in routes]
         return {name: deepcopy(schema) for name, schema in self._schemas.items() if name not in unwanted}
 
+    def route_classes(self) -> Iterator[RouteClass]:
+        for tag, title in (self.games | {ANY: "any game"}).items():
+            for is_sealed in (False, True):
+                routes = [route for route in self.routes[tag] if route.is_sealed == is_sealed]
+                yield RouteClass(tag, f"The {'sealed ' * is_sealed}routes of {title}.", routes, is_sealed)
+
     def document(self, schemas: Json) -> str:
         """Return an OpenAPI document that has only these schemas."""
         head = {key: self._spec[key] for key in ("openapi", "info")}
@@ -79,7 +113,7 @@ class Contract:
 
     def _routes_of(self, tag: str) -> list[Route]:
         return [
-            self._route(operation["operationId"].removeprefix(tag), path, operation)
+            self._route(operation["operationId"].removeprefix(tag).removeprefix("Sealed"), path, operation)
             for path, operations in self._spec["paths"].items()
             for operation in operations.values()
             if operation["tags"] == [tag]
@@ -98,21 +132,25 @@ class Contract:
 
     def _shared_routes(self) -> list[Route]:
         any_game, shared = AnyGame(self._schemas, [tag.title() for tag in self.games]), []
-        first, *others = [{route.name: route for route in self.routes[tag]} for tag in self.games]
-        for name, route in first.items():
-            if all(name in game for game in others):
+        first, *others = [{_for_any_game(route.path): route for route in self.routes[tag]} for tag in self.games]
+        for path, route in first.items():
+            if all(path in game for game in others):
                 request = route.request and any_game.declare(route.request)
                 shared.append(
                     replace(
                         route,
-                        path=re.sub(r"(?<=/games/)[^/]+", "{game}", route.path),
-                        about=shared_sentences([route.about, *(game[name].about for game in others)]),
+                        path=path,
+                        about=shared_sentences([route.about, *(game[path].about for game in others)]),
                         request=request,
                         parameters=self._fields_of(request) if request else route.parameters,
                         answer=route.answer and any_game.declare(route.answer),
                     )
                 )
         return shared
+
+
+def _for_any_game(path: str) -> str:
+    return re.sub(r"(?<=/games/)[^/]+", "{game}", path)
 
 
 def _with_named_enums(original: Json) -> Json:

@@ -5,8 +5,8 @@ from html import escape
 from pathlib import Path
 from textwrap import indent
 
-from generation.any_game import ANY, ANY_ABOUT
-from generation.contract import ENUMS, Contract, Parameter, Route
+from generation.any_game import ANY, ANY_ABOUT, SEALED_ABOUT
+from generation.contract import ENUMS, Contract, Parameter, Route, RouteClass
 from generation.released import Releases
 from generation.schemas import Json, common_fields, fields_of, name_of, reference
 from generation.tools import NOTICE, npm_file, run, substitute, write
@@ -24,6 +24,18 @@ _ROUTES_USE = [
     f"System{name}"
     for name in ("", ".Collections.Generic", ".ComponentModel", ".Net.Http", ".Threading", ".Threading.Tasks")
 ]
+_WAIT_FOR_CHANGE = """
+/// <summary>
+/// Waits until the game has changed since <paramref name="turn"/>, and gives the newest turn, in the same language.
+/// It polls `version`, and lets bots move and the clock run out. A finished game returns at once.
+/// </summary>
+/// <param name="interval">The pause between two polls: 1 second by default.</param>
+public Task<{turn}> WaitForChangeAsync(
+    {turn} turn,
+    TimeSpan? interval = null,
+    CancellationToken cancellationToken = default) =>
+    Waiting.ForChangeAsync<{turn}>(turn, interval, ViewAsync, VersionAsync, cancellationToken);
+"""
 _SCALARS = {"integer": "int", "string": "string", "boolean": "bool"}
 
 
@@ -35,7 +47,10 @@ def generate(contract: Contract, clients: Path) -> None:
         _union(name, schema, _pop_shared_fields(schemas, name)) for name, schema in schemas.items() if "oneOf" in schema
     ]
     write(folder / "Models.cs", f"// {NOTICE}\n{_models(contract, schemas, clients)}")
-    write(folder / "Unions.cs", _file(["System.Collections.Generic", "Newtonsoft.Json"], unions))
+    turns = [
+        f"public partial class {each.turn} : ISealedTurn {{ }}\n" for each in contract.route_classes() if each.is_sealed
+    ]
+    write(folder / "Unions.cs", _file(["System.Collections.Generic", "Newtonsoft.Json"], unions + turns))
     write(folder / "Routes.cs", _file(_ROUTES_USE, _routes(contract, releases)))
     write_metas(clients)
 
@@ -106,28 +121,29 @@ def _property(key: str, field: Json) -> str:
 
 
 def _routes(contract: Contract, releases: Releases) -> list[str]:
-    def methods(tag: str) -> str:
-        return indent("".join(_overloads(releases.signatures(tag, route)) for route in contract.routes[tag]), "    ")
-
-    games = [
-        f"{_summary(f'The routes of {title}.')}public sealed class {tag.title()}Routes\n{{\n"
-        "    private readonly Transport transport;\n\n"
-        f"    internal {tag.title()}Routes(Transport transport) => this.transport = transport;\n{methods(tag)}}}\n"
-        for tag, title in contract.games.items()
-    ]
-    any_game = (
-        f"{_summary('The routes that every game has.')}public sealed class AnyRoutes\n{{\n"
-        "    private readonly Transport transport;\n    private readonly string game;\n\n"
-        "    internal AnyRoutes(Transport transport, string game) => (this.transport, this.game) = (transport, game);\n"
-        f"{methods(ANY)}}}\n"
-    )
+    games = [_class(group, releases) for group in contract.route_classes()]
     members = [
         f"{_summary(title)}public {tag.title()}Routes {tag.title()} => new {tag.title()}Routes(transport);\n"
         for tag, title in contract.games.items()
     ]
     by_id = "public AnyRoutes Game(string id) => new AnyRoutes(transport, Uri.EscapeDataString(id));\n"
-    service = indent("\n".join([*members, _summary(ANY_ABOUT) + by_id]), "    ") + methods("service")
-    return [*games, any_game, f"public sealed partial class SkerryClient\n{{\n{service}}}\n"]
+    service = "\n".join([*members, _summary(ANY_ABOUT) + by_id])
+    service += "".join(_overloads(releases.signatures("service", route)) for route in contract.routes["service"])
+    return [*games, f"public sealed partial class SkerryClient\n{{\n{indent(service, '    ')}}}\n"]
+
+
+def _class(group: RouteClass, releases: Releases) -> str:
+    fields = {"transport": "Transport"} | ({"game": "string"} if group.tag == ANY else {})
+    body = "".join(f"private readonly {kind} {name};\n" for name, kind in fields.items())
+    body += f"\ninternal {group.name}({', '.join(f'{kind} {name}' for name, kind in fields.items())})\n{{\n"
+    body += "".join(f"    this.{name} = {name};\n" for name in fields) + "}\n"
+    if group.is_sealed:
+        body += _WAIT_FOR_CHANGE.format(turn=group.turn)
+    else:
+        body += f"\n{_summary(SEALED_ABOUT)}"
+        body += f"public {group.sealed_name} Sealed => new {group.sealed_name}({', '.join(fields)});\n"
+    body += "".join(_overloads(releases.signatures(group.tag, route)) for route in group.routes)
+    return f"{_summary(group.about)}public sealed class {group.name}\n{{\n{indent(body, '    ')}}}\n"
 
 
 def _overloads(forms: list[Route]) -> str:

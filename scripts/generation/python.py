@@ -5,8 +5,8 @@ import sys
 import textwrap
 from pathlib import Path
 
-from generation.any_game import ANY, ANY_ABOUT
-from generation.contract import ENUMS, Contract, Parameter, Route
+from generation.any_game import ANY, ANY_ABOUT, SEALED_ABOUT
+from generation.contract import ENUMS, Contract, Parameter, Route, RouteClass
 from generation.schemas import Json, fields_of, name_of, properties_of
 from generation.tools import NOTICE, run, substitute, write
 
@@ -66,14 +66,12 @@ def _routes(contract: Contract) -> str:
     text = (
         "from collections.abc import Sequence\nfrom urllib.parse import quote\n\n"
         "from skerry_client._transport import AsyncTransport, Json, Transport\n"
+        "from skerry_client._waiting import AsyncWaiting, Waiting\n"
         "from skerry_client.generated import models\n"
     )
     for kind in ("", "Async"):
-        for tag, title in contract.games.items():
-            text += _class(kind, tag.title(), f"The routes of {title}.") + _methods(kind, contract.routes[tag])
-        text += _class(kind, "Any", "The routes that every game has.", ", game: str")
-        text += "        self._game = game\n" + _methods(kind, contract.routes[ANY])
-        text += _class(kind, "", "Every route of the service.")
+        text += "".join(_game_class(kind, group) for group in contract.route_classes())
+        text += _class(kind, "Routes", "Every route of the service.")
         text += "".join(f"        self.{tag} = {kind}{tag.title()}Routes(transport)\n" for tag in contract.games)
         text += f'''
     def game(self, id: str) -> {kind}AnyRoutes:
@@ -84,9 +82,19 @@ def _routes(contract: Contract) -> str:
     return text
 
 
-def _class(kind: str, prefix: str, about: str, parameters: str = "") -> str:
+def _game_class(kind: str, group: RouteClass) -> str:
+    by_id = group.tag == ANY
+    base = f"({kind}Waiting[models.{group.turn}])" if group.is_sealed else ""
+    text = _class(kind, group.name + base, group.about, ", game: str" * by_id) + "        self._game = game\n" * by_id
+    if not group.is_sealed:
+        text += f"        self.sealed = {kind}{group.sealed_name}(transport{', game' * by_id})\n"
+        text += f'        """{SEALED_ABOUT}"""\n'
+    return text + _methods(kind, group.routes)
+
+
+def _class(kind: str, name: str, about: str, parameters: str = "") -> str:
     return f'''
-class {kind}{prefix}Routes:
+class {kind}{name}:
     """{about}"""
 
     def __init__(self, transport: {kind}Transport{parameters}) -> None:

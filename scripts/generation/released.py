@@ -26,7 +26,7 @@ class Releases:
 
     def signatures(self, tag: str, route: Route) -> list[Route]:
         """Return each signature that a route has had, oldest first. Each adds parameters to the one before."""
-        before = [old for contract in self._contracts for old in contract.routes.get(tag, ()) if old.name == route.name]
+        before = [old for contract in self._contracts for old in contract.routes.get(tag, ()) if old.path == route.path]
         names = _oldest_first([each.name for each in form.parameters] for form in (*before, route))
         parameters = sorted(route.parameters, key=lambda parameter: names.index(parameter.name))
         counts = sorted({len(form.parameters) for form in (*before, route)})

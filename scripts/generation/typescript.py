@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from generation.any_game import ANY, ANY_ABOUT
-from generation.contract import Contract, Route
+from generation.any_game import ANY, ANY_ABOUT, SEALED_ABOUT
+from generation.contract import Contract, Parameter, Route, RouteClass
 from generation.tools import CLIENTS, NOTICE, npm_file, run, substitute, write
 
 OUTPUTS = ("typescript/src/generated/*", "typescript/dist/**/*")
@@ -50,26 +50,16 @@ def _named_types(contract: Contract) -> str:
 
 
 def _routes(contract: Contract) -> str:
-    games = [
-        f"/** The routes of {title}. */\nexport class {tag.title()}Routes {{\n"
-        "    constructor(private readonly transport: Transport) {}\n"
-        f"{''.join(map(_method, contract.routes[tag]))}}}\n\n"
-        for tag, title in contract.games.items()
-    ]
     members = [
         f"    /** {title} */\n    readonly {tag}: {tag.title()}Routes;\n" for tag, title in contract.games.items()
     ]
     made = [f"        this.{tag} = new {tag.title()}Routes(transport);\n" for tag in contract.games]
     return f"""\
 import type {{ CallOptions, Transport }} from "../transport.js";
+import {{ Waiting }} from "../waiting.js";
 import type * as types from "./types.js";
 
-{"".join(games)}/** The routes that every game has. */
-export class AnyRoutes {{
-    constructor(private readonly transport: Transport, private readonly game: string) {{}}
-{"".join(map(_method, contract.routes[ANY]))}}}
-
-/** Every route of the service. */
+{"".join(map(_class, contract.route_classes()))}/** Every route of the service. */
 export class Routes {{
 {"".join(members)}
     constructor(private readonly transport: Transport) {{
@@ -83,14 +73,30 @@ export class Routes {{
 """
 
 
+def _class(group: RouteClass) -> str:
+    by_id = group.tag == ANY
+    parameters = "private readonly transport: Transport" + ", private readonly game: string" * by_id
+    if group.is_sealed:
+        head, first_line = f" extends Waiting<types.{group.turn}> {{\n", "super();"
+    else:
+        head = f" {{\n    /** {SEALED_ABOUT} */\n    readonly sealed: {group.sealed_name};\n\n"
+        first_line = f"this.sealed = new {group.sealed_name}(transport{', game' * by_id});"
+    return (
+        f"/** {group.about} */\nexport class {group.name}{head}"
+        f"    constructor({parameters}) {{\n        {first_line}\n    }}\n"
+        f"{''.join(map(_method, group.routes))}}}\n\n"
+    )
+
+
 def _method(route: Route) -> str:
     path = "`" + route.path.replace("{game}", "${this.game}") + "`" if "{" in route.path else f'"{route.path}"'
     if route.request:
         parameters, sent = f"request: types.{route.request}, options?: CallOptions", "{ body: request }"
     else:  # a query's fields go among the options, which a GET has always had as its first argument
-        fields = "; ".join(f"{each.name}?: {each.schema['type']} | undefined" for each in route.parameters)
-        query = ", ".join(f"{each.name}: options?.{each.name}" for each in route.parameters)
-        parameters = f"options?: CallOptions & {{ {fields} }}" if fields else "options?: CallOptions"
+        optional = "" if any(each.required for each in route.parameters) else "?"
+        fields = "; ".join(map(_query_field, route.parameters))
+        query = ", ".join(f"{each.name}: options{optional}.{each.name}" for each in route.parameters)
+        parameters = f"options{optional}: CallOptions" + (f" & {{ {fields} }}" if fields else "")
         sent = f"{{ query: {{ {query} }} }}" if query else "{}"
     answer, read = (f"types.{route.answer}", "json") if route.answer else ("string", "text")
     return (
@@ -99,3 +105,8 @@ def _method(route: Route) -> str:
         f"        return this.transport.{read}({path}, {sent}, options);\n"
         "    }\n"
     )
+
+
+def _query_field(parameter: Parameter) -> str:
+    kind = parameter.schema["type"]
+    return f"{parameter.name}: {kind}" if parameter.required else f"{parameter.name}?: {kind} | undefined"

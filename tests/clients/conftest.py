@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pickle
+from functools import partial
 
 import pytest
 
@@ -39,7 +40,14 @@ def app(request, installed):
     return installed(request.param)
 
 
+@pytest.fixture(params=[*LANGUAGES, "python, async"])
+def drive(request, installed):
+    """Runs a task that Python's driver can do with either of its clients."""
+    language, _, is_async = request.param.partition(", ")
+    return partial(installed(language).drive, **({"ASYNC": 1} if is_async else {}))
+
+
 @pytest.fixture(scope="session")
 def locked():
-    with serving(SKERRY_API_KEYS=KEY) as server:
+    with serving(SKERRY_API_KEYS=KEY, SKERRY_SEAL_KEYS="a secret for the clients' sealed games") as server:
         yield server

@@ -50,6 +50,7 @@ def test_it_asks_for_gzip_and_reads_it(app, api):
 
 
 def test_it_calls_every_route(app, locked, api):
+    """test_sealed.py calls the sealed ones."""
     before = len(locked.log)
     assert app.drive("tour", locked.url + "/", KEY) == tour(api)
     assert app.drive("match", locked.url, KEY) == match(api)

@@ -46,6 +46,7 @@ def test_an_edited_and_a_stray_file_are_stale_until_the_client_is_generated_agai
 
 
 def test_generated_files_say_so_and_git_knows_it(tmp_path):
+    assert all((ROOT / "clients" / folder).is_dir() for folder in FOLDERS)
     files = [path for folder in FOLDERS for path in (ROOT / "clients" / folder).rglob("*.*")]
     files = [path for path in files if path.suffix not in (".pyc", ".meta")]
     names = [path.relative_to(ROOT).as_posix() for path in (*files, ROOT / "openapi.yaml")]

@@ -10,7 +10,6 @@ from itertools import pairwise
 import pytest
 
 from tests.clients.expected import SETUP
-from tests.clients.installing import LANGUAGES
 from tests.clients.mock import CUT, DROPPED, STALLED, answering, mocking
 from tests.support.processes import free_port, program
 
@@ -19,10 +18,9 @@ pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 BUSY = {"title": "Too Many Requests", "status": 429, "code": "rate_limited", "detail": "Wait."}
 
 
-@pytest.fixture(params=[*LANGUAGES, "python, async"])
-def call(request, installed):
-    language, _, waits = request.param.partition(", ")
-    return partial(installed(language).drive, "patience", **({"ASYNC": 1} if waits else {}))
+@pytest.fixture
+def call(drive):
+    return partial(drive, "patience")
 
 
 @pytest.fixture

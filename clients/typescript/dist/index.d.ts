@@ -4,8 +4,10 @@ import { type SkerryOptions } from "./transport.js";
 export { RefusedError, SkerryError } from "./errors.js";
 export type * from "./generated/types.js";
 export type { AnyRoutes, EntdeckerRoutes, IslandsRoutes } from "./generated/routes.js";
+export type { AnySealedRoutes, EntdeckerSealedRoutes, IslandsSealedRoutes } from "./generated/routes.js";
 export type { Retry } from "./retrying.js";
 export type { CallOptions, SkerryOptions, SkerryRequest } from "./transport.js";
+export type { WaitOptions } from "./waiting.js";
 /** A Skerry server. A method resolves to its answer, or rejects with a `SkerryError`. */
 export declare class Skerry extends Routes {
     /** @param url Where Skerry is, without `/v1`. In a page that Skerry serves, `""` will do. */

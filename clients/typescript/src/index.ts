@@ -4,8 +4,10 @@ import { type SkerryOptions, Transport } from "./transport.js";
 export { RefusedError, SkerryError } from "./errors.js";
 export type * from "./generated/types.js";
 export type { AnyRoutes, EntdeckerRoutes, IslandsRoutes } from "./generated/routes.js";
+export type { AnySealedRoutes, EntdeckerSealedRoutes, IslandsSealedRoutes } from "./generated/routes.js";
 export type { Retry } from "./retrying.js";
 export type { CallOptions, SkerryOptions, SkerryRequest } from "./transport.js";
+export type { WaitOptions } from "./waiting.js";
 
 /** A Skerry server. A method resolves to its answer, or rejects with a `SkerryError`. */
 export class Skerry extends Routes {

@@ -99,6 +99,43 @@ else if (args[0] == "match")
     foreach (var id in new[] { "1001-islands", "entdecker" })
         await Match(skerry.Game(id), new AnyBotSeat[] { new() { Seat = 0, Bot = Bot.Easy }, new() { Seat = 1 } });
 }
+else if (args[0] == "sealed")
+{
+    await Sealed(islands.Sealed, new IslandsBotSeat[] { new() { Seat = 2, Bot = Bot.Easy } });
+    await Sealed(entdecker.Sealed, new EntdeckerBotSeat[] { new() { Seat = 2, Bot = Bot.Easy } });
+    foreach (var id in new[] { "1001-islands", "entdecker" })
+        await Sealed(skerry.Game(id).Sealed, new AnyBotSeat[] { new() { Seat = 2, Bot = Bot.Easy } });
+}
+else if (args[0] == "wait")
+{
+    TimeSpan? interval = Seconds("INTERVAL") / 1000;
+    var turn = await entdecker.Sealed.ViewAsync("first");
+    using var cancel = new CancellationTokenSource(Seconds("CANCEL_AFTER") ?? Timeout.InfiniteTimeSpan);
+    try
+    {
+        Print((await entdecker.Sealed.WaitForChangeAsync(turn, interval, cancel.Token)).Ticket);
+    }
+    catch (Exception error) when (error is SkerryException or OperationCanceledException)
+    {
+        Print(error is SkerryException answered ? answered.Code : "cancelled");
+    }
+}
+
+async Task Sealed(dynamic routes, dynamic bots)
+{
+    var invitation = Print<dynamic>(await routes.NewAsync(3, seed: "clients", firstSeat: 0, bots: bots, secondsToMove: 600));
+    var ada = await routes.JoinAsync(invitation.Ticket, "the claim of Ada", name: "Ada", language: "fr");
+    var waiting = routes.WaitForChangeAsync(ada, TimeSpan.FromMilliseconds(20));
+    var bo = await routes.JoinAsync(invitation.Ticket, "the claim of Bob", seat: 1);
+    ada = Print<dynamic>(await waiting);
+    ada = Print<dynamic>(await routes.PlayAsync(ada.Ticket, ada.Actions[0]));
+    Print<dynamic>(await routes.WaitForChangeAsync(bo));
+    Print<dynamic>(await routes.VersionAsync(invitation.Match.Id));
+    Print<dynamic>(await routes.HistoryAsync(bo.Ticket, since: 1));
+    await routes.ResignAsync(bo.Ticket);
+    await routes.ResignAsync(ada.Ticket);
+    Print<dynamic>(await routes.ViewAsync(invitation.Ticket));
+}
 
 async Task Match(dynamic game, dynamic bots)
 {

@@ -5,6 +5,8 @@ import json
 import logging
 import os
 import sys
+import threading
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import httpx
@@ -148,6 +150,46 @@ def match() -> None:
         show(game.suggest(turn.state, top=2))
         show(game.render(turn.state, format="text", **words))
         show(game.render(turn.state, format="flat_svg"))
+
+
+def sealed() -> None:
+    games: list[Any] = [skerry.islands, skerry.entdecker, skerry.game("1001-islands"), skerry.game("entdecker")]
+    for routes in (game.sealed for game in games):
+        bots = [{"seat": 2, "bot": "easy"}]
+        invitation = show(routes.new(3, seed="clients", first_seat=0, bots=bots, seconds_to_move=600))
+        ada = routes.join(invitation.ticket, "the claim of Ada", name="Ada", language="fr")
+        with ThreadPoolExecutor() as threads:
+            waiting = threads.submit(routes.wait_for_change, ada, interval=0.02)
+            bo = routes.join(invitation.ticket, "the claim of Bob", seat=1)
+        ada = show(waiting.result())
+        ada = show(routes.play(ada.ticket, ada.actions[0]))
+        show(routes.wait_for_change(bo))
+        show(routes.version(invitation.match.id))
+        show(routes.history(bo.ticket, since=1))
+        routes.resign(bo.ticket)
+        routes.resign(ada.ticket)
+        show(routes.view(invitation.ticket))
+
+
+async def wait() -> None:
+    """The plain client, unless ASYNC is set."""
+    options: dict[str, Any] = {"interval": int(os.environ["INTERVAL"]) / 1000} if "INTERVAL" in os.environ else {}
+    seconds = float(os.environ.get("CANCEL_AFTER", 900))
+    turn = skerry.entdecker.sealed.view("first")
+    try:
+        if "ASYNC" in os.environ:
+            call = client.AsyncSkerry(url).entdecker.sealed.wait_for_change(turn, **options)
+            show((await asyncio.wait_for(call, seconds)).ticket)
+        else:
+            cancel = threading.Event()
+            timer = threading.Timer(seconds, cancel.set)
+            timer.daemon = True
+            timer.start()
+            show(skerry.entdecker.sealed.wait_for_change(turn, cancel=cancel, **options).ticket)
+    except client.SkerryError as error:
+        show(error.code)
+    except (TimeoutError, CancelledError):
+        show("cancelled")
 
 
 running = globals()["any_game" if task == "any" else task.replace("-", "_")]()

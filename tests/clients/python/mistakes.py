@@ -23,6 +23,11 @@ def stored(data: dict[str, object]) -> list[client.IslandsEvent]:
     return [TypeAdapter(client.IslandsEvent).validate_python(data)]
 
 
+def sealed(skerry: client.Skerry, turn: client.EntdeckerSealedTurn) -> None:
+    assert_type(skerry.entdecker.sealed.wait_for_change(turn), client.EntdeckerSealedTurn)
+    skerry.islands.sealed.wait_for_change(turn)  # type: ignore[arg-type]
+
+
 def calls(skerry: client.Skerry, other: client.EntdeckerState) -> None:
     skerry.islands.score(other)  # type: ignore[arg-type]
     skerry.islands.new(2, chance="loaded")  # type: ignore[arg-type]

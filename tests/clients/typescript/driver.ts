@@ -88,6 +88,33 @@ if (task === "islands") {
         print(await game.suggest({ state, bot: "random" }));
         print(await game.render({ state }));
     }
+} else if (task === "sealed") {
+    const ownTypes = [islands, entdecker] as unknown as AnyRoutes[];
+    for (const { sealed } of [...ownTypes, skerry.game("1001-islands"), skerry.game("entdecker")]) {
+        const bots: AnyBotSeat[] = [{ seat: 2, bot: "easy" }];
+        const { ticket, match } = print(await sealed.new({ ...setup, first_seat: 0, bots, seconds_to_move: 600 }));
+        let ada = await sealed.join({ ticket, claim: "the claim of Ada", name: "Ada", language: "fr" });
+        const waiting = sealed.waitForChange(ada, { intervalMs: 20 });
+        const bo = await sealed.join({ ticket, claim: "the claim of Bob", seat: 1 });
+        ada = print(await waiting);
+        ada = print(await sealed.play({ ticket: ada.ticket, action: ada.actions[0] }));
+        print(await sealed.waitForChange(bo));
+        print(await sealed.version({ id: match.id }));
+        print(await sealed.history({ ticket: bo.ticket, since: 1 }));
+        await sealed.resign({ ticket: bo.ticket });
+        await sealed.resign({ ticket: ada.ticket });
+        print(await sealed.view({ ticket }));
+    }
+} else if (task === "wait") {
+    const signal = process.env.CANCEL_AFTER ? AbortSignal.timeout(Number(process.env.CANCEL_AFTER) * 1000) : undefined;
+    const intervalMs = process.env.INTERVAL ? Number(process.env.INTERVAL) : undefined;
+    try {
+        const turn = await entdecker.sealed.view({ ticket: "first" });
+        print((await entdecker.sealed.waitForChange(turn, { intervalMs, signal })).ticket);
+    } catch (error) {
+        if (!(error instanceof SkerryError) && error !== signal?.reason) throw error;
+        print(error instanceof SkerryError ? error.code : "cancelled");
+    }
 } else if (task === "match") {
     print(await skerry.listGames({ language: "fr" }));
     const words = { language: "fr", names: ["Zoé", "Bo", "<b>"] };

@@ -28,6 +28,16 @@ interface OwnAction {
     at: number;
 }
 
+export async function sealed(skerry: Skerry): Promise<void> {
+    const turn = await skerry.entdecker.sealed.new({ players: 2 });
+    (await skerry.entdecker.sealed.waitForChange(turn)).state.board;
+    await skerry.game("entdecker").sealed.waitForChange(turn);
+    // @ts-expect-error: a turn of the other game
+    await skerry.islands.sealed.waitForChange(turn);
+    // @ts-expect-error: it needs the id
+    await skerry.islands.sealed.version({});
+}
+
 export async function anyGame(skerry: Skerry, state: IslandsState): Promise<void> {
     const turn: AnyTurn = await skerry.entdecker.new({ players: 2 });
     await skerry.game("1001-islands").apply({ state, action: { type: "take", slot: 0 } });

@@ -15,7 +15,13 @@ namespace Skerry
     {
         private readonly Transport transport;
 
-        internal IslandsRoutes(Transport transport) => this.transport = transport;
+        internal IslandsRoutes(Transport transport)
+        {
+            this.transport = transport;
+        }
+
+        /// <summary>The routes of sealed games, whose players hold tickets instead of states.</summary>
+        public IslandsSealedRoutes Sealed => new IslandsSealedRoutes(transport);
 
         /// <summary>Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it.</summary>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
@@ -259,6 +265,28 @@ namespace Skerry
         [EditorBrowsable(EditorBrowsableState.Never)]
         public Task<Scores> ScoreSheetAsync(IEnumerable<IslandsSheet> players, IslandsPairs? pairs, CancellationToken cancellationToken) =>
             transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/1001-islands/score-sheet", new Fields { ["players"] = players, ["pairs"] = pairs }, cancellationToken);
+    }
+
+    /// <summary>The sealed routes of 1001 Islands.</summary>
+    public sealed class IslandsSealedRoutes
+    {
+        private readonly Transport transport;
+
+        internal IslandsSealedRoutes(Transport transport)
+        {
+            this.transport = transport;
+        }
+
+        /// <summary>
+        /// Waits until the game has changed since <paramref name="turn"/>, and gives the newest turn, in the same language.
+        /// It polls `version`, and lets bots move and the clock run out. A finished game returns at once.
+        /// </summary>
+        /// <param name="interval">The pause between two polls: 1 second by default.</param>
+        public Task<IslandsSealedTurn> WaitForChangeAsync(
+            IslandsSealedTurn turn,
+            TimeSpan? interval = null,
+            CancellationToken cancellationToken = default) =>
+            Waiting.ForChangeAsync<IslandsSealedTurn>(turn, interval, ViewAsync, VersionAsync, cancellationToken);
 
         /// <summary>Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.</summary>
         /// <param name="players">How many play, bots included.</param>
@@ -267,7 +295,7 @@ namespace Skerry
         /// <param name="bots">No seat twice.</param>
         /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<IslandsSealedTurn> SealedNewAsync(
+        public Task<IslandsSealedTurn> NewAsync(
             int players,
             IslandsSetupOptions? options = null,
             int? firstSeat = null,
@@ -284,7 +312,7 @@ namespace Skerry
         /// <param name="seat">The seat to take. Left out, the lowest free one.</param>
         /// <param name="name">What the others see the player called. It has no control character.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<IslandsSealedTurn> SealedJoinAsync(
+        public Task<IslandsSealedTurn> JoinAsync(
             string ticket,
             string claim,
             int? seat = null,
@@ -296,7 +324,7 @@ namespace Skerry
         /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<IslandsSealedTurn> SealedViewAsync(
+        public Task<IslandsSealedTurn> ViewAsync(
             string ticket,
             string? language = null,
             CancellationToken cancellationToken = default) =>
@@ -305,7 +333,7 @@ namespace Skerry
         /// <summary>Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<IslandsSealedTurn> SealedPlayAsync(
+        public Task<IslandsSealedTurn> PlayAsync(
             string ticket,
             IslandsAction action,
             string? language = null,
@@ -315,7 +343,7 @@ namespace Skerry
         /// <summary>Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<IslandsSealedTurn> SealedResignAsync(
+        public Task<IslandsSealedTurn> ResignAsync(
             string ticket,
             string? language = null,
             CancellationToken cancellationToken = default) =>
@@ -326,7 +354,7 @@ namespace Skerry
         /// <param name="since">Leaves out the steps of a lower `ply`.</param>
         /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<IslandsHistory> SealedHistoryAsync(
+        public Task<IslandsHistory> HistoryAsync(
             string ticket,
             int? since = null,
             bool? states = null,
@@ -336,7 +364,7 @@ namespace Skerry
 
         /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
         /// <param name="id">The `id` of a `match`.</param>
-        public Task<SealedVersion> SealedVersionAsync(
+        public Task<SealedVersion> VersionAsync(
             string id,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/1001-islands/sealed/version", new Fields { ["id"] = id }, cancellationToken);
@@ -347,7 +375,13 @@ namespace Skerry
     {
         private readonly Transport transport;
 
-        internal EntdeckerRoutes(Transport transport) => this.transport = transport;
+        internal EntdeckerRoutes(Transport transport)
+        {
+            this.transport = transport;
+        }
+
+        /// <summary>The routes of sealed games, whose players hold tickets instead of states.</summary>
+        public EntdeckerSealedRoutes Sealed => new EntdeckerSealedRoutes(transport);
 
         /// <summary>Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it.</summary>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
@@ -574,6 +608,28 @@ namespace Skerry
         [EditorBrowsable(EditorBrowsableState.Never)]
         public Task<string> RenderAsync(EntdeckerState state, int? seat, CancellationToken cancellationToken) =>
             transport.TextAsync(HttpMethod.Post, "/v1/games/entdecker/render", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
+    }
+
+    /// <summary>The sealed routes of Entdecker.</summary>
+    public sealed class EntdeckerSealedRoutes
+    {
+        private readonly Transport transport;
+
+        internal EntdeckerSealedRoutes(Transport transport)
+        {
+            this.transport = transport;
+        }
+
+        /// <summary>
+        /// Waits until the game has changed since <paramref name="turn"/>, and gives the newest turn, in the same language.
+        /// It polls `version`, and lets bots move and the clock run out. A finished game returns at once.
+        /// </summary>
+        /// <param name="interval">The pause between two polls: 1 second by default.</param>
+        public Task<EntdeckerSealedTurn> WaitForChangeAsync(
+            EntdeckerSealedTurn turn,
+            TimeSpan? interval = null,
+            CancellationToken cancellationToken = default) =>
+            Waiting.ForChangeAsync<EntdeckerSealedTurn>(turn, interval, ViewAsync, VersionAsync, cancellationToken);
 
         /// <summary>Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.</summary>
         /// <param name="players">How many play, bots included.</param>
@@ -582,7 +638,7 @@ namespace Skerry
         /// <param name="bots">No seat twice.</param>
         /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<EntdeckerSealedTurn> SealedNewAsync(
+        public Task<EntdeckerSealedTurn> NewAsync(
             int players,
             EntdeckerSetupOptions? options = null,
             int? firstSeat = null,
@@ -599,7 +655,7 @@ namespace Skerry
         /// <param name="seat">The seat to take. Left out, the lowest free one.</param>
         /// <param name="name">What the others see the player called. It has no control character.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<EntdeckerSealedTurn> SealedJoinAsync(
+        public Task<EntdeckerSealedTurn> JoinAsync(
             string ticket,
             string claim,
             int? seat = null,
@@ -611,7 +667,7 @@ namespace Skerry
         /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<EntdeckerSealedTurn> SealedViewAsync(
+        public Task<EntdeckerSealedTurn> ViewAsync(
             string ticket,
             string? language = null,
             CancellationToken cancellationToken = default) =>
@@ -620,7 +676,7 @@ namespace Skerry
         /// <summary>Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<EntdeckerSealedTurn> SealedPlayAsync(
+        public Task<EntdeckerSealedTurn> PlayAsync(
             string ticket,
             EntdeckerAction action,
             string? language = null,
@@ -630,7 +686,7 @@ namespace Skerry
         /// <summary>Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<EntdeckerSealedTurn> SealedResignAsync(
+        public Task<EntdeckerSealedTurn> ResignAsync(
             string ticket,
             string? language = null,
             CancellationToken cancellationToken = default) =>
@@ -641,7 +697,7 @@ namespace Skerry
         /// <param name="since">Leaves out the steps of a lower `ply`.</param>
         /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<EntdeckerHistory> SealedHistoryAsync(
+        public Task<EntdeckerHistory> HistoryAsync(
             string ticket,
             int? since = null,
             bool? states = null,
@@ -651,19 +707,26 @@ namespace Skerry
 
         /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
         /// <param name="id">The `id` of a `match`.</param>
-        public Task<SealedVersion> SealedVersionAsync(
+        public Task<SealedVersion> VersionAsync(
             string id,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/entdecker/sealed/version", new Fields { ["id"] = id }, cancellationToken);
     }
 
-    /// <summary>The routes that every game has.</summary>
+    /// <summary>The routes of any game.</summary>
     public sealed class AnyRoutes
     {
         private readonly Transport transport;
         private readonly string game;
 
-        internal AnyRoutes(Transport transport, string game) => (this.transport, this.game) = (transport, game);
+        internal AnyRoutes(Transport transport, string game)
+        {
+            this.transport = transport;
+            this.game = game;
+        }
+
+        /// <summary>The routes of sealed games, whose players hold tickets instead of states.</summary>
+        public AnySealedRoutes Sealed => new AnySealedRoutes(transport, game);
 
         /// <summary>Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it.</summary>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
@@ -850,6 +913,30 @@ namespace Skerry
             IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
             transport.TextAsync(HttpMethod.Post, $"/v1/games/{game}/render", new Fields { ["state"] = state, ["seat"] = seat, ["format"] = format, ["language"] = language, ["names"] = names }, cancellationToken);
+    }
+
+    /// <summary>The sealed routes of any game.</summary>
+    public sealed class AnySealedRoutes
+    {
+        private readonly Transport transport;
+        private readonly string game;
+
+        internal AnySealedRoutes(Transport transport, string game)
+        {
+            this.transport = transport;
+            this.game = game;
+        }
+
+        /// <summary>
+        /// Waits until the game has changed since <paramref name="turn"/>, and gives the newest turn, in the same language.
+        /// It polls `version`, and lets bots move and the clock run out. A finished game returns at once.
+        /// </summary>
+        /// <param name="interval">The pause between two polls: 1 second by default.</param>
+        public Task<AnySealedTurn> WaitForChangeAsync(
+            AnySealedTurn turn,
+            TimeSpan? interval = null,
+            CancellationToken cancellationToken = default) =>
+            Waiting.ForChangeAsync<AnySealedTurn>(turn, interval, ViewAsync, VersionAsync, cancellationToken);
 
         /// <summary>Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.</summary>
         /// <param name="players">How many play, bots included.</param>
@@ -858,7 +945,7 @@ namespace Skerry
         /// <param name="bots">No seat twice.</param>
         /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<AnySealedTurn> SealedNewAsync(
+        public Task<AnySealedTurn> NewAsync(
             int players,
             AnySetupOptions? options = null,
             int? firstSeat = null,
@@ -875,7 +962,7 @@ namespace Skerry
         /// <param name="seat">The seat to take. Left out, the lowest free one.</param>
         /// <param name="name">What the others see the player called. It has no control character.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<AnySealedTurn> SealedJoinAsync(
+        public Task<AnySealedTurn> JoinAsync(
             string ticket,
             string claim,
             int? seat = null,
@@ -887,7 +974,7 @@ namespace Skerry
         /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<AnySealedTurn> SealedViewAsync(
+        public Task<AnySealedTurn> ViewAsync(
             string ticket,
             string? language = null,
             CancellationToken cancellationToken = default) =>
@@ -896,7 +983,7 @@ namespace Skerry
         /// <summary>Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<AnySealedTurn> SealedPlayAsync(
+        public Task<AnySealedTurn> PlayAsync(
             string ticket,
             AnyAction action,
             string? language = null,
@@ -906,7 +993,7 @@ namespace Skerry
         /// <summary>Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<AnySealedTurn> SealedResignAsync(
+        public Task<AnySealedTurn> ResignAsync(
             string ticket,
             string? language = null,
             CancellationToken cancellationToken = default) =>
@@ -917,7 +1004,7 @@ namespace Skerry
         /// <param name="since">Leaves out the steps of a lower `ply`.</param>
         /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<AnyHistory> SealedHistoryAsync(
+        public Task<AnyHistory> HistoryAsync(
             string ticket,
             int? since = null,
             bool? states = null,
@@ -927,7 +1014,7 @@ namespace Skerry
 
         /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
         /// <param name="id">The `id` of a `match`.</param>
-        public Task<SealedVersion> SealedVersionAsync(
+        public Task<SealedVersion> VersionAsync(
             string id,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<SealedVersion>(HttpMethod.Get, $"/v1/games/{game}/sealed/version", new Fields { ["id"] = id }, cancellationToken);

@@ -239,4 +239,10 @@ namespace Skerry
 
         public override string Type { get; }
     }
+
+    public partial class IslandsSealedTurn : ISealedTurn { }
+
+    public partial class EntdeckerSealedTurn : ISealedTurn { }
+
+    public partial class AnySealedTurn : ISealedTurn { }
 }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from skerry_client._transport import AsyncTransport, Json, Transport
+from skerry_client._waiting import AsyncWaiting, Waiting
 from skerry_client.generated import models
 
 
@@ -12,6 +13,8 @@ class IslandsRoutes:
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
+        self.sealed = IslandsSealedRoutes(transport)
+        """The routes of sealed games, whose players hold tickets instead of states."""
 
     def describe(self, *, language: str | None = None) -> models.IslandsGame:
         """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
@@ -384,7 +387,14 @@ class IslandsRoutes:
             {"players": players, "pairs": pairs, "language": language, "names": names},
         )
 
-    def sealed_new(
+
+class IslandsSealedRoutes(Waiting[models.IslandsSealedTurn]):
+    """The sealed routes of 1001 Islands."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    def new(
         self,
         players: int,
         *,
@@ -421,7 +431,7 @@ class IslandsRoutes:
             },
         )
 
-    def sealed_join(
+    def join(
         self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
     ) -> models.IslandsSealedTurn:
         """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
@@ -440,7 +450,7 @@ class IslandsRoutes:
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    def sealed_view(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+    def view(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
         """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
         and while `more` is true.
 
@@ -455,7 +465,7 @@ class IslandsRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    def sealed_play(
+    def play(
         self, ticket: str, action: models.IslandsAction | Json, *, language: str | None = None
     ) -> models.IslandsSealedTurn:
         """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
@@ -472,7 +482,7 @@ class IslandsRoutes:
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+    def resign(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
         """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
         `view` is.
 
@@ -487,7 +497,7 @@ class IslandsRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    def sealed_history(
+    def history(
         self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
     ) -> models.IslandsHistory:
         """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
@@ -505,7 +515,7 @@ class IslandsRoutes:
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    def sealed_version(self, id: str) -> models.SealedVersion:
+    def version(self, id: str) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
@@ -520,6 +530,8 @@ class EntdeckerRoutes:
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
+        self.sealed = EntdeckerSealedRoutes(transport)
+        """The routes of sealed games, whose players hold tickets instead of states."""
 
     def describe(self, *, language: str | None = None) -> models.EntdeckerGame:
         """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
@@ -867,7 +879,14 @@ class EntdeckerRoutes:
             {"state": state, "seat": seat, "format": format, "language": language, "names": names},
         )
 
-    def sealed_new(
+
+class EntdeckerSealedRoutes(Waiting[models.EntdeckerSealedTurn]):
+    """The sealed routes of Entdecker."""
+
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+
+    def new(
         self,
         players: int,
         *,
@@ -904,7 +923,7 @@ class EntdeckerRoutes:
             },
         )
 
-    def sealed_join(
+    def join(
         self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
     ) -> models.EntdeckerSealedTurn:
         """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
@@ -923,7 +942,7 @@ class EntdeckerRoutes:
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    def sealed_view(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+    def view(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
         """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
         and while `more` is true.
 
@@ -938,7 +957,7 @@ class EntdeckerRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    def sealed_play(
+    def play(
         self, ticket: str, action: models.EntdeckerAction | Json, *, language: str | None = None
     ) -> models.EntdeckerSealedTurn:
         """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
@@ -955,7 +974,7 @@ class EntdeckerRoutes:
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+    def resign(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
         """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
         `view` is.
 
@@ -970,7 +989,7 @@ class EntdeckerRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    def sealed_history(
+    def history(
         self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
     ) -> models.EntdeckerHistory:
         """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
@@ -988,7 +1007,7 @@ class EntdeckerRoutes:
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    def sealed_version(self, id: str) -> models.SealedVersion:
+    def version(self, id: str) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
@@ -999,11 +1018,13 @@ class EntdeckerRoutes:
 
 
 class AnyRoutes:
-    """The routes that every game has."""
+    """The routes of any game."""
 
     def __init__(self, transport: Transport, game: str) -> None:
         self._transport = transport
         self._game = game
+        self.sealed = AnySealedRoutes(transport, game)
+        """The routes of sealed games, whose players hold tickets instead of states."""
 
     def describe(self, *, language: str | None = None) -> models.AnyGame:
         """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
@@ -1350,7 +1371,15 @@ class AnyRoutes:
             {"state": state, "seat": seat, "format": format, "language": language, "names": names},
         )
 
-    def sealed_new(
+
+class AnySealedRoutes(Waiting[models.AnySealedTurn]):
+    """The sealed routes of any game."""
+
+    def __init__(self, transport: Transport, game: str) -> None:
+        self._transport = transport
+        self._game = game
+
+    def new(
         self,
         players: int,
         *,
@@ -1387,7 +1416,7 @@ class AnyRoutes:
             },
         )
 
-    def sealed_join(
+    def join(
         self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
     ) -> models.AnySealedTurn:
         """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
@@ -1406,7 +1435,7 @@ class AnyRoutes:
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    def sealed_view(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+    def view(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
         """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
         and while `more` is true.
 
@@ -1421,7 +1450,7 @@ class AnyRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    def sealed_play(
+    def play(
         self, ticket: str, action: models.AnyAction | Json, *, language: str | None = None
     ) -> models.AnySealedTurn:
         """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
@@ -1438,7 +1467,7 @@ class AnyRoutes:
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+    def resign(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
         """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
         `view` is.
 
@@ -1453,7 +1482,7 @@ class AnyRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    def sealed_history(
+    def history(
         self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
     ) -> models.AnyHistory:
         """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
@@ -1471,7 +1500,7 @@ class AnyRoutes:
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    def sealed_version(self, id: str) -> models.SealedVersion:
+    def version(self, id: str) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
@@ -1511,6 +1540,8 @@ class AsyncIslandsRoutes:
 
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
+        self.sealed = AsyncIslandsSealedRoutes(transport)
+        """The routes of sealed games, whose players hold tickets instead of states."""
 
     async def describe(self, *, language: str | None = None) -> models.IslandsGame:
         """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
@@ -1883,7 +1914,14 @@ class AsyncIslandsRoutes:
             {"players": players, "pairs": pairs, "language": language, "names": names},
         )
 
-    async def sealed_new(
+
+class AsyncIslandsSealedRoutes(AsyncWaiting[models.IslandsSealedTurn]):
+    """The sealed routes of 1001 Islands."""
+
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    async def new(
         self,
         players: int,
         *,
@@ -1920,7 +1958,7 @@ class AsyncIslandsRoutes:
             },
         )
 
-    async def sealed_join(
+    async def join(
         self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
     ) -> models.IslandsSealedTurn:
         """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
@@ -1939,7 +1977,7 @@ class AsyncIslandsRoutes:
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    async def sealed_view(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+    async def view(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
         """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
         and while `more` is true.
 
@@ -1954,7 +1992,7 @@ class AsyncIslandsRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    async def sealed_play(
+    async def play(
         self, ticket: str, action: models.IslandsAction | Json, *, language: str | None = None
     ) -> models.IslandsSealedTurn:
         """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
@@ -1971,7 +2009,7 @@ class AsyncIslandsRoutes:
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    async def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+    async def resign(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
         """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
         `view` is.
 
@@ -1986,7 +2024,7 @@ class AsyncIslandsRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    async def sealed_history(
+    async def history(
         self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
     ) -> models.IslandsHistory:
         """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
@@ -2004,7 +2042,7 @@ class AsyncIslandsRoutes:
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    async def sealed_version(self, id: str) -> models.SealedVersion:
+    async def version(self, id: str) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
@@ -2021,6 +2059,8 @@ class AsyncEntdeckerRoutes:
 
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
+        self.sealed = AsyncEntdeckerSealedRoutes(transport)
+        """The routes of sealed games, whose players hold tickets instead of states."""
 
     async def describe(self, *, language: str | None = None) -> models.EntdeckerGame:
         """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
@@ -2368,7 +2408,14 @@ class AsyncEntdeckerRoutes:
             {"state": state, "seat": seat, "format": format, "language": language, "names": names},
         )
 
-    async def sealed_new(
+
+class AsyncEntdeckerSealedRoutes(AsyncWaiting[models.EntdeckerSealedTurn]):
+    """The sealed routes of Entdecker."""
+
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    async def new(
         self,
         players: int,
         *,
@@ -2405,7 +2452,7 @@ class AsyncEntdeckerRoutes:
             },
         )
 
-    async def sealed_join(
+    async def join(
         self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
     ) -> models.EntdeckerSealedTurn:
         """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
@@ -2424,7 +2471,7 @@ class AsyncEntdeckerRoutes:
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    async def sealed_view(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+    async def view(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
         """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
         and while `more` is true.
 
@@ -2439,7 +2486,7 @@ class AsyncEntdeckerRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    async def sealed_play(
+    async def play(
         self, ticket: str, action: models.EntdeckerAction | Json, *, language: str | None = None
     ) -> models.EntdeckerSealedTurn:
         """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
@@ -2456,7 +2503,7 @@ class AsyncEntdeckerRoutes:
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    async def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+    async def resign(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
         """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
         `view` is.
 
@@ -2471,7 +2518,7 @@ class AsyncEntdeckerRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    async def sealed_history(
+    async def history(
         self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
     ) -> models.EntdeckerHistory:
         """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
@@ -2489,7 +2536,7 @@ class AsyncEntdeckerRoutes:
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    async def sealed_version(self, id: str) -> models.SealedVersion:
+    async def version(self, id: str) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
@@ -2500,11 +2547,13 @@ class AsyncEntdeckerRoutes:
 
 
 class AsyncAnyRoutes:
-    """The routes that every game has."""
+    """The routes of any game."""
 
     def __init__(self, transport: AsyncTransport, game: str) -> None:
         self._transport = transport
         self._game = game
+        self.sealed = AsyncAnySealedRoutes(transport, game)
+        """The routes of sealed games, whose players hold tickets instead of states."""
 
     async def describe(self, *, language: str | None = None) -> models.AnyGame:
         """Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a
@@ -2851,7 +2900,15 @@ class AsyncAnyRoutes:
             {"state": state, "seat": seat, "format": format, "language": language, "names": names},
         )
 
-    async def sealed_new(
+
+class AsyncAnySealedRoutes(AsyncWaiting[models.AnySealedTurn]):
+    """The sealed routes of any game."""
+
+    def __init__(self, transport: AsyncTransport, game: str) -> None:
+        self._transport = transport
+        self._game = game
+
+    async def new(
         self,
         players: int,
         *,
@@ -2888,7 +2945,7 @@ class AsyncAnyRoutes:
             },
         )
 
-    async def sealed_join(
+    async def join(
         self, ticket: str, claim: str, *, seat: int | None = None, name: str | None = None, language: str | None = None
     ) -> models.AnySealedTurn:
         """Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.
@@ -2907,7 +2964,7 @@ class AsyncAnyRoutes:
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    async def sealed_view(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+    async def view(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
         """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
         and while `more` is true.
 
@@ -2922,7 +2979,7 @@ class AsyncAnyRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    async def sealed_play(
+    async def play(
         self, ticket: str, action: models.AnyAction | Json, *, language: str | None = None
     ) -> models.AnySealedTurn:
         """Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat
@@ -2939,7 +2996,7 @@ class AsyncAnyRoutes:
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    async def sealed_resign(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+    async def resign(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
         """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
         `view` is.
 
@@ -2954,7 +3011,7 @@ class AsyncAnyRoutes:
             {"ticket": ticket, "language": language},
         )
 
-    async def sealed_history(
+    async def history(
         self, ticket: str, *, since: int | None = None, states: bool | None = None, language: str | None = None
     ) -> models.AnyHistory:
         """List the steps of a sealed game. A page of them, as the ticket's seat saw them.
@@ -2972,7 +3029,7 @@ class AsyncAnyRoutes:
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    async def sealed_version(self, id: str) -> models.SealedVersion:
+    async def version(self, id: str) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 

@@ -1,9 +1,12 @@
 // Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.
 import type { CallOptions, Transport } from "../transport.js";
+import { Waiting } from "../waiting.js";
 import type * as types from "./types.js";
 /** The routes of 1001 Islands. */
 export declare class IslandsRoutes {
     private readonly transport;
+    /** The routes of sealed games, whose players hold tickets instead of states. */
+    readonly sealed: IslandsSealedRoutes;
     constructor(transport: Transport);
     /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options?: CallOptions & {
@@ -35,26 +38,33 @@ export declare class IslandsRoutes {
     render(request: types.IslandsRenderRequest, options?: CallOptions): Promise<string>;
     /** Score a real table. Type in what lies on the table, whatever the tile set, and get the score pad's lines and the winners. */
     scoreSheet(request: types.IslandsScoreSheetRequest, options?: CallOptions): Promise<types.Scores>;
+}
+/** The sealed routes of 1001 Islands. */
+export declare class IslandsSealedRoutes extends Waiting<types.IslandsSealedTurn> {
+    private readonly transport;
+    constructor(transport: Transport);
     /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
-    sealedNew(request: types.IslandsSealedNewRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    new(request: types.IslandsSealedNewRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
-    sealedJoin(request: types.IslandsSealedJoinRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    join(request: types.IslandsSealedJoinRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
     /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
-    sealedPlay(request: types.IslandsSealedPlayRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    play(request: types.IslandsSealedPlayRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
     /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.IslandsHistory>;
+    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.IslandsHistory>;
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    sealedVersion(options?: CallOptions & {
-        id?: string | undefined;
+    version(options: CallOptions & {
+        id: string;
     }): Promise<types.SealedVersion>;
 }
 /** The routes of Entdecker. */
 export declare class EntdeckerRoutes {
     private readonly transport;
+    /** The routes of sealed games, whose players hold tickets instead of states. */
+    readonly sealed: EntdeckerSealedRoutes;
     constructor(transport: Transport);
     /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options?: CallOptions & {
@@ -84,27 +94,34 @@ export declare class EntdeckerRoutes {
     suggest(request: types.EntdeckerSuggestRequest, options?: CallOptions): Promise<types.EntdeckerSuggestion>;
     /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request: types.EntdeckerRenderRequest, options?: CallOptions): Promise<string>;
+}
+/** The sealed routes of Entdecker. */
+export declare class EntdeckerSealedRoutes extends Waiting<types.EntdeckerSealedTurn> {
+    private readonly transport;
+    constructor(transport: Transport);
     /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
-    sealedNew(request: types.EntdeckerSealedNewRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    new(request: types.EntdeckerSealedNewRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
-    sealedJoin(request: types.EntdeckerSealedJoinRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    join(request: types.EntdeckerSealedJoinRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
     /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
-    sealedPlay(request: types.EntdeckerSealedPlayRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    play(request: types.EntdeckerSealedPlayRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
     /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.EntdeckerHistory>;
+    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.EntdeckerHistory>;
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    sealedVersion(options?: CallOptions & {
-        id?: string | undefined;
+    version(options: CallOptions & {
+        id: string;
     }): Promise<types.SealedVersion>;
 }
-/** The routes that every game has. */
+/** The routes of any game. */
 export declare class AnyRoutes {
     private readonly transport;
     private readonly game;
+    /** The routes of sealed games, whose players hold tickets instead of states. */
+    readonly sealed: AnySealedRoutes;
     constructor(transport: Transport, game: string);
     /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options?: CallOptions & {
@@ -134,21 +151,27 @@ export declare class AnyRoutes {
     suggest(request: types.AnySuggestRequest, options?: CallOptions): Promise<types.AnySuggestion>;
     /** Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next. */
     render(request: types.AnyRenderRequest, options?: CallOptions): Promise<string>;
+}
+/** The sealed routes of any game. */
+export declare class AnySealedRoutes extends Waiting<types.AnySealedTurn> {
+    private readonly transport;
+    private readonly game;
+    constructor(transport: Transport, game: string);
     /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
-    sealedNew(request: types.AnySealedNewRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    new(request: types.AnySealedNewRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
-    sealedJoin(request: types.AnySealedJoinRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    join(request: types.AnySealedJoinRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
     /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
-    sealedPlay(request: types.AnySealedPlayRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    play(request: types.AnySealedPlayRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
     /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.AnyHistory>;
+    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.AnyHistory>;
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    sealedVersion(options?: CallOptions & {
-        id?: string | undefined;
+    version(options: CallOptions & {
+        id: string;
     }): Promise<types.SealedVersion>;
 }
 /** Every route of the service. */

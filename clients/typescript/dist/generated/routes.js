@@ -1,9 +1,13 @@
 // Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.
+import { Waiting } from "../waiting.js";
 /** The routes of 1001 Islands. */
 export class IslandsRoutes {
     transport;
+    /** The routes of sealed games, whose players hold tickets instead of states. */
+    sealed;
     constructor(transport) {
         this.transport = transport;
+        this.sealed = new IslandsSealedRoutes(transport);
     }
     /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options) {
@@ -61,40 +65,51 @@ export class IslandsRoutes {
     scoreSheet(request, options) {
         return this.transport.json("/v1/games/1001-islands/score-sheet", { body: request }, options);
     }
+}
+/** The sealed routes of 1001 Islands. */
+export class IslandsSealedRoutes extends Waiting {
+    transport;
+    constructor(transport) {
+        super();
+        this.transport = transport;
+    }
     /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
-    sealedNew(request, options) {
+    new(request, options) {
         return this.transport.json("/v1/games/1001-islands/sealed/new", { body: request }, options);
     }
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
-    sealedJoin(request, options) {
+    join(request, options) {
         return this.transport.json("/v1/games/1001-islands/sealed/join", { body: request }, options);
     }
     /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    sealedView(request, options) {
+    view(request, options) {
         return this.transport.json("/v1/games/1001-islands/sealed/view", { body: request }, options);
     }
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
-    sealedPlay(request, options) {
+    play(request, options) {
         return this.transport.json("/v1/games/1001-islands/sealed/play", { body: request }, options);
     }
     /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    sealedResign(request, options) {
+    resign(request, options) {
         return this.transport.json("/v1/games/1001-islands/sealed/resign", { body: request }, options);
     }
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    sealedHistory(request, options) {
+    history(request, options) {
         return this.transport.json("/v1/games/1001-islands/sealed/history", { body: request }, options);
     }
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    sealedVersion(options) {
-        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options?.id } }, options);
+    version(options) {
+        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options.id } }, options);
     }
 }
 /** The routes of Entdecker. */
 export class EntdeckerRoutes {
     transport;
+    /** The routes of sealed games, whose players hold tickets instead of states. */
+    sealed;
     constructor(transport) {
         this.transport = transport;
+        this.sealed = new EntdeckerSealedRoutes(transport);
     }
     /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options) {
@@ -148,42 +163,53 @@ export class EntdeckerRoutes {
     render(request, options) {
         return this.transport.text("/v1/games/entdecker/render", { body: request }, options);
     }
+}
+/** The sealed routes of Entdecker. */
+export class EntdeckerSealedRoutes extends Waiting {
+    transport;
+    constructor(transport) {
+        super();
+        this.transport = transport;
+    }
     /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
-    sealedNew(request, options) {
+    new(request, options) {
         return this.transport.json("/v1/games/entdecker/sealed/new", { body: request }, options);
     }
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
-    sealedJoin(request, options) {
+    join(request, options) {
         return this.transport.json("/v1/games/entdecker/sealed/join", { body: request }, options);
     }
     /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    sealedView(request, options) {
+    view(request, options) {
         return this.transport.json("/v1/games/entdecker/sealed/view", { body: request }, options);
     }
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
-    sealedPlay(request, options) {
+    play(request, options) {
         return this.transport.json("/v1/games/entdecker/sealed/play", { body: request }, options);
     }
     /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    sealedResign(request, options) {
+    resign(request, options) {
         return this.transport.json("/v1/games/entdecker/sealed/resign", { body: request }, options);
     }
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    sealedHistory(request, options) {
+    history(request, options) {
         return this.transport.json("/v1/games/entdecker/sealed/history", { body: request }, options);
     }
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    sealedVersion(options) {
-        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options?.id } }, options);
+    version(options) {
+        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options.id } }, options);
     }
 }
-/** The routes that every game has. */
+/** The routes of any game. */
 export class AnyRoutes {
     transport;
     game;
+    /** The routes of sealed games, whose players hold tickets instead of states. */
+    sealed;
     constructor(transport, game) {
         this.transport = transport;
         this.game = game;
+        this.sealed = new AnySealedRoutes(transport, game);
     }
     /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options) {
@@ -237,33 +263,43 @@ export class AnyRoutes {
     render(request, options) {
         return this.transport.text(`/v1/games/${this.game}/render`, { body: request }, options);
     }
+}
+/** The sealed routes of any game. */
+export class AnySealedRoutes extends Waiting {
+    transport;
+    game;
+    constructor(transport, game) {
+        super();
+        this.transport = transport;
+        this.game = game;
+    }
     /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
-    sealedNew(request, options) {
+    new(request, options) {
         return this.transport.json(`/v1/games/${this.game}/sealed/new`, { body: request }, options);
     }
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
-    sealedJoin(request, options) {
+    join(request, options) {
         return this.transport.json(`/v1/games/${this.game}/sealed/join`, { body: request }, options);
     }
     /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    sealedView(request, options) {
+    view(request, options) {
         return this.transport.json(`/v1/games/${this.game}/sealed/view`, { body: request }, options);
     }
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
-    sealedPlay(request, options) {
+    play(request, options) {
         return this.transport.json(`/v1/games/${this.game}/sealed/play`, { body: request }, options);
     }
     /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    sealedResign(request, options) {
+    resign(request, options) {
         return this.transport.json(`/v1/games/${this.game}/sealed/resign`, { body: request }, options);
     }
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    sealedHistory(request, options) {
+    history(request, options) {
         return this.transport.json(`/v1/games/${this.game}/sealed/history`, { body: request }, options);
     }
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    sealedVersion(options) {
-        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options?.id } }, options);
+    version(options) {
+        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options.id } }, options);
     }
 }
 /** Every route of the service. */

@@ -1,11 +1,17 @@
 // Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.
 
 import type { CallOptions, Transport } from "../transport.js";
+import { Waiting } from "../waiting.js";
 import type * as types from "./types.js";
 
 /** The routes of 1001 Islands. */
 export class IslandsRoutes {
-    constructor(private readonly transport: Transport) {}
+    /** The routes of sealed games, whose players hold tickets instead of states. */
+    readonly sealed: IslandsSealedRoutes;
+
+    constructor(private readonly transport: Transport) {
+        this.sealed = new IslandsSealedRoutes(transport);
+    }
 
     /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options?: CallOptions & { language?: string | undefined }): Promise<types.IslandsGame> {
@@ -76,46 +82,58 @@ export class IslandsRoutes {
     scoreSheet(request: types.IslandsScoreSheetRequest, options?: CallOptions): Promise<types.Scores> {
         return this.transport.json("/v1/games/1001-islands/score-sheet", { body: request }, options);
     }
+}
+
+/** The sealed routes of 1001 Islands. */
+export class IslandsSealedRoutes extends Waiting<types.IslandsSealedTurn> {
+    constructor(private readonly transport: Transport) {
+        super();
+    }
 
     /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
-    sealedNew(request: types.IslandsSealedNewRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+    new(request: types.IslandsSealedNewRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
         return this.transport.json("/v1/games/1001-islands/sealed/new", { body: request }, options);
     }
 
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
-    sealedJoin(request: types.IslandsSealedJoinRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+    join(request: types.IslandsSealedJoinRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
         return this.transport.json("/v1/games/1001-islands/sealed/join", { body: request }, options);
     }
 
     /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
         return this.transport.json("/v1/games/1001-islands/sealed/view", { body: request }, options);
     }
 
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
-    sealedPlay(request: types.IslandsSealedPlayRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+    play(request: types.IslandsSealedPlayRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
         return this.transport.json("/v1/games/1001-islands/sealed/play", { body: request }, options);
     }
 
     /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
         return this.transport.json("/v1/games/1001-islands/sealed/resign", { body: request }, options);
     }
 
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.IslandsHistory> {
+    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.IslandsHistory> {
         return this.transport.json("/v1/games/1001-islands/sealed/history", { body: request }, options);
     }
 
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    sealedVersion(options?: CallOptions & { id?: string | undefined }): Promise<types.SealedVersion> {
-        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options?.id } }, options);
+    version(options: CallOptions & { id: string }): Promise<types.SealedVersion> {
+        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options.id } }, options);
     }
 }
 
 /** The routes of Entdecker. */
 export class EntdeckerRoutes {
-    constructor(private readonly transport: Transport) {}
+    /** The routes of sealed games, whose players hold tickets instead of states. */
+    readonly sealed: EntdeckerSealedRoutes;
+
+    constructor(private readonly transport: Transport) {
+        this.sealed = new EntdeckerSealedRoutes(transport);
+    }
 
     /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options?: CallOptions & { language?: string | undefined }): Promise<types.EntdeckerGame> {
@@ -181,46 +199,58 @@ export class EntdeckerRoutes {
     render(request: types.EntdeckerRenderRequest, options?: CallOptions): Promise<string> {
         return this.transport.text("/v1/games/entdecker/render", { body: request }, options);
     }
+}
+
+/** The sealed routes of Entdecker. */
+export class EntdeckerSealedRoutes extends Waiting<types.EntdeckerSealedTurn> {
+    constructor(private readonly transport: Transport) {
+        super();
+    }
 
     /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
-    sealedNew(request: types.EntdeckerSealedNewRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+    new(request: types.EntdeckerSealedNewRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
         return this.transport.json("/v1/games/entdecker/sealed/new", { body: request }, options);
     }
 
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
-    sealedJoin(request: types.EntdeckerSealedJoinRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+    join(request: types.EntdeckerSealedJoinRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
         return this.transport.json("/v1/games/entdecker/sealed/join", { body: request }, options);
     }
 
     /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
         return this.transport.json("/v1/games/entdecker/sealed/view", { body: request }, options);
     }
 
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
-    sealedPlay(request: types.EntdeckerSealedPlayRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+    play(request: types.EntdeckerSealedPlayRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
         return this.transport.json("/v1/games/entdecker/sealed/play", { body: request }, options);
     }
 
     /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
         return this.transport.json("/v1/games/entdecker/sealed/resign", { body: request }, options);
     }
 
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.EntdeckerHistory> {
+    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.EntdeckerHistory> {
         return this.transport.json("/v1/games/entdecker/sealed/history", { body: request }, options);
     }
 
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    sealedVersion(options?: CallOptions & { id?: string | undefined }): Promise<types.SealedVersion> {
-        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options?.id } }, options);
+    version(options: CallOptions & { id: string }): Promise<types.SealedVersion> {
+        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options.id } }, options);
     }
 }
 
-/** The routes that every game has. */
+/** The routes of any game. */
 export class AnyRoutes {
-    constructor(private readonly transport: Transport, private readonly game: string) {}
+    /** The routes of sealed games, whose players hold tickets instead of states. */
+    readonly sealed: AnySealedRoutes;
+
+    constructor(private readonly transport: Transport, private readonly game: string) {
+        this.sealed = new AnySealedRoutes(transport, game);
+    }
 
     /** Describe the game. Its player counts, the options of `new`, their presets and the default tiles. With a language, how to play it. */
     describe(options?: CallOptions & { language?: string | undefined }): Promise<types.AnyGame> {
@@ -286,40 +316,47 @@ export class AnyRoutes {
     render(request: types.AnyRenderRequest, options?: CallOptions): Promise<string> {
         return this.transport.text(`/v1/games/${this.game}/render`, { body: request }, options);
     }
+}
+
+/** The sealed routes of any game. */
+export class AnySealedRoutes extends Waiting<types.AnySealedTurn> {
+    constructor(private readonly transport: Transport, private readonly game: string) {
+        super();
+    }
 
     /** Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too. */
-    sealedNew(request: types.AnySealedNewRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+    new(request: types.AnySealedNewRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
         return this.transport.json(`/v1/games/${this.game}/sealed/new`, { body: request }, options);
     }
 
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
-    sealedJoin(request: types.AnySealedJoinRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+    join(request: types.AnySealedJoinRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
         return this.transport.json(`/v1/games/${this.game}/sealed/join`, { body: request }, options);
     }
 
     /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    sealedView(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
         return this.transport.json(`/v1/games/${this.game}/sealed/view`, { body: request }, options);
     }
 
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
-    sealedPlay(request: types.AnySealedPlayRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+    play(request: types.AnySealedPlayRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
         return this.transport.json(`/v1/games/${this.game}/sealed/play`, { body: request }, options);
     }
 
     /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    sealedResign(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
         return this.transport.json(`/v1/games/${this.game}/sealed/resign`, { body: request }, options);
     }
 
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    sealedHistory(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.AnyHistory> {
+    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.AnyHistory> {
         return this.transport.json(`/v1/games/${this.game}/sealed/history`, { body: request }, options);
     }
 
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    sealedVersion(options?: CallOptions & { id?: string | undefined }): Promise<types.SealedVersion> {
-        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options?.id } }, options);
+    version(options: CallOptions & { id: string }): Promise<types.SealedVersion> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options.id } }, options);
     }
 }
 

@@ -1,0 +1,26 @@
+// Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.
+import type { AnySealedTurn } from "./generated/types.js";
+import type { CallOptions } from "./transport.js";
+export interface WaitOptions extends CallOptions {
+    /** The pause between two polls: 1 second by default. */
+    intervalMs?: number | undefined;
+}
+type SealedTurn = Pick<AnySealedTurn, "ticket" | "language" | "more" | "status" | "match">;
+/** The part of a game's sealed routes that is written by hand. */
+export declare abstract class Waiting<Turn extends SealedTurn> {
+    abstract view(request: {
+        ticket: string;
+        language?: string;
+    }, options?: CallOptions): Promise<Turn>;
+    abstract version(options: CallOptions & {
+        id: string;
+    }): Promise<{
+        version: number;
+    }>;
+    /**
+     * Waits until the game has changed since `turn`, and resolves to the newest turn, in the same language.
+     * It polls `version`, and lets bots move and the clock run out. A finished game resolves at once.
+     */
+    waitForChange(turn: Turn, { signal, intervalMs }?: WaitOptions): Promise<Turn>;
+}
+export {};
