@@ -20,9 +20,10 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import count, islice
 
+from skerry_service.middleware.costs import BY_ROUTE
+
 from skerry.writing import write
 from skerry_service.cli import command
-from skerry_service.middleware.costs import BY_ROUTE
 from skerry_service.settings import TimeLimits
 from tests.support.games import REFEREES, play
 from tests.support.processes import ROOT, redis_server, serving
@@ -154,7 +155,7 @@ class Soak:
         self.redis.process.kill()
         await self.watch_until(RESTART_REDIS)
         self.stack.enter_context(redis_server(port=self.redis.port))
-        rested = asyncio.create_task(asyncio.sleep(TimeLimits().redis_rest + 1))
+        rested = asyncio.create_task(asyncio.sleep(TimeLimits().redis_cooldown + 1))
         await self.watch_until(KILL_WORKER)
         self.killed = Counter(line["pid"] for line in self.replicas[0].events("request")).most_common(1)[0][0]
         os.kill(self.killed, signal.SIGKILL)

@@ -3,13 +3,15 @@
 import os
 from typing import Any
 
-from flask import Flask, Response, request
+from flask import Flask, request
+from werkzeug import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from skerry.games import GAMES
 from skerry_schemas.reading import did_you_mean, quoted
 from skerry_service import problems, routes
 from skerry_service.cache import Cache, cache_for
+from skerry_service.metrics import Metrics
 from skerry_service.middleware import add_middleware
 from skerry_service.openapi import Api
 from skerry_service.pages import add_pages
@@ -36,30 +38,33 @@ def create_app(settings: Settings | None = None, cache: Cache | None = None) -> 
     add_pages(app)
 
     app.register_error_handler(Problem, _respond)
-    for kind in problems.CALLERS_FAULTS:
-        app.register_error_handler(kind, _callers_fault)
+    for kind in problems.CLIENT_ERRORS:
+        app.register_error_handler(kind, _client_error)
     paths = list(api.spec.to_dict()["paths"])
     app.register_error_handler(HTTPException, lambda error: _http_error(error, paths))
-    add_middleware(app, settings, cache)
+    metrics = None
+    if settings.metrics_key:
+        metrics = Metrics(settings.metrics_key, routes=[*paths, "/", "/metrics"])
+        app.register_blueprint(routes.metrics_routes(metrics, settings.metrics_key))
+    add_middleware(app, settings, cache, metrics)
     return app
 
 
 def _respond(problem: Problem) -> Response:
-    return Response(problem.body(), problem.status, problem.headers, content_type=problems.MEDIA_TYPE)
+    return problem.respond(request.environ)
 
 
-def _callers_fault(error: Any) -> Response:
+def _client_error(error: Any) -> Response:
     return _respond(problems.problem_of(error))
 
 
 def _http_error(error: HTTPException, paths: list[str]) -> Response:
     if isinstance(error, NotFound):
-        return _respond(
-            Problem(404, "not_found", f"No route is {quoted(request.path)}.{did_you_mean(request.path, paths)}")
-        )
-    if isinstance(error, MethodNotAllowed):
+        problem = Problem(404, "not_found", f"No route is {quoted(request.path)}.{did_you_mean(request.path, paths)}")
+    elif isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        response = _respond(Problem(405, "method_not_allowed", f"This route takes {allowed}."))
-        response.headers["Allow"] = allowed
-        return response
-    return _respond(Problem(error.code or 400, error.name.lower().replace(" ", "_"), error.description or error.name))
+        problem = Problem(405, "method_not_allowed", f"This route takes {allowed}.")
+        problem.headers.append(("Allow", allowed))
+    else:
+        problem = Problem(error.code or 400, error.name.lower().replace(" ", "_"), error.description or error.name)
+    return _respond(problem)

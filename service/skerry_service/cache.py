@@ -1,15 +1,21 @@
-"""Where answers are kept: in Redis, or else in this process. No answer depends on it."""
+"""Where answers are cached: in the worker's memory, and also in Redis if there is one."""
 
+import queue
 import threading
 import time
-from collections import OrderedDict
+from contextlib import suppress
+from functools import partial
 from typing import Protocol
+
+from cachetools import TTLCache
 
 from skerry_service.redis_guard import RedisGuard
 from skerry_service.settings import Settings
 
-LIFETIME = 3600
-MEMORY_BYTES = 32 * 1024 * 1024
+LIFETIME = 3600  # seconds
+MEMORY_BYTES = 16 * 1024 * 1024
+_ENTRY_OVERHEAD = 500  # bytes that Python spends on an entry
+_MAX_PENDING_WRITES = 256
 
 
 class Cache(Protocol):
@@ -23,50 +29,64 @@ def cache_for(settings: Settings) -> Cache:
 
 
 class MemoryCache:
-    """Drops the least recently used answers once it holds more than `limit` bytes. With a limit of 0 it keeps none."""
-
-    _OVERHEAD = 300  # bytes that Python spends on an entry
+    """An LRU cache of up to `limit` bytes. With a limit of 0 it keeps nothing."""
 
     def __init__(self, limit: int = MEMORY_BYTES) -> None:
-        self._limit, self._held = limit, 0
-        self._entries: OrderedDict[bytes, tuple[float, bytes]] = OrderedDict()
+        self._entries: TTLCache[bytes, bytes] = TTLCache(
+            limit, LIFETIME, time.monotonic, getsizeof=lambda answer: len(answer) + _ENTRY_OVERHEAD
+        )
         self._lock = threading.Lock()
 
     def get(self, key: bytes) -> bytes | None:
         with self._lock:
-            entry = self._entries.get(key)
-            if entry is None or entry[0] <= time.monotonic():
-                return None
-            self._entries.move_to_end(key)
-            return entry[1]
+            return self._entries.get(key)
 
     def put(self, key: bytes, answer: bytes) -> None:
-        if len(answer) + self._OVERHEAD > self._limit:
-            return
-        with self._lock:
-            if key in self._entries:
-                self._drop(key)
-            self._entries[key] = (time.monotonic() + LIFETIME, answer)
-            self._held += len(answer) + self._OVERHEAD
-            while self._held > self._limit:
-                self._drop(next(iter(self._entries)))
-
-    def _drop(self, key: bytes) -> None:
-        self._held -= len(self._entries.pop(key)[1]) + self._OVERHEAD
+        with self._lock, suppress(ValueError):  # raised for an answer that is larger than the whole cache
+            self._entries[key] = answer
 
     def health(self) -> dict[str, str]:
         return {"backend": "memory", "status": "ok"}
 
 
 class RedisCache:
+    """Redis behind a MemoryCache. It writes to Redis in the background, so that no answer waits for that."""
+
     def __init__(self, redis: RedisGuard) -> None:
         self.redis = redis
+        self._memory = MemoryCache()
+        self._pending: queue.Queue[tuple[bytes, bytes]] = queue.Queue(_MAX_PENDING_WRITES)
+        self._writer: threading.Thread | None = None
 
     def get(self, key: bytes) -> bytes | None:
-        return self.redis.attempt(lambda: self.redis.client.get(key))  # type: ignore[return-value]
+        answer = self._memory.get(key)
+        if answer is None and isinstance(shared := self.redis.attempt(lambda: self.redis.client.get(key)), bytes):
+            self._memory.put(key, answer := shared)
+        return answer
 
     def put(self, key: bytes, answer: bytes) -> None:
-        self.redis.attempt(lambda: self.redis.client.set(key, answer, ex=LIFETIME), writing="answers")
+        self._memory.put(key, answer)
+        if not self._writer:  # not in `__init__`, which may run before the server forks
+            self._writer = threading.Thread(target=self._write_pending, daemon=True)
+            self._writer.start()
+        with suppress(queue.Full):
+            self._pending.put_nowait((key, answer))
+
+    def _write_pending(self) -> None:
+        """Write all the answers that are pending in one round trip, again and again."""
+        while True:
+            batch = [self._pending.get()]
+            with suppress(queue.Empty):
+                batch.extend(iter(self._pending.get_nowait, None))
+            self.redis.attempt(partial(self._write, batch), writing="answers")
+
+    def _write(self, batch: list[tuple[bytes, bytes]]) -> None:
+        pipeline = self.redis.client.pipeline(transaction=False)
+        for key, answer in batch:
+            pipeline.set(key, answer, ex=LIFETIME)
+        for result in pipeline.execute(raise_on_error=False):  # redis-py's own error would quote the answer
+            if isinstance(result, Exception):
+                raise result
 
     def health(self) -> dict[str, str]:
         detail = self.redis.check()

@@ -23,7 +23,7 @@ def log(event: str, **facts: object) -> None:
 
 
 def _write(event: str, facts: dict[str, object]) -> bool:
-    """Write a line if there is room, and say whether. It is one short write, so several workers' lines never mix."""
+    """Write a line and return True, if there is room. It is one short write, so that workers' lines never mix."""
     line = msgspec.json.encode({"time": datetime.now(UTC), "event": event, "pid": os.getpid(), **facts})
     try:
         has_room = os.name == "nt" or _select([], [_STDOUT], [], 0)[1]  # Windows can ask that only of a socket
@@ -33,7 +33,7 @@ def _write(event: str, facts: dict[str, object]) -> bool:
 
 
 def log_error(error: BaseException, **facts: object) -> None:
-    """Log an exception's type and place. Its own text could quote a body."""
+    """Log an exception's type and traceback, without its message, which could quote a body."""
     frames = traceback.extract_tb(error.__traceback__)[-_FRAMES:]
     trace = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
     log("error", **facts, type=type(error).__name__, trace=trace)

@@ -1,26 +1,37 @@
 """Errors as RFC 9457 problem documents."""
 
 from http import HTTPStatus
+from wsgiref.types import WSGIEnvironment
+
+from werkzeug import Response
 
 from skerry.errors import InvalidInput, Refusal
 from skerry.writing import write
 from skerry_schemas.reading import MAX_BODY, MalformedJson
 
 MEDIA_TYPE = "application/problem+json"
+ERROR_CODE = "skerry.error_code"  # the environ key of the `code` that a request was answered with, for the log
 
 
 class Problem(Exception):
+    """An error to answer with. Raise it anywhere in a request. `members` are further fields of its JSON."""
+
     def __init__(self, status: int, code: str, detail: str, retry_after: int | None = None, **members: object) -> None:
         super().__init__(detail)
-        self.status = HTTPStatus(status)
+        self.status, self.code = HTTPStatus(status), code
         self.headers = [] if retry_after is None else [("Retry-After", str(retry_after))]
         self.members = {"code": code, "detail": detail} | {k: v for k, v in members.items() if v is not None}
 
     def body(self) -> bytes:
         return write({"title": self.status.phrase, "status": self.status.value, **self.members})
 
+    def respond(self, environ: WSGIEnvironment) -> Response:
+        """Return the response to a request, and note its code there."""
+        environ[ERROR_CODE] = self.code
+        return Response(self.body(), f"{self.status.value} {self.status.phrase}", self.headers, content_type=MEDIA_TYPE)
 
-CALLERS_FAULTS = (Refusal, InvalidInput, MalformedJson)
+
+CLIENT_ERRORS = (Refusal, InvalidInput, MalformedJson)
 
 
 def problem_of(error: Refusal | InvalidInput | MalformedJson) -> Problem:
@@ -42,4 +53,15 @@ def malformed_http(detail: str) -> Problem:
 
 
 def internal_error() -> Problem:
-    return Problem(500, "internal_error", "This is a fault in Skerry, not in the request. Please report it.")
+    detail = "This is a fault in Skerry, not in the request. Give the server's operator this answer's X-Request-ID."
+    return Problem(500, "internal_error", detail)
+
+
+def busy(cause: str) -> Problem:
+    return Problem(503, "busy", f"{cause} Try again in a second.", retry_after=1)
+
+
+def bad_api_key(wanted: str) -> Problem:
+    problem = Problem(401, "bad_api_key", f"Send {wanted}, as the header `Authorization: Bearer <key>`.")
+    problem.headers.append(("WWW-Authenticate", 'Bearer realm="Skerry"'))
+    return problem

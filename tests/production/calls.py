@@ -8,11 +8,11 @@ from itertools import count
 from flask import Flask, Response
 
 from skerry.writing import to_json
-from skerry_service.cache import MemoryCache
+from skerry_service.cache import MemoryCache, cache_for
 from skerry_service.middleware import add_middleware
 from skerry_service.settings import Settings
-from tests.support.api import Api, Reply
-from tests.support.games import REFEREES
+from tests.support.api import Api, Reply, in_process
+from tests.support.games import REFEREES, record
 
 GAME = "entdecker"
 NEW = f"/v1/games/{GAME}/new"
@@ -24,6 +24,18 @@ _seeds = count()
 def fresh():
     """A body of `new` that nothing has cached."""
     return {"players": 3, "seed": f"game {next(_seeds)}"}
+
+
+def long_advance(bot="strong"):
+    """A body of `advance` that nothing has cached, for bots alone. `strong` ones play for about a second."""
+    state = to_json(REFEREES[GAME].new(**fresh()).state)
+    return {"state": state, "bots": [{"seat": seat, "bot": bot} for seat in range(3)]}
+
+
+def long_history():
+    """A body of `history` that nothing has cached, for 200 steps with their states."""
+    game = record(GAME, 4, seed=1)[0]
+    return {"setup": game["setup"], "moves": game["moves"], "states": True, "names": [fresh()["seed"], *"BCD"]}
 
 
 def ask(api, body, headers=None):
@@ -45,6 +57,12 @@ def answering(body, settings=None, cache=None, media_type="application/json"):
             return Reply(response.status_code, response.headers, response.data)
 
     return Api(request)
+
+
+def configured(real=False, **variables):
+    """The middleware in this process, with these settings, around the real routes or around one that answers `{}`."""
+    settings = Settings.read(variables)
+    return in_process(settings, cache_for(settings)) if real else answering(b"{}", settings, cache_for(settings))
 
 
 def head(*headers, line=f"POST {NEW} HTTP/1.1"):

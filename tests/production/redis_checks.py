@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from skerry_service.cache import cache_for
 from skerry_service.settings import Settings, TimeLimits
-from tests.production.calls import MISS, ask, fresh
+from tests.production.calls import HIT, MISS, ask, fresh
 from tests.support.processes import program, wait_until
 
 PASSWORD = "p@ss/w0rd#"
@@ -20,14 +20,26 @@ def url(redis, login="", options=PATIENT):
 def cache_at(redis_url, **variables):
     """A cache in this process, once its first try of Redis is over."""
     settings = Settings.read({"REDIS_URL": redis_url, **variables})
-    cache = cache_for(replace(settings, time_limits=TimeLimits(redis=30, redis_rest=60)))
+    cache = cache_for(replace(settings, time_limits=TimeLimits(redis=30, redis_cooldown=60)))
     wait_until(lambda: cache.health().get("detail") != "Still connecting.", "the first try")
     return cache
 
 
 def keeps(cache):
-    cache.put(b"skerry:test", b"answer")
-    return cache.get(b"skerry:test") == b"answer"
+    """Whether an answer that is put in the cache reaches its Redis."""
+    key = f"skerry:{fresh()}".encode()
+    cache.put(key, b"answer")
+    return wait_for_write(cache, key)
+
+
+def wait_for_write(cache, key):
+    """Wait until Redis has the key, or the cache knows of a fault. Return whether Redis has it."""
+
+    def is_stored():
+        return bool(cache.redis.attempt(lambda: cache.redis.client.get(key)))
+
+    wait_until(lambda: is_stored() or "detail" in cache.health(), "the write")
+    return is_stored()
 
 
 def tell(redis, *command):
@@ -45,9 +57,13 @@ def twice(server):
     return [ask(server.api, body) for _ in range(2)]
 
 
+def wait_for_answers(redis, count, *options):
+    wait_until(lambda: int(tell(redis, *options, "DBSIZE")) >= count, f"{count} answers in Redis")
+
+
 def assert_down(server, why):
-    """Answers are right, and both the log and /healthz say why there is no cache."""
-    assert twice(server) == [MISS, MISS]
+    """Answers are right, the worker's memory still caches them, and the log and /healthz say why Redis does not."""
+    assert twice(server) == [MISS, HIT]
     wait_until(lambda: why in health(server).get("detail", ""), why)
     assert health(server)["status"] == "down"
     assert why in server.events("cache_down")[-1]["detail"]

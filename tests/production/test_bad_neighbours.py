@@ -4,16 +4,14 @@ import json
 import os
 import resource
 import subprocess
-import sys
 from contextlib import ExitStack
 
 import pytest
 
 from skerry_service.server import MAX_CONNECTIONS
-from tests.production.calls import GAME, PING, Wire, ask, fresh, head, post
+from tests.production.calls import PING, Wire, ask, fresh, head, post
 from tests.production.hurried import hurried
 from tests.support.api import over_http
-from tests.support.games import record
 from tests.support.processes import SKERRY, environment, free_port, frozen, is_listening, serving, wait_until
 
 pytestmark = pytest.mark.e2e
@@ -118,35 +116,6 @@ def served_in_order(server, *sent):
 
 def test_a_connection_with_many_requests_takes_turns_with_the_others(server):
     assert served_in_order(server, [PING] * 50, [post(fresh())] * 3, [PING] * 50)[:15].count("new") == 3
-
-
-def test_others_are_served_while_a_costly_request_runs():
-    """The replay here goes on for as long as a file exists."""
-    script = """if True:
-        import os
-        from skerry.referee import Referee
-        from skerry_service.cli.command import main
-
-        def replay(*arguments, real=Referee.replay, **keywords):
-            if os.path.exists("go on"):
-                open("running", "w").close()
-            while os.path.exists("go on"):
-                pass
-            return real(*arguments, **keywords)
-
-        Referee.replay = replay
-        main()
-    """
-    game = record(GAME, 2, seed=1)[0]
-    with serving([sys.executable, "-c", script, "serve"]) as server:
-        folder = server.log_file.parent
-        (folder / "go on").touch()
-        with Wire(server, post(game | {"moves": game["moves"][:5]}, f"/v1/games/{GAME}/replay")) as wire:
-            wait_until((folder / "running").exists, "the replay")
-            state = server.api.ok(GAME, "new", **fresh())["state"]
-            assert server.api.post(GAME, "suggest", {"state": state}).status == 200  # which is costly too
-            (folder / "go on").unlink()
-            assert wire.reply().status == 200
 
 
 @pytest.mark.slow

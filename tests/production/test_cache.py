@@ -98,12 +98,13 @@ def test_memory_drops_the_least_recently_used_answer():
 
 
 def test_memory_keeps_an_answer_for_an_hour(monkeypatch):
+    now = 0
+    monkeypatch.setattr(time, "monotonic", lambda: now)
     cache = MemoryCache()
-    monkeypatch.setattr(time, "monotonic", lambda: 0)
     cache.put(b"key", b"answer")
-    monkeypatch.setattr(time, "monotonic", lambda: 3599)
+    now = 3599
     assert cache.get(b"key") == b"answer"
-    monkeypatch.setattr(time, "monotonic", lambda: 3600)
+    now = 3600
     assert cache.get(b"key") is None
 
 

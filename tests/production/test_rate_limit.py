@@ -1,23 +1,36 @@
 """The rate limit. Its window is an hour in most of these, so that none ends during a test."""
 
 import gzip
+import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
-from skerry_service import create_app
-from skerry_service.cache import cache_for
-from skerry_service.middleware.costs import BY_ROUTE
-from skerry_service.settings import Settings
-from tests.production.calls import GAME, Wire, answering, head
+from skerry import GAMES, to_json
+from skerry.referee import Referee
+from skerry.scheduling import pause
+from tests.production.calls import GAME, Wire, configured, fresh, head, long_advance
 from tests.production.redis_checks import health, tell, url
 from tests.support.processes import redis_server, serving, wait_until
+from tests.support.slow_link import far_away
+
+PACKED = {"Content-Encoding": "gzip"}
 
 
 def limited(rate, **variables):
-    settings = Settings.read({"SKERRY_RATE_LIMIT": rate, **variables})
-    return answering(b"{}", settings, cache_for(settings))
+    return configured(SKERRY_RATE_LIMIT=rate, **variables)
+
+
+def remaining(reply):
+    return int(reply.headers["X-RateLimit-Remaining"])
+
+
+def burn(seconds):
+    end = time.thread_time() + seconds
+    while time.thread_time() < end:
+        pass
 
 
 def statuses(api, count, headers=None):
@@ -72,26 +85,90 @@ def test_without_keys_a_caller_is_the_address_that_a_trusted_proxy_saw(proxies, 
 
 
 @pytest.mark.parametrize(
-    ("route", "body", "headers", "cost"),
+    ("body", "headers", "status", "cost"),
     [
-        ("apply", b"{}", {}, 1),
-        ("replay", b"{}", {}, 5),
-        ("advance", b"{}", {}, 10),
-        ("apply", bytes(64 * 1024), {}, 5),
-        ("apply", gzip.compress(bytes(64 * 1024)), {"Content-Encoding": "gzip"}, 5),
-        ("replay", bytes(1024 * 1024), {}, 20),
+        (b"{}", {}, 200, 1),
+        (bytes(64 * 1024), {}, 200, 5),
+        (gzip.compress(bytes(64 * 1024)), PACKED, 200, 5),
+        (gzip.compress(bytes(64 * 1024))[:-1], PACKED, 400, 5),
+        (bytes(1024 * 1024), {}, 200, 20),
+        (gzip.compress(bytes(2 * 1024 * 1024)), PACKED, 413, 20),
     ],
-    ids=["ordinary", "replay", "advance", "large", "large once unpacked", "more than the whole limit"],
+    ids=["ordinary", "large", "large once unpacked", "large and broken", "more than the whole limit", "a bomb"],
 )
-def test_a_costly_call_counts_for_more(route, body, headers, cost):
+def test_a_large_body_counts_for_more(body, headers, status, cost):
     api = limited("20/hour")
-    assert api.post(GAME, route, body, headers).status == 200
+    assert api.post(GAME, "advance", body, headers).status == status
     assert statuses(api, 20).count(200) == 20 - cost
 
 
-def test_every_costly_route_exists():
-    paths = {rule.rule for rule in create_app(Settings()).url_map.iter_rules()}
-    assert {f"/v1/games/{GAME}/{route}" for route in BY_ROUTE} <= paths
+@pytest.mark.parametrize("backend", ["memory", pytest.param("redis", marks=pytest.mark.e2e)])
+def test_a_refused_call_spends_nothing(backend):
+    with ExitStack() as stack:
+        api = limited("20/hour", REDIS_URL=url(stack.enter_context(redis_server())) if backend == "redis" else "")
+        assert statuses(api, 11) == [200] * 11
+        for body, headers in ((bytes(160 * 1024), {}), (gzip.compress(bytes(160 * 1024)), PACKED)):
+            refusal = api.post(GAME, "replay", body, headers)
+            assert (refusal.status, remaining(refusal)) == (429, 9)
+        assert statuses(api, 10) == [200] * 9 + [429]
+
+
+@pytest.mark.parametrize(("slices", "seconds", "cost"), [(100, 0.002, 40), (10, 0.001, 1), (1, 0.2, 1)])
+def test_heavy_work_counts_one_for_each_5_ms_and_one_stall_is_not_heavy(monkeypatch, slices, seconds, cost):
+    def new(*arguments, real=Referee.new, **keywords):
+        for _ in range(slices):
+            burn(seconds)
+            pause()
+        return real(*arguments, **keywords)
+
+    api = limited("1000/hour", real=True)
+    monkeypatch.setattr(Referee, "new", new)
+    assert cost <= 1000 - remaining(api.post(GAME, "new", fresh())) < 2 * cost
+
+
+def test_advance_stops_early_once_the_allowance_is_spent():
+    api = limited("20/hour", real=True)
+    reply = api.post(GAME, "advance", long_advance())
+    assert (reply.json["more"], reply.headers["Cache-Control"], remaining(reply)) == (True, "no-store", 0)
+    assert statuses(api, 1) == [429]
+
+
+@pytest.mark.e2e
+def test_an_ordinary_call_counts_for_one_on_a_cold_and_busy_worker():
+    with (
+        serving(SKERRY_API_KEYS="player,hog", SKERRY_RATE_LIMIT="5000/hour") as server,
+        ThreadPoolExecutor() as threads,
+    ):
+        hog, player = ({"Authorization": f"Bearer {key}"} for key in ("hog", "player"))
+        hogging = [threads.submit(server.api.post, GAME, "advance", long_advance(), hog) for _ in range(2)]
+        left = []
+        for game, referee in GAMES.items():
+            turn = to_json(referee.new(2, seed="cold"))
+            state, move = {"state": turn["state"], "language": "fr"}, {"action": turn["actions"][0]}
+            history = state | {"moves": [move]}
+            for route, body in (("history", history), ("advance", state | move), ("render", state), ("view", state)):
+                left.append(remaining(server.api.post(game, route, body, player)))
+        assert left == list(range(4999, 4991, -1))
+        assert min(remaining(call.result()) for call in hogging) < 4950
+
+
+@pytest.mark.e2e
+def test_32_connections_get_exactly_the_limit_with_redis_20_ms_away():
+    with redis_server() as redis, far_away(redis, 0.02) as link, ThreadPoolExecutor(32) as threads:
+        redis_url = url(link, options="?socket_timeout=30&socket_connect_timeout=30")
+        with serving(REDIS_URL=redis_url, SKERRY_RATE_LIMIT="100/hour", WEB_CONCURRENCY=2) as server:
+            wait_until(lambda: len(server.events("cache_up")) == 2, "Redis")
+            replies = list(threads.map(lambda _: server.api.get("/v1/games").status, range(200)))
+    assert sorted(replies) == [200] * 100 + [429] * 100
+
+
+@pytest.mark.e2e
+@pytest.mark.slow
+def test_gzipped_megabytes_sent_at_once_pass_only_as_far_as_the_limit_is_worth():
+    bodies = [gzip.compress(json.dumps(fresh()).encode().ljust(1024 * 1024)) for _ in range(100)]
+    with serving(SKERRY_RATE_LIMIT="600/hour") as server, ThreadPoolExecutor(100) as threads:
+        replies = list(threads.map(lambda body: server.api.post(GAME, "new", body, PACKED).status, bodies))
+    assert sorted(replies) == [200] * 9 + [429] * 91
 
 
 @pytest.mark.e2e

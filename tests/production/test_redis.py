@@ -10,12 +10,26 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
+from redis import Redis
 
-from tests.production.calls import HIT, MISS, ask, fresh
+from skerry import GAMES, to_json
+from skerry_service.middleware import caching
+from tests.production.calls import GAME, HIT, MISS, answering, ask, fresh
 from tests.production.hurried import hurried
-from tests.production.redis_checks import IN_A_URL, PASSWORD, PATIENT, cache_at, health, keeps, tell, twice, url
+from tests.production.redis_checks import (
+    IN_A_URL,
+    PASSWORD,
+    PATIENT,
+    cache_at,
+    health,
+    keeps,
+    tell,
+    twice,
+    url,
+    wait_for_answers,
+)
 from tests.support.api import in_process
-from tests.support.processes import ROOT, free_port, program, redis_server, serving, wait_until
+from tests.support.processes import ROOT, free_port, frozen, program, redis_server, serving, wait_until
 
 pytestmark = pytest.mark.e2e
 
@@ -32,6 +46,7 @@ def test_two_replicas_share_hits_for_an_hour_over_two_connections_each():
         bodies = [fresh() for _ in range(64)]
         with ThreadPoolExecutor(64) as threads:
             assert set(threads.map(lambda body: ask(one.api, body), bodies)) == {MISS}
+            wait_for_answers(redis, 64)
             assert set(threads.map(lambda body: ask(other.api, body), bodies)) == {HIT}
         assert 3500 < int(tell(redis, "TTL", tell(redis, "RANDOMKEY"))) <= 3600
         assert len(tell(redis, "CLIENT", "LIST").splitlines()) <= 5  # with redis-cli's own
@@ -45,10 +60,11 @@ def test_a_deploy_with_changed_code_never_serves_an_old_answer(redis, tmp_path):
     body = fresh()
 
     def deploy(folder):
-        return serving(REDIS_URL=url(redis), PYTHONPATH=tmp_path / folder)
+        return serving(REDIS_URL=url(redis, options=f"/7{PATIENT}"), PYTHONPATH=tmp_path / folder)
 
     with deploy("first") as old:
         assert ask(old.api, body) == MISS
+        wait_for_answers(redis, 1, "-n", "7")
         with deploy("second") as same_code:
             assert ask(same_code.api, body) == HIT
         for changed in ("skerry/games/entdecker/gold.py", "skerry/games/islands/tiles.json"):
@@ -76,8 +92,9 @@ def test_a_deploy_with_changed_code_never_serves_an_old_answer(redis, tmp_path):
         ),
         (["--requirepass", os.fsdecode(b"caf\xe9")], ":caf%E9@"),
         ([], "nobody:@"),
+        (["--user", "referee", "on", "nopass", "~skerry:*", "+get", "+set", "--user", "default", "off"], "referee@"),
     ],
-    ids=["password", "default user", "a user who may only get and set", "not UTF-8", "no password"],
+    ids=["password", "default user", "a user who may only get and set", "not UTF-8", "no password", "a user alone"],
 )
 def test_a_login_in_the_url_is_used(arguments, login):
     with redis_server(*arguments) as redis:
@@ -105,10 +122,11 @@ def assert_says(cache, why):
     ("arguments", "login", "why"),
     [
         (["--requirepass", "other"], "", "NOAUTH"),
+        (["--requirepass", "w0rd"], "w0rd@", "A password needs a colon before it"),
         (["--rename-command", "AUTH", ""], f":{IN_A_URL}@", "unknown command"),
         (["--user", "default", "on", "nopass", "~*", "+get"], "", "NOPERM"),
     ],
-    ids=["no password", "an error that would quote the password", "read-only"],
+    ids=["no password", "a password without its colon", "an error that would quote the password", "read-only"],
 )
 def test_a_redis_that_cannot_be_used_says_why(arguments, login, why):
     with redis_server(*arguments) as redis:
@@ -131,24 +149,56 @@ def test_a_full_redis_that_evicts_stays_in_use():
         cache = cache_at(url(redis))
         for number in range(200):
             cache.put(b"%d" % number, bytes(50_000))
+        assert keeps(cache)
         assert "evicted_keys:0" not in tell(redis, "INFO", "stats")
-        assert keeps(cache) and cache.health() == {"backend": "redis", "status": "ok"}
+        assert cache.health() == {"backend": "redis", "status": "ok"}
 
 
 def test_a_full_redis_that_does_not_evict_goes_on_giving_its_hits():
-    with redis_server() as redis, hurried({"redis_rest": 0.2}, REDIS_URL=url(redis)) as server:
+    with redis_server() as redis, hurried({"redis_cooldown": 0.2}, REDIS_URL=url(redis)) as server:
         wait_until(lambda: server.events("cache_up"), "Redis")
-        kept = fresh()
-        assert ask(server.api, kept) == MISS
+        other, kept = in_process(cache=cache_at(url(redis))), [fresh() for _ in range(3)]
+        assert [ask(other, body) for body in kept] == [MISS] * 3
+        wait_for_answers(redis, 3)
         tell(redis, "CONFIG", "SET", "maxmemory", "1")
-        for _ in range(3):
-            assert [*twice(server), ask(server.api, kept)] == [MISS, MISS, HIT]
+        for body in kept:
+            assert [ask(server.api, fresh()), ask(server.api, body)] == [MISS, HIT]
             time.sleep(0.2)
         assert health(server)["status"] == "ok" and "OOM" in health(server)["detail"]
         assert [line["event"] for line in server.events("cache_down", "cache_read_only")] == ["cache_read_only"]
         tell(redis, "CONFIG", "SET", "maxmemory", "0")
-        assert twice(server) == [MISS, HIT]
-        assert "detail" not in health(server)
+        wait_until(lambda: ask(server.api, fresh()) and "detail" not in health(server), "a write")
+        wait_for_answers(redis, 4)
+
+
+def test_no_answer_waits_for_its_write_and_memory_answers_before_redis():
+    with redis_server() as redis:
+        api, body = in_process(cache=cache_at(url(redis))), fresh()
+        tell(redis, "CLIENT", "PAUSE", "25000", "WRITE")
+        assert ask(api, body) == MISS
+        assert tell(redis, "DBSIZE") == "0"
+        tell(redis, "CLIENT", "UNPAUSE")
+        wait_for_answers(redis, 1)
+        with frozen(redis.process.pid):
+            assert ask(api, body) == HIT
+
+
+def test_a_picture_is_kept_gzipped_and_any_replica_serves_it_plain():
+    with redis_server() as redis:
+        one, other = (cache_at(url(redis)) for _ in range(2))
+        body = {"state": to_json(GAMES[GAME].new(**fresh()).state)}
+        miss = in_process(cache=one).post(GAME, "render", body)
+        wait_for_answers(redis, 1)
+        hit = in_process(cache=other).post(GAME, "render", body)
+        assert (hit.headers["Cache-Status"], hit.body) == (HIT, miss.body)
+        assert int(tell(redis, "STRLEN", tell(redis, "RANDOMKEY"))) < 20_000 < len(hit.body)
+
+
+@pytest.mark.parametrize("library", ["babel", "marshmallow", "msgspec", "wcwidth"])
+def test_another_version_of_a_library_gives_other_keys(monkeypatch, library):
+    before = caching._code_hash()
+    monkeypatch.setattr(caching, "version", lambda name, real=caching.version: "0" if name == library else real(name))
+    assert caching._code_hash() != before
 
 
 def test_a_redis_that_refused_an_answer_is_sent_no_more_for_a_while():
@@ -160,7 +210,7 @@ def test_a_redis_that_refused_an_answer_is_sent_no_more_for_a_while():
 
 SPOILERS = {
     "cut": lambda client, key, other: client.set(key, client.get(key)[:-20]),
-    "changed": lambda client, key, other: client.set(key, client.get(key).replace(b'"ply":0', b'"ply":1')),
+    "changed": lambda client, key, other: client.set(key, client.get(key).replace(b"/json", b"/html")),
     "empty": lambda client, key, other: client.set(key, b""),
     "a page": lambda client, key, other: client.set(key, b"text/html\n<script>alert(1)</script>"),
     "not text": lambda client, key, other: client.set(key, b"\xff\r\n\xfe" * 20),
@@ -171,14 +221,24 @@ SPOILERS = {
 
 @pytest.mark.parametrize("spoil", SPOILERS.values(), ids=SPOILERS)
 def test_a_cut_or_foreign_value_is_a_miss_and_is_replaced(redis, spoil):
-    cache = cache_at(url(redis, options="/5"))
-    api, client, body = in_process(cache=cache), cache.redis.client, fresh()
+    def new_worker():
+        return answering(b'"%b"' % (b"answer" * 500), cache=cache_at(url(redis, options="/5")))
+
+    def status(api, body):
+        reply = api.post(GAME, "new", body)
+        assert reply.json == "answer" * 500
+        return reply.headers["Cache-Status"]
+
+    api, client, body = new_worker(), Redis(port=redis.port, db=5), fresh()
     client.flushdb()
-    ask(api, body)
-    (key,) = client.keys()
-    ask(api, fresh())
-    spoil(client, key, *set(client.keys()) - {key})
-    assert [ask(api, body), ask(api, body)] == [MISS, HIT]
+    status(api, body)
+    (key,) = wait_until(client.keys, "the answer")
+    right = client.get(key)
+    status(api, fresh())
+    spoil(client, key, *wait_until(lambda: set(client.keys()) - {key}, "another answer"))
+    assert status(new_worker(), body) == MISS
+    wait_until(lambda: client.mget(key) == [right], "the answer to be replaced")
+    assert status(new_worker(), body) == HIT
 
 
 @pytest.mark.slow
@@ -191,7 +251,7 @@ def test_a_busy_worker_does_not_blame_redis(redis):
         from skerry_service.cache import cache_for
         from skerry_service.settings import Settings, TimeLimits
         cache = cache_for(Settings(redis_url="{url(redis, options="")}", time_limits=TimeLimits(redis=1)))
-        cache.put(b"key", b"answer")
+        cache.redis.client.set(b"key", b"answer")
         asking = [gevent.spawn(cache.get, b"key") for _ in range(64)]
         gevent.sleep(0)
         compute(1.5)

@@ -43,6 +43,8 @@ BAD = {
     "WEB_CONCURRENCY": ["0", "two"],
     "SKERRY_REDIS_TLS_VERIFY": ["maybe"],
     "SKERRY_RATE_LIMIT": ["600", "0/minute", "600/fortnight", "1/second;9/minute", "9" * 30 + "/day"],
+    "SKERRY_PUBLIC_RATE_LIMIT": ["600"],
+    "SKERRY_METRICS_KEY": ["secret one"],
     "SKERRY_TRUSTED_PROXIES": ["-1", "192.0.2.1"],
     "SKERRY_API_KEYS": [",", "secret one", "secreté"],
     "SKERRY_SEAL_KEYS": [",", "secret" * 5, "secret" * 6 + ",secret"],

@@ -65,7 +65,7 @@ def _verdict(entry: Entry) -> dict[str, Any]:
         if isinstance(data, dict) and type(data.get("id")) in (str, int, float):
             verdict["id"] = data["id"]
         return verdict | {"legal": True, "scores": _scores(data)}
-    except problems.CALLERS_FAULTS as error:
+    except problems.CLIENT_ERRORS as error:
         return verdict | {"legal": False, **problems.problem_of(error).members}
 
 

@@ -1,18 +1,18 @@
-"""An answer held whole, for the middleware that makes one or must see all of one."""
+"""A whole response in memory, for middleware that makes one or must read all of one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from skerry_service import problems
-
 Headers = list[tuple[str, str]]
+
+NO_STORE = ("Cache-Control", "no-store")
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """Like Werkzeug's `Response`, it is a WSGI app that gives itself."""
+    """A response that is also a WSGI app, like Werkzeug's `Response` but several times cheaper."""
 
     status: str
     headers: Headers
@@ -22,19 +22,12 @@ class Answer:
         start_response(self.status, self.headers)
         return [] if environ["REQUEST_METHOD"] == "HEAD" else [self.body]
 
-
-def headers_for(media_type: str, body: bytes) -> Headers:
-    return [("Content-Type", media_type), ("Content-Length", str(len(body)))]
-
-
-def answer_to(problem: problems.Problem, *headers: tuple[str, str]) -> Answer:
-    body, status = problem.body(), problem.status
-    all_headers = [*headers_for(problems.MEDIA_TYPE, body), *problem.headers, *headers]
-    return Answer(f"{status.value} {status.phrase}", all_headers, body)
+    def with_header(self, header: tuple[str, str]) -> Self:
+        return replace(self, headers=[*self.headers, header])
 
 
 def answer_of(app: WSGIApplication, environ: WSGIEnvironment) -> Answer:
-    """Run a WSGI app to its end."""
+    """Run a WSGI app, and collect its whole response."""
     head: list[Any] = []
     parts: Any = app(environ, lambda *given: head.extend(given))  # type: ignore[arg-type]
     try:

@@ -1,25 +1,31 @@
-"""Answering a POST from the cache."""
+"""Answering a POST from the cache, or from an equal request that is in flight."""
 
 import hashlib
+import re
 import sys
+import threading
 from collections.abc import Iterable
-from importlib.metadata import version
+from importlib.metadata import requires, version
 from importlib.resources import files
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from skerry_service.cache import Cache
-from skerry_service.middleware.answers import Answer, answer_of, headers_for
-from skerry_service.middleware.keys import KEY_HASH
+from skerry_service.middleware.answers import NO_STORE, Answer, answer_of
+from skerry_service.middleware.compression import GZIPPED, compressed
+from skerry_service.middleware.keys import CALLER
 
-MAX_ANSWER = 256 * 1024
-OUTCOME = "skerry.cache"  # where the WSGI environment has "hit" or "miss", for the log
-_SEAL_SIZE = hashlib.sha256().digest_size
+MAX_ANSWER = 256 * 1024  # before it is gzipped
+CACHE_RESULT = "skerry.cache_result"  # the environ key of "hit" or "miss", for the log
+
+_HIT, _MISS = ("Cache-Status", "Skerry; hit"), ("Cache-Status", "Skerry; fwd=miss")
+_CHECKSUM_SIZE = hashlib.sha256().digest_size
 
 
 def _code_hash() -> bytes:
-    """Hash all the code that answers depend on, so that no deploy serves another's."""
-    digest = hashlib.sha256(repr([sys.version_info, version("marshmallow"), version("msgspec")]).encode())
+    """Hash Skerry's code and the versions of Python and each dependency, so that no deploy serves another's answer."""
+    libraries = [re.split(r"[^\w.-]", requirement)[0] for requirement in requires("skerry") or ()]
+    digest = hashlib.sha256(repr([sys.version_info, *map(version, libraries)]).encode())
     for package in ("skerry", "skerry_schemas", "skerry_service"):
         root = Path(str(files(package)))
         for path in sorted(root.rglob("*")):
@@ -32,39 +38,69 @@ def _code_hash() -> bytes:
 _CODE = _code_hash()  # on import: a worker that starts later runs this code, whatever is on the disk by then
 
 
+class _Flight:
+    """A request that is being answered. Equal requests wait for it, and take its answer if it may be shared."""
+
+    def __init__(self) -> None:
+        self.done = threading.Event()
+        self.answer: Answer | None = None
+
+
 def with_cache(app: WSGIApplication, cache: Cache) -> WSGIApplication:
-    """Keep each 200 answer to a POST, unless it is large or says `Cache-Control: no-store`."""
+    """Cache each 200 answer to a POST, unless it is large or says `Cache-Control: no-store`."""
+    flights: dict[bytes, _Flight] = {}
 
     def look_up(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["REQUEST_METHOD"] != "POST" or "/sealed/" in environ["PATH_INFO"]:
             return app(environ, start_response)
-        key = _key_of(environ)
-        if kept := _unseal(key, cache.get(key)):
-            environ[OUTCOME] = "hit"
-            media_type, _, body = kept.partition(b"\n")
-            headers = [*headers_for(media_type.decode(), body), ("Cache-Status", "Skerry; hit")]
-            return Answer("200 OK", headers, body)(environ, start_response)
-        environ[OUTCOME] = "miss"
+        key, own = _key_of(environ), _Flight()
+        flight = flights.setdefault(key, own)
+        try:
+            if flight is not own:
+                flight.done.wait()
+            hit = flight.answer or _deserialize(key, cache.get(key))
+            environ[CACHE_RESULT] = "hit" if hit else "miss"
+            answer = hit or compute(key, environ)
+            own.answer = answer if _is_reusable(answer) else None
+        finally:
+            if flight is own:
+                del flights[key]
+                own.done.set()
+        return answer.with_header(_HIT if hit else _MISS)(environ, start_response)
+
+    def compute(key: bytes, environ: WSGIEnvironment) -> Answer:
         answer = answer_of(app, environ)
-        may_keep = answer.status == "200 OK" and ("Cache-Control", "no-store") not in answer.headers
-        if may_keep and len(answer.body) < MAX_ANSWER:
-            cache.put(key, _seal(key, b"%b\n%b" % (dict(answer.headers)["Content-Type"].encode(), answer.body)))
-        answer.headers.append(("Cache-Status", "Skerry; fwd=miss"))
-        return answer(environ, start_response)
+        if _is_reusable(answer) and len(answer.body) < MAX_ANSWER:
+            answer = compressed(answer)
+            cache.put(key, _serialize(key, answer))
+        return answer
 
     return look_up
 
 
+def _is_reusable(answer: Answer) -> bool:
+    return answer.status == "200 OK" and NO_STORE not in answer.headers
+
+
 def _key_of(environ: WSGIEnvironment) -> bytes:
-    request = b"%a%a%b" % (environ.get(KEY_HASH), environ["PATH_INFO"], environ["wsgi.input"].read())
+    request = b"%a%a%b" % (environ[CALLER].key_hash, environ["PATH_INFO"], environ["wsgi.input"].read())
     environ["wsgi.input"].seek(0)
     return b"skerry:" + hashlib.sha256(_CODE + request).hexdigest().encode()
 
 
-def _seal(key: bytes, value: bytes) -> bytes:
-    """Put a checksum before a value, so that one that is cut, or was not written under this key, can be told."""
+def _serialize(key: bytes, answer: Answer) -> bytes:
+    """Write a checksum, the media type, the encoding and the body. The checksum covers the key too."""
+    media_type, encoding = dict(answer.headers)["Content-Type"], b"gzip" if GZIPPED in answer.headers else b""
+    value = b"\n".join([media_type.encode(), encoding, answer.body])
     return hashlib.sha256(key + value).digest() + value
 
 
-def _unseal(key: bytes, sealed: bytes | None) -> bytes | None:
-    return sealed[_SEAL_SIZE:] if sealed and sealed == _seal(key, sealed[_SEAL_SIZE:]) else None
+def _deserialize(key: bytes, cached: bytes | None) -> Answer | None:
+    """Read a cached answer. Return None for a value that is cut, or that was not written under this key."""
+    if cached is None:
+        return None
+    checksum, value = cached[:_CHECKSUM_SIZE], cached[_CHECKSUM_SIZE:]
+    if checksum != hashlib.sha256(key + value).digest():
+        return None
+    media_type, encoding, body = value.split(b"\n", 2)
+    return Answer("200 OK", [("Content-Type", media_type.decode()), *([GZIPPED] if encoding else [])], body)

@@ -14,11 +14,14 @@ PREFLIGHT = Answer(
     ],
     b"",
 )
-_EXPOSED = ("Access-Control-Expose-Headers", "Cache-Status, Retry-After, X-Request-ID")
+_EXPOSED = (
+    "Access-Control-Expose-Headers",
+    "Cache-Status, Retry-After, X-RateLimit-Limit, X-RateLimit-Remaining, X-RateLimit-Reset, X-Request-ID",
+)
 
 
 def add_cors(headers: Headers, environ: WSGIEnvironment, origins: Collection[str]) -> Headers:
-    """Give an answer's headers, with those that let an allowed origin read it."""
+    """Return an answer's headers, with those that let an allowed origin read it."""
     if "*" in origins:
         return [*headers, ("Access-Control-Allow-Origin", "*"), _EXPOSED]
     varies_by = ["Origin", *(value for name, value in headers if name == "Vary")]  # some caches read only one Vary
@@ -26,3 +29,11 @@ def add_cors(headers: Headers, environ: WSGIEnvironment, origins: Collection[str
     if (origin := environ.get("HTTP_ORIGIN", "")) in origins:
         headers += [("Access-Control-Allow-Origin", origin), _EXPOSED]
     return headers
+
+
+def refused_origin(environ: WSGIEnvironment, origins: Collection[str]) -> str:
+    """Return the request's origin if its browser will withhold the answer, or else an empty string."""
+    origin: str = environ.get("HTTP_ORIGIN", "")
+    if "*" in origins or origin in origins or environ.get("HTTP_SEC_FETCH_SITE") == "same-origin":
+        return ""
+    return "" if origin.partition("://")[2] == environ.get("HTTP_HOST") else origin

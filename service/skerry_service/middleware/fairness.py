@@ -1,54 +1,85 @@
-"""Keeping costly requests off gevent's loop, where each would stop all others until it was done."""
+"""Measuring each call's work, to share the worker by it and to charge the rate limit for it."""
 
-import sys
-import time
-from collections.abc import Callable, Iterable
-from functools import cache
-from typing import Any, TypeVar
+from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from gevent import monkey
-from gevent.threadpool import ThreadPoolExecutor
 
-from skerry_service.middleware.answers import answer_of
-from skerry_service.middleware.costs import ORDINARY, cost_of
+from skerry.scheduling import Scheduler, scheduler
+from skerry_service.cpu_clock import cpu_time, track_greenlets
+from skerry_service.middleware.answers import NO_STORE, answer_of
+from skerry_service.middleware.rate_limit import BILL, Bill
+from skerry_service.scheduling import SLICE, Call, run_queue
 
-T = TypeVar("T")
+HAS_HUNG_UP = "skerry.has_hung_up"  # the environ key of a function that tells, under `skerry serve`
 
-THREADS = 4  # several, as most costly requests turn out short, and should not queue behind a long one
-SWITCH_INTERVAL = 0.0001  # seconds. The loop waits so long for a busy thread after each of its system calls.
-BRIEF = 0.002  # seconds of CPU that an ordinary request may take on the loop
+# A call is heavy after so many slices. Counting slices, and not seconds, keeps one stall from making an ordinary call
+# look heavy, such as a cold worker's loading of a language.
+HEAVY = 25
+_CHARGE_EVERY = 50  # slices
 
 
 def with_fair_shares(app: WSGIApplication) -> WSGIApplication:
-    """Run a costly request in a thread, and an ordinary one on the loop.
+    """Run each call in slices. A server without gevent shares its time by itself, so there the work is only charged."""
+    has_event_loop = monkey.is_module_patched("socket")
+    if has_event_loop:
+        track_greenlets()
 
-    One that only looked ordinary, as a small body full of mistakes does, then waits twice as long as it overran. So
-    its caller cannot have the loop for most of the time.
-    """
+    def run(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        call = Call(run_queue, environ.get(HAS_HUNG_UP, lambda: False)) if has_event_loop else None
+        meter = _Meter(call, environ.get(BILL))
+        token = scheduler.set(meter)
+        try:
+            if call:
+                call.begin(int(environ["CONTENT_LENGTH"]))
+            answer = answer_of(app, environ)
+            meter.was_invalid = answer.status.startswith("422")
+        finally:
+            scheduler.reset(token)
+            meter.finish()
+        is_cut_short = meter.has_stopped and NO_STORE not in answer.headers
+        return (answer.with_header(NO_STORE) if is_cut_short else answer)(environ, start_response)
 
-    def share(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if cost_of(environ) > ORDINARY:
-            return in_a_thread(lambda: answer_of(app, environ))(environ, start_response)
-        began = time.thread_time()
-        answer = app(environ, start_response)
-        if (overrun := time.thread_time() - began - BRIEF) > 0:
-            time.sleep(2 * overrun)
-        return answer
-
-    return share if _has_a_loop() else app
-
-
-def in_a_thread(work: Callable[[], T]) -> T:
-    """Do some work while the loop goes on. A server without gevent shares its time itself."""
-    return _threads().submit(work).result() if _has_a_loop() else work()
-
-
-def _has_a_loop() -> bool:
-    return monkey.is_module_patched("socket")
+    return run
 
 
-@cache
-def _threads() -> Any:
-    sys.setswitchinterval(SWITCH_INTERVAL)
-    return ThreadPoolExecutor(THREADS)
+class _Meter(Scheduler):
+    """The engine's scheduler for one call. It cuts the call's CPU time into slices."""
+
+    def __init__(self, call: Call | None, bill: Bill | None) -> None:
+        self._call, self._bill = call, bill
+        self._began = self._slice_began = cpu_time()
+        self._slices = 0
+        self._can_stop = self.has_stopped = self.was_invalid = False
+
+    def pause(self) -> None:
+        if (seconds := self._take_slice(SLICE)) is None:
+            return
+        self._slices += 1
+        if self._call:
+            self._call.next_slice(self._slices, seconds, self._can_stop)
+        if self._bill and self._slices % _CHARGE_EVERY == 0:
+            self._bill.charge_for_cpu(cpu_time() - self._began)
+
+    def should_stop(self) -> bool:
+        """Stop `advance` if the worker is full or stopping, or if the caller's allowance ran out while it played."""
+        self._can_stop = True
+        if (self._call and self._call.is_unwelcome) or (self._bill and self._bill.is_overdrawn):
+            self.has_stopped = True
+        return self.has_stopped
+
+    def finish(self) -> None:
+        """End the last slice, and charge for heavy work. Explaining an invalid body has no pauses, but may be heavy."""
+        seconds = cpu_time() - self._began
+        if self._call:
+            self._call.end(self._take_slice(0) or 0)
+        if self._bill and (self._slices >= HEAVY or (self.was_invalid and seconds >= HEAVY * SLICE)):
+            self._bill.charge_for_cpu(seconds)
+
+    def _take_slice(self, at_least: float) -> float | None:
+        """Begin a new slice and return the length of the last, unless that is still too short."""
+        now = cpu_time()
+        if (seconds := now - self._slice_began) < at_least:
+            return None
+        self._slice_began = now
+        return seconds

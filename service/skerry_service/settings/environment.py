@@ -1,49 +1,50 @@
-"""Settings, read from the environment. None is required."""
+"""The settings together, and the environment variable that gives each."""
 
 import re
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs, unquote_to_bytes, urlsplit
 
 from skerry_schemas.reading import did_you_mean
+from skerry_service.settings import parsers
+from skerry_service.settings.apps import App, read_apps
+from skerry_service.settings.parsers import BadSetting, whole_number
 
 if TYPE_CHECKING:
     from limits import RateLimitItem
     from redis import BlockingConnectionPool
 
-NAMES = (
-    "PORT",
-    "WEB_CONCURRENCY",
-    "REDIS_URL",
-    "SKERRY_API_KEYS",
-    "SKERRY_CORS_ORIGINS",
-    "SKERRY_RATE_LIMIT",
-    "SKERRY_REDIS_TLS_VERIFY",
-    "SKERRY_SEAL_KEYS",
-    "SKERRY_STORE_FILE",
-    "SKERRY_STORE_MB",
-    "SKERRY_TRUSTED_PROXIES",
-)
-MIN_SEAL_KEY = 32  # characters
-MAKE_A_SEAL_KEY = "`openssl rand -hex 32` makes one."
+# For each variable: its field of Settings, and the function that reads it from the variable's name and text.
+_VARIABLES: dict[str, tuple[str, Callable[[str, str], Any]]] = {
+    "PORT": ("port", partial(whole_number, low=0, high=65535)),
+    "WEB_CONCURRENCY": ("workers", partial(whole_number, low=1, high=256)),
+    "REDIS_URL": ("redis_url", lambda name, text: text),
+    "SKERRY_API_KEYS": ("api_keys", parsers.api_keys),
+    "SKERRY_APPS": ("apps", lambda name, text: read_apps(text)),
+    "SKERRY_CORS_ORIGINS": ("cors_origins", parsers.origins),
+    "SKERRY_METRICS_KEY": ("metrics_key", parsers.one_key),
+    "SKERRY_PUBLIC_RATE_LIMIT": ("public_rate_limit", parsers.rate_limit),
+    "SKERRY_RATE_LIMIT": ("rate_limit", parsers.rate_limit),
+    "SKERRY_REDIS_TLS_VERIFY": ("redis_tls_verify", parsers.switch),
+    "SKERRY_SEAL_KEYS": ("seal_keys", parsers.seal_keys),
+    "SKERRY_STORE_FILE": ("store_file", lambda name, text: text),
+    "SKERRY_STORE_MB": ("store_mb", partial(whole_number, low=1, high=1_000_000)),
+    "SKERRY_TRUSTED_PROXIES": ("trusted_proxies", partial(whole_number, low=0, high=16)),
+}
+NAMES = tuple(_VARIABLES)
 _REDIS_FORM = (
     "REDIS_URL must look like redis://host:port, rediss://user:password@host:port/0 or unix:///path, with any of "
     "/ ? # [ ] % in the password percent-encoded, and after `?` only options that redis-py takes for that scheme."
 )
-_SWITCH = {"true": True, "1": True, "on": True, "yes": True, "false": False, "0": False, "off": False, "no": False}
 # Kubernetes and Docker links tell every container where a service named "skerry" is, in variables of these forms.
 _SERVICE_LINK = re.compile(r"\w+_(SERVICE_HOST|SERVICE_PORT\w*|PORT_\d+_(TCP|UDP)\w*)=.*|\w+_PORT=(tcp|udp)://.*")
 
 
-class BadSetting(ValueError):
-    """Names the setting, and never quotes a key or a password."""
-
-
 @dataclass(frozen=True)
 class TimeLimits:
-    """In seconds. No variable sets these; tests shorten them."""
+    """Time limits, in seconds. No variable sets these; tests shorten them."""
 
     keep_alive: int = 95  # for a request's head. Heroku's router reuses an idle connection for 90 s.
     body: float = 10
@@ -52,7 +53,7 @@ class TimeLimits:
     last_call: float = 0.5  # for an idle connection to bring one more request after SIGTERM
     grace: int = 25  # from SIGTERM to the end. Heroku and Render allow 30.
     redis: float = 0.09
-    redis_rest: float = 10  # for which a Redis that has failed is left alone
+    redis_cooldown: float = 10  # for which a Redis that has failed is left alone
     store: float = 2  # for each step of a call to the store of sealed games
 
 
@@ -70,6 +71,9 @@ class Settings:
     seal_keys: tuple[str, ...] = field(default=(), repr=False)
     store_file: str | None = None  # None is a file in a private temporary folder
     store_mb: float = 5
+    apps: tuple[App, ...] = ()
+    public_rate_limit: "RateLimitItem | None" = None
+    metrics_key: str | None = field(default=None, repr=False)
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
@@ -78,23 +82,24 @@ class Settings:
             if name.startswith("SKERRY_") and name not in NAMES and not _SERVICE_LINK.fullmatch(f"{name}={text}"):
                 bare = name.removeprefix("SKERRY_")
                 raise BadSetting(f"{name} is not a setting.{did_you_mean(bare if bare in NAMES else name, NAMES)}")
-        given = {name: environ.get(name, "").strip() for name in NAMES}
-        settings = cls(
-            port=whole_number("PORT", given["PORT"] or str(cls.port), 0, 65535),
-            workers=whole_number("WEB_CONCURRENCY", given["WEB_CONCURRENCY"] or str(cls.workers), 1, 256),
-            redis_url=given["REDIS_URL"] or None,
-            redis_tls_verify=_switch("SKERRY_REDIS_TLS_VERIFY", given["SKERRY_REDIS_TLS_VERIFY"] or "on"),
-            api_keys=_api_keys(given["SKERRY_API_KEYS"]),
-            cors_origins=_origins(given["SKERRY_CORS_ORIGINS"] or "*"),
-            rate_limit=_rate_limit(given["SKERRY_RATE_LIMIT"]) if given["SKERRY_RATE_LIMIT"] else None,
-            trusted_proxies=whole_number("SKERRY_TRUSTED_PROXIES", given["SKERRY_TRUSTED_PROXIES"] or "0", 0, 16),
-            seal_keys=_seal_keys(given["SKERRY_SEAL_KEYS"]),
-            store_file=given["SKERRY_STORE_FILE"] or None,
-            store_mb=whole_number("SKERRY_STORE_MB", given["SKERRY_STORE_MB"] or str(cls.store_mb), 1, 1_000_000),
-        )
+        given = {name: text for name in NAMES if (text := environ.get(name, "").strip())}
+        settings = cls(**{to: read(name, given[name]) for name, (to, read) in _VARIABLES.items() if name in given})
+        _check_keys_differ(settings)
         if settings.redis_url:
             redis_pool(settings)
         return settings
+
+
+def _check_keys_differ(settings: Settings) -> None:
+    """Refuse a key with two owners, as its calls could be counted for either. SKERRY_API_KEYS may repeat its own."""
+    owners = dict.fromkeys(settings.api_keys, "SKERRY_API_KEYS")
+    for app in settings.apps:
+        for key in app.keys:
+            if key in owners:
+                raise BadSetting(f"SKERRY_APPS has a key that is given twice: it is in {owners[key]} already.")
+            owners[key] = "SKERRY_APPS"
+    if settings.metrics_key in owners:
+        raise BadSetting(f"SKERRY_METRICS_KEY is in {owners[settings.metrics_key]} too. Give it a key of its own.")
 
 
 def redis_pool(settings: Settings) -> "BlockingConnectionPool":
@@ -124,52 +129,3 @@ def redis_pool(settings: Settings) -> "BlockingConnectionPool":
     except (ValueError, TypeError, RedisError):
         raise BadSetting(_REDIS_FORM) from None
     return pool
-
-
-def whole_number(name: str, text: str, low: int, high: int) -> int:
-    if not re.fullmatch("[0-9]{1,9}", text) or not low <= int(text) <= high:
-        raise BadSetting(f"{name} must be a whole number from {low} to {high}, not {text!r}.")
-    return int(text)
-
-
-def _switch(name: str, text: str) -> bool:
-    if text.lower() not in _SWITCH:
-        raise BadSetting(f"{name} must be on or off (or true or false), not {text!r}.")
-    return _SWITCH[text.lower()]
-
-
-def _rate_limit(text: str) -> "RateLimitItem":
-    from limits import parse_many  # only now, as it is slow to import
-
-    with suppress(ValueError):
-        (limit,) = parse_many(text)
-        if 0 < limit.amount < 2**31 and limit.get_expiry() < 2**31:
-            return limit
-    raise BadSetting(f"SKERRY_RATE_LIMIT must be one rate, such as 600/minute or 50/10 seconds, not {text!r}.")
-
-
-def _items(text: str) -> tuple[str, ...]:
-    return tuple(item.strip() for item in text.split(",") if item.strip())
-
-
-def _api_keys(text: str) -> tuple[str, ...]:
-    keys = _items(text)
-    if text and not (keys and all(re.fullmatch("[!-~]+", key) for key in keys)):
-        raise BadSetting("SKERRY_API_KEYS must be keys of printable ASCII without spaces, separated by commas.")
-    return keys
-
-
-def _seal_keys(text: str) -> tuple[str, ...]:
-    keys = _items(text)
-    if text and not (keys and all(len(key) >= MIN_SEAL_KEY for key in keys)):
-        form = f"keys of {MIN_SEAL_KEY} characters or more, separated by commas"
-        raise BadSetting(f"SKERRY_SEAL_KEYS must be {form}. {MAKE_A_SEAL_KEY}")
-    return keys
-
-
-def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(origin.lower().removesuffix("/") for origin in _items(text))
-    for origin in origins or (text,):
-        if origin != "*" and not re.fullmatch(r"[a-z][a-z0-9+.-]*://[a-z0-9._:\[\]-]+", origin):
-            raise BadSetting(f"SKERRY_CORS_ORIGINS must be * or origins such as https://example.com, not {origin!r}.")
-    return tuple(re.sub("^(http://.*):80$|^(https://.*):443$", r"\1\2", origin) for origin in origins)  # as browsers do

@@ -1,11 +1,11 @@
-"""gunicorn, set up for life behind a platform's router."""
+"""gunicorn, configured to run behind a platform's router."""
 
-import ctypes
 import errno
 import gc
 import logging
-import platform
+import os
 import resource
+import shutil
 import socket
 import sys
 from typing import Any
@@ -13,16 +13,16 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
+from skerry_service import metrics
 from skerry_service.app import create_app
 from skerry_service.logs import log, log_error
+from skerry_service.server.worker import SPARE_CONNECTIONS, Worker, block_signals_during_forks
 from skerry_service.settings import BadSetting, Settings
 from skerry_service.version import VERSION
-from skerry_service.worker import SPARE_CONNECTIONS, Worker, hold_signals_over_forks
 
 MAX_CONNECTIONS = 1024  # to each worker
 BACKLOG = 4096
 _OWN_FILES = 40  # that a worker may have open beside its clients'
-_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 class Server(BaseApplication):
@@ -48,6 +48,8 @@ class Server(BaseApplication):
             "loglevel": "warning",
             "forwarded_allow_ips": "",  # no answer depends on a proxy's headers
             "when_ready": lambda _: self._announce(),
+            "on_starting": lambda _: self._clear_metrics(),
+            "on_exit": lambda _: self._clear_metrics(),
         }
         for name, value in config.items():
             self.cfg.set(name, value)
@@ -57,10 +59,13 @@ class Server(BaseApplication):
         return create_app(self.settings)
 
     def run(self) -> None:
-        hold_signals_over_forks()
-        _share_one_heap()
+        block_signals_during_forks()
         gc.freeze()  # the workers then share the imported code's memory
         super().run()
+
+    def _clear_metrics(self) -> None:
+        if key := self.settings.metrics_key:
+            shutil.rmtree(metrics.folder_for(os.getpid(), key), ignore_errors=True)
 
     def _announce(self) -> None:
         log("listening", url=self._url, version=VERSION, workers=self.settings.workers)
@@ -68,14 +73,8 @@ class Server(BaseApplication):
             print(f"\nSkerry is running. Play at {self._url}, or read the API at {self._url}docs\n", file=sys.stderr)
 
 
-def _share_one_heap() -> None:
-    """Have all threads allocate from one arena. glibc would give each its own, and a worker's memory would creep up."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-
-
 def _connections_allowed() -> int:
-    """Raise the limit on open files as far as is needed and allowed, and say how many connections fit in it.
+    """Raise the limit on open files as far as is needed and allowed, and return how many connections fit in it.
 
     Each may need a second file, for a large body or answer.
     """
@@ -111,7 +110,7 @@ def _url_of(listener: socket.socket) -> str:
 
 
 class _JsonLogger(Logger):
-    """What gunicorn has to say, such as that a worker died, in the form of the rest of the log."""
+    """Writes gunicorn's own messages, such as that a worker died, as lines of the JSON log."""
 
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)

@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, with fair turns, time limits, problem documents, and a stop that loses no request."""
+"""gunicorn's gevent worker, with time limits, a cap on connections, problem documents and a graceful shutdown."""
 
 import gc
 import os
@@ -17,52 +17,55 @@ from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
 from skerry_service import problems
-from skerry_service.client_socket import ClientSocket
 from skerry_service.logs import log, log_error
-from skerry_service.middleware.answers import answer_of, answer_to
-from skerry_service.middleware.reporting import with_reporting
+from skerry_service.middleware import PARSE_PROBLEM
+from skerry_service.middleware.answers import answer_of
+from skerry_service.middleware.fairness import HAS_HUNG_UP
 from skerry_service.problems import Problem
+from skerry_service.scheduling import run_queue
+from skerry_service.server.client_socket import ClientSocket
 from skerry_service.settings import Settings
 
 SPARE_CONNECTIONS = 24  # for newcomers, while the clients that make room for them leave
 
-_ENDINGS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT}
+_STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT}
 
 
-def hold_signals_over_forks() -> None:
-    """Block orders to stop until a new worker has its own handlers. Its parent's would swallow them."""
+def block_signals_during_forks() -> None:
+    """Block the stop signals until a new worker has its own handlers, since its parent's would swallow them."""
     os.register_at_fork(
-        before=lambda: signal.pthread_sigmask(signal.SIG_BLOCK, _ENDINGS), after_in_parent=_heed_signals
+        before=lambda: signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS), after_in_parent=_unblock_signals
     )
 
 
-def _heed_signals() -> None:
-    signal.pthread_sigmask(signal.SIG_UNBLOCK, _ENDINGS)
+def _unblock_signals() -> None:
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
 
 
 class Worker(GeventWorker):
     def init_signals(self) -> None:
         self._settings: Settings = self.app.settings  # type: ignore[attr-defined]
-        self._clients: OrderedDict[ClientSocket, None] = OrderedDict()  # by their last requests
+        self._clients: OrderedDict[ClientSocket, None] = OrderedDict()  # ordered by their last requests
         self._capacity = self.worker_connections - SPARE_CONNECTIONS
-        self._late = Group()
+        self._late_clients = Group()
         super().init_signals()
-        _heed_signals()
+        _unblock_signals()
 
     def run(self) -> None:
-        self._app, self.wsgi = self.wsgi, self._answer  # type: ignore[assignment]
+        self._app: Any = self.wsgi
+        self.wsgi = self._answer  # type: ignore[assignment]
         gc.freeze()  # the app lives for ever, so no collection need pause to look at it
         log("worker_ready")
         super().run()
-        self._late.join()
+        self._late_clients.join()
 
     def notify(self) -> None:
-        """Tell the arbiter that this worker lives, as gunicorn does each second, and see that it has room."""
+        """Send gunicorn's heartbeat, once a second, and close connections if there are too many."""
         super().notify()
         self._make_room(len(self._clients) - self._capacity)
 
     def _make_room(self, count: int) -> None:
-        """Dismiss so many of the clients that keep this worker waiting, those longest without a request first."""
+        """Dismiss `count` of the clients that this worker is waiting for, the longest idle first."""
         for client in list(islice((client for client in self._clients if client.is_waiting), max(count, 0))):
             client.dismiss()
             self._clients.move_to_end(client)
@@ -80,7 +83,7 @@ class Worker(GeventWorker):
     def handle_request(self, listener_name: Any, request: Any, client: Any, address: Any) -> Any:
         client.expect_body(request)
         self._clients.move_to_end(client)
-        if not client.head:  # it came with the one before, so it has not waited its turn
+        if not client.head:  # a pipelined request, which has not yielded to other connections yet
             gevent.sleep(1e-6)
         if client.is_dismissed:
             request.force_close()
@@ -94,6 +97,7 @@ class Worker(GeventWorker):
     def _answer(self, environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
         """Run the app, and close the connection after its answer if it left any of the body unread."""
         client = environ["gunicorn.socket"]
+        environ[HAS_HUNG_UP] = client.has_hung_up
         answer: Iterable[bytes] = self._app(environ, start_response)
         client.deadline = 0
         with suppress(OSError, errors.ParseException):
@@ -103,11 +107,10 @@ class Worker(GeventWorker):
         return answer
 
     def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:
-        """Answer what gunicorn could not parse, with such headers of the request as can be made out."""
+        """Answer a request that gunicorn could not parse, using its Origin and X-Request-ID if they can be found."""
         found = re.findall(r"(?im)^(origin|x-request-id):[ \t]*(\S+)", client.head.decode("latin-1"))
         environ = {"HTTP_" + name.upper().replace("-", "_"): value for name, value in found}
-        app = with_reporting(answer_to(_problem_of(error)), self._settings.cors_origins)
-        answer = answer_of(app, {"REQUEST_METHOD": "", **environ})
+        answer = answer_of(self._app, {"REQUEST_METHOD": "", PARSE_PROBLEM: _problem_of(error), **environ})
         lines = [f"HTTP/1.1 {answer.status}", "Connection: close", *map(": ".join, answer.headers), "", ""]
         with suppress(OSError):
             client.sendall("\r\n".join(lines).encode("latin-1") + answer.body)
@@ -119,12 +122,14 @@ class Worker(GeventWorker):
         os._exit(0)  # Ctrl-C: there is nothing to save
 
     def _stop(self) -> None:
-        """Take the connections that the kernel still holds, then close each connection that stays idle."""
+        """Accept the connections that the kernel still holds, then close each connection that stays idle."""
+        run_queue.is_stopping = True
+        gevent.spawn_later(self._settings.time_limits.grace - 1, self._log_dropped_requests)
         with suppress(OSError):
             (listener,) = self.sockets
             listener.setblocking(False)
             while True:
-                self._late.spawn(self.handle, listener, *listener.accept())
+                self._late_clients.spawn(self.handle, listener, *listener.accept())
         self.alive = False
         while True:
             gevent.sleep(self._settings.time_limits.last_call)
@@ -132,9 +137,14 @@ class Worker(GeventWorker):
                 if not client.request:
                     client.dismiss()
 
+    def _log_dropped_requests(self) -> None:
+        """Log the requests that are still unanswered, just before the arbiter kills this worker."""
+        if count := sum(bool(client.request) for client in self._clients):
+            log("requests_dropped", requests=count)
+
 
 def _problem_of(error: BaseException) -> Problem:
-    """Word one of gunicorn's errors. Its own words could quote an API key."""
+    """Turn one of gunicorn's errors into a Problem. Its own message could quote an API key."""
     if isinstance(error, errors.LimitRequestLine):
         return Problem(414, "too_large", "The URL is too long. Everything goes in the body.")
     if isinstance(error, errors.LimitRequestHeaders):

@@ -16,17 +16,18 @@ _TURN = 0.001  # seconds for which a connection may go on reading while others w
 
 
 class ClientSocket(socket.socket):
-    """It reads in turns with the other clients', waits only so long, and knows when it is waiting."""
+    """A socket with read deadlines, which yields to other connections."""
 
     def __init__(self, accepted: Any, limits: TimeLimits) -> None:
         super().__init__(accepted.family, accepted.type, accepted.proto, accepted.detach())
         self._limits = limits
         self._is_reading = self._is_writing = self.is_dismissed = False
+        self._sent_early = b""
         self.expect_head()
 
     @property
     def is_waiting(self) -> bool:
-        """Whether the next move is the client's."""
+        """Whether the worker is waiting for this client to send or to read."""
         return self._is_reading or self._is_writing
 
     def expect_head(self) -> None:
@@ -38,6 +39,23 @@ class ClientSocket(socket.socket):
     def expect_body(self, request: Any) -> None:
         self.request, self.deadline = request, time.monotonic() + self._limits.body
         self.settimeout(self._limits.answer)  # only now, as gunicorn clears it on a new connection
+
+    def has_hung_up(self) -> bool:
+        """Return whether the client has gone, while its answer is being worked out.
+
+        A client that has ended its side may still be reading, and only a write can tell. So it is sent the first byte
+        of its answer early, which a client that has gone answers with a reset.
+        """
+        self.settimeout(0)
+        try:
+            if not self._sent_early and not super().recv(1, socket.MSG_PEEK):
+                super().sendall(b"H")  # of "HTTP/1.1"
+                self._sent_early = b"H"
+            return self.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR) != 0
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+        finally:
+            self.settimeout(self._limits.answer)
 
     def recv(self, size: int, flags: int = 0) -> bytes:
         if self.deadline is not None:
@@ -66,6 +84,8 @@ class ClientSocket(socket.socket):
         return super().recv(size)
 
     def sendall(self, data: Any, flags: int = 0) -> None:
+        if self._sent_early:
+            data, self._sent_early = data.removeprefix(self._sent_early), b""
         self._is_writing = True
         try:
             super().sendall(data, flags)
@@ -73,13 +93,13 @@ class ClientSocket(socket.socket):
             self._is_writing = False
 
     def dismiss(self) -> None:
-        """Wait no longer for the client. A request that has already come whole is still answered."""
+        """Stop waiting for the client. A request that has already arrived whole is still answered."""
         self.is_dismissed = True
         with suppress(OSError):
             self.shutdown(socket.SHUT_RDWR if self._is_writing else socket.SHUT_RD)
 
     def close(self) -> None:
-        """Close once the client has. Unread bytes would reset the connection and lose the answer (RFC 9112, 9.6)."""
+        """Close after the client does. Unread bytes would reset the connection and lose the answer (RFC 9112, 9.6)."""
         with suppress(OSError):
             self.shutdown(socket.SHUT_WR)
             self.deadline = time.monotonic() + self._limits.linger
