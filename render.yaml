@@ -14,6 +14,10 @@ services:
           property: connectionString
       - key: SKERRY_SEAL_KEYS
         generateValue: true
+      - key: SKERRY_PUBLIC_RATE_LIMIT  # lets callers with no key in. Remove it to let only keys in.
+        value: 1800/minute
+      - key: SKERRY_TRUSTED_PROXIES  # by a public report, X-Forwarded-For has three addresses on Render
+        value: "3"
 
   - type: keyvalue
     name: skerry-cache

@@ -27,7 +27,8 @@ def create_app(settings: Settings | None = None, cache: Cache | None = None) -> 
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # or Werkzeug would answer a doubled slash with a redirect
     cache = cache or cache_for(settings)
-    vault = Vault(settings) if settings.seal_keys else None
+    metrics = Metrics(settings.metrics_key) if settings.metrics_key else None
+    vault = Vault(settings, metrics) if settings.seal_keys else None
 
     api = Api(app)
     api.register_blueprint(routes.service_routes(cache, vault.health if vault else None))
@@ -42,10 +43,9 @@ def create_app(settings: Settings | None = None, cache: Cache | None = None) -> 
         app.register_error_handler(kind, _client_error)
     paths = list(api.spec.to_dict()["paths"])
     app.register_error_handler(HTTPException, lambda error: _http_error(error, paths))
-    metrics = None
-    if settings.metrics_key:
-        metrics = Metrics(settings.metrics_key, routes=[*paths, "/", "/metrics"])
-        app.register_blueprint(routes.metrics_routes(metrics, settings.metrics_key))
+    if metrics:
+        metrics.routes.update(paths)
+        app.register_blueprint(routes.metrics_routes(metrics))
     add_middleware(app, settings, cache, metrics)
     return app
 

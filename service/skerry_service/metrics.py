@@ -3,13 +3,10 @@
 import hashlib
 import os
 import tempfile
-from collections.abc import Collection
 from pathlib import Path
 
 _FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # prometheus_client's own variable, which it reads on import
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
-
-SEALED_EVENTS = "skerry.sealed_events"  # the environ key of a call's list of "begun", "finished" and "restored"
 
 
 def folder_for(arbiter_pid: int, metrics_key: str) -> Path:
@@ -22,15 +19,18 @@ def folder_for(arbiter_pid: int, metrics_key: str) -> Path:
 
 
 class Metrics:
-    def __init__(self, metrics_key: str, routes: Collection[str]) -> None:
-        """`routes` are the paths that get a label of their own. Any other is `other`, so that labels are bounded."""
+    """The counters. Under gunicorn they are files that its workers share, which is prometheus_client's way."""
+
+    def __init__(self, metrics_key: str) -> None:
         if os.environ.get("SERVER_SOFTWARE", "").startswith("gunicorn") and _FOLDER not in os.environ:
             folder = folder_for(os.getppid(), metrics_key)
             folder.mkdir(mode=0o700, exist_ok=True)
             os.environ[_FOLDER] = str(folder)
         from prometheus_client import CollectorRegistry, Counter, Histogram, multiprocess
 
-        self._routes, self._registry = frozenset(routes), CollectorRegistry()
+        self.key = metrics_key
+        self.routes = {"/", "/metrics"}  # any other path is labelled `other`, so that callers cannot add series
+        self._registry = CollectorRegistry()
         registry = None if _FOLDER in os.environ else self._registry
         if registry is None:
             multiprocess.MultiProcessCollector(self._registry)  # type: ignore[no-untyped-call]
@@ -51,7 +51,7 @@ class Metrics:
                 counter.labels(value)
 
     def count_request(self, path: str, status: int, seconds: float, app: str, cache: str, code: str | None) -> None:
-        route = path if path in self._routes else "other"
+        route = path if path in self.routes else "other"
         self._requests.labels(route, status, app).inc()
         self._seconds.labels(route).observe(seconds)
         if cache != "none":

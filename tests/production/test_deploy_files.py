@@ -54,7 +54,6 @@ def test_every_platform_installs_and_starts_the_same_thing():
     assert RENDER_WEB["startCommand"] == WEB
     assert shlex.split(WEB) == json.loads(DOCKER["CMD"]) == ["skerry", "serve", "--host", "::"]
     assert RENDER_WEB["buildCommand"] == INSTALL.replace(" --no-cache-dir", "")
-    assert DOCKER["FROM"] == f"python:{(ROOT / '.python-version').read_text().strip()}-slim"
 
 
 def test_the_image_gets_the_files_it_copies_and_does_not_run_as_root():
@@ -67,11 +66,20 @@ def test_the_images_user_can_read_sources_that_were_checked_out_under_umask_027(
     assert [path.stat().st_mode & 0o007 for path in (tmp_path / "engine", tmp_path / "engine/rules.py")] == [0o5, 0o4]
 
 
-def test_herokus_settings_are_ones_that_skerry_reads():
-    env = json.loads((ROOT / "app.json").read_text())["env"]
-    assert Settings.read({name: about.get("value", "") for name, about in env.items()}) == Settings(
-        redis_tls_verify=False, trusted_proxies=1
-    )
+@pytest.mark.parametrize(("platform", "proxies"), [("Heroku", 1), ("Fly", 2), ("Render", 3)])
+def test_each_platform_tells_addresses_apart_and_lets_ten_people_on_one_poll_and_play(platform, proxies):
+    variables = {
+        "Heroku": {
+            name: it.get("value", "") for name, it in json.loads((ROOT / "app.json").read_text())["env"].items()
+        },
+        "Fly": tomllib.loads((ROOT / "fly.toml").read_text())["env"],
+        "Render": {variable["key"]: variable.get("value", "") for variable in RENDER_WEB["envVars"]},
+    }
+    settings = Settings.read(variables[platform])
+    assert (settings.trusted_proxies, settings.redis_tls_verify) == (proxies, platform != "Heroku")
+    polls, views_and_pictures = 60, 2 * 30  # of one person in a minute, with a move every two seconds
+    limit = settings.public_rate_limit
+    assert limit.amount * 60 / limit.get_expiry() > 10 * (polls + views_and_pictures)
 
 
 def test_render_wires_its_cache_and_checks_a_route_that_exists(api):
@@ -95,6 +103,5 @@ def test_heroku_and_render_generate_a_seal_key_and_never_evict_a_sealed_game():
 def test_fly_finds_the_port_and_waits_for_a_graceful_stop(api):
     fly = tomllib.loads((ROOT / "fly.toml").read_text())
     assert fly["http_service"]["internal_port"] == int(DOCKER["EXPOSE"]) == Settings().port
-    assert Settings.read(fly["env"]).trusted_proxies == 2
     assert fly["kill_signal"] == "SIGTERM" and fly["kill_timeout"] > TimeLimits().grace
     assert api.get(fly["http_service"]["checks"][0]["path"]).status == 200

@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from skerry_service import problems
 from skerry_service.logs import log, log_error
-from skerry_service.metrics import SEALED_EVENTS, Metrics
+from skerry_service.metrics import Metrics
 from skerry_service.middleware.answers import Answer, Headers
 from skerry_service.middleware.caching import CACHE_RESULT
 from skerry_service.middleware.cors import add_cors, refused_origin
@@ -65,8 +65,6 @@ def with_reporting(app: WSGIApplication, origins: Collection[str], metrics: Metr
         )
         if metrics:
             metrics.count_request(path, status, seconds, app_name, cache, code)
-            for event in environ.get(SEALED_EVENTS, ()):
-                metrics.count_sealed_game(event)
 
     return report
 

@@ -7,12 +7,12 @@ from skerry_service.metrics import Metrics
 from skerry_service.middleware.keys import bearer_hash, hash_key
 
 
-def metrics_routes(metrics: Metrics, key: str) -> Blueprint:
+def metrics_routes(metrics: Metrics) -> Blueprint:
     blp = Blueprint("metrics", __name__)
 
     @blp.get("/metrics")
     def scrape() -> Response:
-        if bearer_hash(request.environ) != hash_key(key):
+        if bearer_hash(request.environ) != hash_key(metrics.key):
             raise problems.bad_api_key("the key in SKERRY_METRICS_KEY")
         body, media_type = metrics.exposition()
         return Response(body, content_type=media_type, headers={"Cache-Control": "no-store"})

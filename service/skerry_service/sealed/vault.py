@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from skerry_service.logs import log
+from skerry_service.metrics import Metrics
 from skerry_service.problems import Problem
 from skerry_service.sealed.game import Game
 from skerry_service.sealed.stores.base import Store, StoreError
@@ -28,7 +29,8 @@ class Conflict(Exception):
 
 
 class Vault:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, metrics: Metrics | None = None) -> None:
+        self._metrics = metrics
         self.keys = Keys(settings.seal_keys)
         self._store: Store = RedisStore(settings) if settings.redis_url else SqliteStore(settings)
         self._limit = int(settings.store_mb * 2**20)
@@ -53,9 +55,9 @@ class Vault:
         expected = previous.version if previous else 0
         game = self._write(replace(game, version=expected + 1), expected, None if previous else self._limit)
         if game.has_begun and not (previous and previous.has_begun):
-            log("sealed_begun", game=game.rules)
+            self._report("begun", game)
         if game.is_over:
-            log("sealed_finished", game=game.rules)
+            self._report("finished", game)
         return game
 
     def restore(self, game: Game, stored: Game | None, held: Game) -> Game:
@@ -63,7 +65,7 @@ class Vault:
         expected = stored.version if stored else 0
         version = (max(expected, held.version) // RESTORE_JUMP + 1) * RESTORE_JUMP
         game = self._write(replace(game, version=version, restored=True, clock_start=time.time()), expected, None)
-        log("sealed_restored", game=game.rules)
+        self._report("restored", game)
         return game
 
     def health(self) -> dict[str, str]:
@@ -72,6 +74,11 @@ class Vault:
         except StoreError as error:
             status, detail = "down", str(error)
         return {"backend": self._store.backend, "status": status} | ({"detail": detail} if detail else {})
+
+    def _report(self, event: str, game: Game) -> None:
+        log(f"sealed_{event}", game=game.rules)
+        if self._metrics:
+            self._metrics.count_sealed_game(event)
 
     def _write(self, game: Game, expected: int, limit: int | None) -> Game:
         key, copy, now = _key(game.rules, game.id), self.keys.seal(Copy(game.packed)).encode(), time.time()
