@@ -99,7 +99,7 @@ paths:
                   values: [same_kind, roc_and_egg]
                   default: same_kind
                 - name: tiles
-                  description: 'A tile set in place of Skerry''s own: a pile has 12 (up to 3 players), 16 or 20, to 40.'
+                  description: Tiles in place of Skerry's own. Each pile has 12 to 40, and at least 4 per player.
                   values: []
                 tiles:
                 - id: top-01
@@ -6651,7 +6651,7 @@ components:
           type: array
           description: The words to choose from. Empty for any other kind of option.
           items: {type: string}
-        default: {type: string, description: The word that holds if the option is left out.}
+        default: {type: string, description: The word that is used if the option is left out.}
         title: {type: string, description: 'With a language: what it is called in a menu.'}
         value_titles:
           type: array
@@ -6689,7 +6689,7 @@ components:
         tiles:
           type: array
           maxItems: 160
-          description: 'A tile set in place of Skerry''s own: a pile has 12 (up to 3 players), 16 or 20, to 40.'
+          description: Tiles in place of Skerry's own. Each pile has 12 to 40, and at least 4 per player.
           items: {$ref: '#/components/schemas/IslandsTile'}
     IslandsPreset:
       type: object
@@ -6729,7 +6729,7 @@ components:
           items: {$ref: '#/components/schemas/IslandsPreset'}
         languages:
           type: array
-          description: The tag of each language that it has words in.
+          description: The tag of each language that the game has.
           items: {type: string}
         language: {type: string, description: 'With words: the language that they are in.'}
         help:
@@ -6763,7 +6763,7 @@ components:
       required: [players]
     IslandsOptions:
       type: object
-      description: The options that play needs.
+      description: The options that still matter after the set-up.
       properties:
         pairs:
           type: string
@@ -6801,7 +6801,7 @@ components:
         island:
           type: array
           maxItems: 12
-          description: In the order of their laying.
+          description: In the order in which they were laid.
           items: {$ref: '#/components/schemas/IslandsLaidTile'}
         dreams:
           type: array
@@ -6820,8 +6820,8 @@ components:
       type: object
       description: What some player may not see. Only a full state has it.
       properties:
-        key: {type: string, minLength: 64, maxLength: 64, pattern: '^[0-9a-f]{64}$', description: A seeded game's SHA-256
-            of its seed. It foretells all chance.}
+        key: {type: string, minLength: 64, maxLength: 64, pattern: '^[0-9a-f]{64}$', description: 'In a seeded game, the SHA-256
+            of the seed. It decides all chance.'}
         draws: {type: integer, minimum: 0, maximum: 2147483647, description: How many outcomes a seeded game has drawn., format: int32}
         slots:
           type: array
@@ -6857,7 +6857,7 @@ components:
           enum: [1001-islands]
         format: {type: integer, minimum: 1, description: The version of the state's format., format: int32}
         ply: {type: integer, minimum: 0, maximum: 2147483647, description: 'How many actions callers have applied, manual
-            outcomes included. It shows a stale or doubled move.', format: int32}
+            outcomes included. Compare it to detect a stale move.', format: int32}
         chance:
           type: string
           enum: [seeded, manual]
@@ -7106,7 +7106,7 @@ components:
       required: [type, seat, row, column, tile]
     IslandsTilesFlippedEvent:
       type: object
-      description: A lamp flipped the two before it.
+      description: A third face-up lamp flipped the other two lamp tiles.
       properties:
         type:
           type: string
@@ -7192,7 +7192,7 @@ components:
             come.'}
         points: {type: integer, description: Zero and negative points are listed too., format: int32}
         name: {type: string, description: 'With words: what the line is called.'}
-        text: {type: string, description: 'With words: how its points come about.'}
+        text: {type: string, description: 'With words: how its points are counted.'}
       required: [seat, kind, points]
     Scores:
       type: object
@@ -7211,7 +7211,7 @@ components:
           items: {$ref: '#/components/schemas/ScoreLine'}
         ranks:
           type: array
-          description: 'By seat: 1, plus the seats ahead by points and then the tie-break. Those who resigned come last.'
+          description: Each seat's place, from 1, by points and then the tie-break. Those who resigned come last.
           items: {type: integer, format: int32}
       required: [totals, winners, lines]
     ActionLabel:
@@ -7447,7 +7447,7 @@ components:
         resigned:
           type: array
           maxItems: 8
-          description: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+          description: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
           items: {$ref: '#/components/schemas/IslandsResignation'}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
       required: [moves]
@@ -7472,7 +7472,7 @@ components:
         bots:
           type: array
           maxItems: 8
-          description: No seat twice.
+          description: Each seat at most once.
           items: {$ref: '#/components/schemas/IslandsBotSeat'}
         forced: {type: boolean, description: Also play any seat's only action.}
         seed: {type: string, minLength: 1, maxLength: 200, description: Varies the bot's choice. It has nothing to do with
@@ -7511,7 +7511,7 @@ components:
         resigned:
           type: array
           maxItems: 8
-          description: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+          description: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
           items: {$ref: '#/components/schemas/IslandsResignation'}
         seat: {type: integer, minimum: 0, maximum: 4, description: 'Whose view. Left out, a spectator''s.', format: int32}
         since: {type: integer, minimum: 0, maximum: 2147483647, description: Leaves out the steps of a lower `ply`., format: int32}
@@ -7681,7 +7681,7 @@ components:
         bots:
           type: array
           maxItems: 8
-          description: No seat twice.
+          description: Each seat at most once.
           items: {$ref: '#/components/schemas/IslandsBotSeat'}
         seconds_to_move: {type: integer, minimum: 10, maximum: 1209600, description: 'A person who takes longer over a move
             resigns. Left out, no clock runs.', format: int32}
@@ -7939,7 +7939,7 @@ components:
           items: {$ref: '#/components/schemas/EntdeckerPreset'}
         languages:
           type: array
-          description: The tag of each language that it has words in.
+          description: The tag of each language that the game has.
           items: {type: string}
         language: {type: string, description: 'With words: the language that they are in.'}
         help:
@@ -7973,7 +7973,7 @@ components:
       required: [players]
     EntdeckerOptions:
       type: object
-      description: The options that play needs.
+      description: The options that still matter after the set-up.
       properties:
         misfit:
           type: string
@@ -8004,8 +8004,8 @@ components:
       properties:
         seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         gold: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
-        points: {type: integer, minimum: 0, maximum: 2147483647, description: 'From islands. Produce is added in `scores`,
-            at the end.', format: int32}
+        points: {type: integer, minimum: 0, maximum: 2147483647, description: 'From islands. The huts'' tokens are added in
+            `scores`, at the end.', format: int32}
         supply: {$ref: '#/components/schemas/EntdeckerSupply'}
       required: [seat, gold, points, supply]
     EntdeckerUnit:
@@ -8069,7 +8069,7 @@ components:
       required: [marked]
     EntdeckerStack:
       type: object
-      description: A hidden stack. An empty one, or one whose top chance has yet to decide, has no `marked`.
+      description: A hidden stack. It has no `marked` if it is empty, or chance has yet to decide its top tile's back.
       properties:
         stack: {type: integer, minimum: 0, maximum: 5, description: A hidden stack., format: int32}
         height: {type: integer, minimum: 0, maximum: 400, format: int32}
@@ -8119,8 +8119,8 @@ components:
       type: object
       description: What some player may not see. Only a full state has it.
       properties:
-        key: {type: string, minLength: 64, maxLength: 64, pattern: '^[0-9a-f]{64}$', description: A seeded game's SHA-256
-            of its seed. It foretells all chance.}
+        key: {type: string, minLength: 64, maxLength: 64, pattern: '^[0-9a-f]{64}$', description: 'In a seeded game, the SHA-256
+            of the seed. It decides all chance.'}
         draws: {type: integer, minimum: 0, maximum: 2147483647, description: How many outcomes a seeded game has drawn., format: int32}
         huts:
           type: array
@@ -8156,7 +8156,7 @@ components:
           enum: [entdecker]
         format: {type: integer, minimum: 1, description: The version of the state's format., format: int32}
         ply: {type: integer, minimum: 0, maximum: 2147483647, description: 'How many actions callers have applied, manual
-            outcomes included. It shows a stale or doubled move.', format: int32}
+            outcomes included. Compare it to detect a stale move.', format: int32}
         chance:
           type: string
           enum: [seeded, manual]
@@ -8179,7 +8179,7 @@ components:
         board:
           type: array
           maxItems: 96
-          description: In the order of their laying.
+          description: In the order laid.
           items: {$ref: '#/components/schemas/EntdeckerLaidTile'}
         voyage: {$ref: '#/components/schemas/EntdeckerVoyage'}
         hand: {$ref: '#/components/schemas/EntdeckerHand'}
@@ -8664,7 +8664,7 @@ components:
       required: [type, seat, pattern]
     EntdeckerTileFetchedEvent:
       type: object
-      description: A picked tile or a filler was found. Its event, if it has one, never happens.
+      description: A tile was taken from the stock, for `pick` or to fill a cell. Its event, if it has one, never happens.
       properties:
         type:
           type: string
@@ -9216,7 +9216,7 @@ components:
         resigned:
           type: array
           maxItems: 8
-          description: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+          description: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
           items: {$ref: '#/components/schemas/EntdeckerResignation'}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
       required: [moves]
@@ -9241,7 +9241,7 @@ components:
         bots:
           type: array
           maxItems: 8
-          description: No seat twice.
+          description: Each seat at most once.
           items: {$ref: '#/components/schemas/EntdeckerBotSeat'}
         forced: {type: boolean, description: Also play any seat's only action.}
         seed: {type: string, minLength: 1, maxLength: 200, description: Varies the bot's choice. It has nothing to do with
@@ -9280,7 +9280,7 @@ components:
         resigned:
           type: array
           maxItems: 8
-          description: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+          description: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
           items: {$ref: '#/components/schemas/EntdeckerResignation'}
         seat: {type: integer, minimum: 0, maximum: 3, description: 'Whose view. Left out, a spectator''s.', format: int32}
         since: {type: integer, minimum: 0, maximum: 2147483647, description: Leaves out the steps of a lower `ply`., format: int32}
@@ -9394,7 +9394,7 @@ components:
         bots:
           type: array
           maxItems: 8
-          description: No seat twice.
+          description: Each seat at most once.
           items: {$ref: '#/components/schemas/EntdeckerBotSeat'}
         seconds_to_move: {type: integer, minimum: 10, maximum: 1209600, description: 'A person who takes longer over a move
             resigns. Left out, no clock runs.', format: int32}

@@ -20,7 +20,7 @@ from skerry.games.islands.scoring import Sheet, score_sheets, sheet_of
 from skerry.games.islands.state import Pairs
 from skerry.games.islands.tiles import ROWS, Dream
 from skerry.types import unwrap
-from skerry.values import replace, swap
+from skerry.values import replace, with_item
 
 DREAMS = get_args(Dream)
 TABLES = list(product(ISLANDS.rules.seats, get_args(unwrap(Pairs)[0])))
@@ -85,7 +85,7 @@ def note_end(tally, state):
             tally.add("wins", dream, value=wins)
         for row in ROWS:
             bare = [replace(tile, symbols=()) if tile.row == row else tile for tile in sheet.island]
-            without = score_sheets(swap(sheets, seat, Sheet(bare, sheet.dreams)), pairs, over=True)
+            without = score_sheets(with_item(sheets, seat, Sheet(bare, sheet.dreams)), pairs, over=True)
             tally.add("points", row, value=scores.totals[seat] - without.totals[seat])
 
 

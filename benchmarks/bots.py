@@ -45,7 +45,7 @@ def play_out(referee, turn, bots, seed, costs=None):
             action = referee.suggest(turn.state, bot, seed)
             if costs is not None:
                 spent, view = process_time() - began, referee.rules.view(turn.state, turn.to_move)
-                costs[bot].append((spent * 1e3, referee.rules.bots.work(bot, view, turn.actions)))
+                costs[bot].append((spent * 1e3, referee.rules.bots.estimate_ms(bot, view, turn.actions)))
         turn = referee.apply(turn.state, action)
     return turn
 

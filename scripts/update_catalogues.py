@@ -19,7 +19,7 @@ ENGINE = ROOT / "engine" / "skerry"
 SEALED = ROOT / "service" / "skerry_service" / "sealed"  # the only part of the service that speaks to players
 
 # How many of each call's first arguments are the forms of a message.
-CALLS = {"say": 1, "N_": 1, "say.plural": 2, "self.say": 1, "table.say": 1}
+CALLS = {"say": 1, "N_": 1, "say.plural": 2, "N_plural": 2, "self.say": 1, "table.say": 1}
 SPEAKER = ENGINE / "words" / "speaker.py"  # where `say` is `self`
 HINT = "# Translators:"
 HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")

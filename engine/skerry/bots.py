@@ -1,4 +1,4 @@
-"""What the bots of all games share: their names, and how one is asked for its choice."""
+"""What the bots of all games share: their names, how they are called, and how they rank actions."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -16,10 +16,10 @@ W = TypeVar("W")
 
 Bot = Literal["greedy", "random", "easy", "strong"]
 RANKING_BOTS: tuple[Bot, ...] = ("greedy", "strong")
-_GRAIN = 2**16  # the parts of a point that a bot tells apart
+_STEPS_PER_POINT = 2**16  # bots compare points at this precision
 
 Ranking = list[tuple[int, float]]
-"""Places in a list of actions, each with its worth, the best first. The first is the bot's choice, and is worth 0."""
+"""Indexes of actions, each with its worth, the best first. The first is the bot's choice, and is worth 0."""
 
 
 @dataclass(frozen=True)
@@ -27,59 +27,59 @@ class Strategy(Generic[S, A]):
     """One way to play a game. Both functions get the mover's view, and two or more actions."""
 
     rank: Callable[[S, Sequence[A], Random], Ranking]
-    """All the actions, ranked. The dice are its only source of chance."""
+    """Ranks all the actions. All its randomness must come from the Random that it is given."""
 
-    work: Callable[[S, Sequence[A]], float] = lambda view, actions: 1
-    """About how many milliseconds `rank` takes. It is counted from the position, so that no answer hangs on a clock."""
+    estimate_ms: Callable[[S, Sequence[A]], float] = lambda view, actions: 1
+    """Estimates the time that `rank` takes, from the position alone, so that no answer depends on a clock."""
 
 
 @dataclass(frozen=True)
 class Bots(Generic[S, A]):
-    """A game's bots. `greedy` stands in for one that the game lacks."""
+    """A game's bots. `greedy` plays in place of any that the game lacks."""
 
     greedy: Strategy[S, A]
     easy: Strategy[S, A] | None = None
     strong: Strategy[S, A] | None = None
 
-    def rank(self, bot: Bot, view: S, actions: Sequence[A], dice: Random) -> Ranking:
-        """The mover's actions as a bot ranks them. `random` gives its choice alone."""
+    def rank(self, bot: Bot, view: S, actions: Sequence[A], rng: Random) -> Ranking:
+        """Rank the mover's actions. The `random` bot returns only its choice."""
         if len(actions) == 1:
             return [(0, 0.0)]
         if bot == "random":
-            return [(dice.randrange(len(actions)), 0.0)]
-        return self._strategy(bot).rank(view, actions, dice)
+            return [(rng.randrange(len(actions)), 0.0)]
+        return self._strategy(bot).rank(view, actions, rng)
 
-    def work(self, bot: Bot, view: S, actions: Sequence[A]) -> float:
-        """About how many milliseconds of CPU `rank` takes."""
-        return 0 if len(actions) == 1 or bot == "random" else self._strategy(bot).work(view, actions)
+    def estimate_ms(self, bot: Bot, view: S, actions: Sequence[A]) -> float:
+        """Estimate the milliseconds of CPU that `rank` takes."""
+        return 0 if len(actions) == 1 or bot == "random" else self._strategy(bot).estimate_ms(view, actions)
 
     def _strategy(self, bot: Bot) -> Strategy[S, A]:
         return {"easy": self.easy, "strong": self.strong}.get(bot) or self.greedy
 
 
-def running_sum(figures: Iterable[float]) -> float:
-    """The sum, added from left to right. From Python 3.12 on, `sum` rounds in another way, which would move ties."""
+def sum_in_order(figures: Iterable[float]) -> float:
+    """Add from left to right. From Python 3.12 on, `sum` rounds differently, which would change how ties fall."""
     return reduce(add, figures, 0.0)
 
 
-def settled(points: float) -> float:
-    """Points without their last digits, in which platforms and versions of Python differ. Such points add exactly."""
-    return round(points * _GRAIN) / _GRAIN
+def rounded(points: float) -> float:
+    """Round off the last digits, which differ between platforms, so that a bot chooses the same everywhere."""
+    return round(points * _STEPS_PER_POINT) / _STEPS_PER_POINT
 
 
-def by_points(points: dict[int, float]) -> Ranking:
-    """Rank actions by the points that each promises. Equals keep the order given."""
-    points = {index: settled(promised) for index, promised in points.items()}
+def rank_by_points(points: dict[int, float]) -> Ranking:
+    """Rank actions by their expected points, given by index. Ties keep the order given."""
+    points = {index: rounded(promised) for index, promised in points.items()}
     best = max(points.values())
     return [(index, round(points[index] - best, 2) + 0.0) for index in sorted(points, key=lambda at: -points[at])]
 
 
-def by_merit(merits: dict[int, float]) -> Ranking:
-    """Rank actions by figures that are only an order: each step down is worth 1 less. Equals keep the order given."""
+def rank_by_order(merits: dict[int, float]) -> Ranking:
+    """Rank actions by figures that only give an order: each lower figure is worth 1 less. Ties keep their order."""
     steps = {merit: -step for step, merit in enumerate(sorted(set(merits.values()), reverse=True))}
-    return by_points({index: steps[merit] for index, merit in merits.items()})
+    return rank_by_points({index: steps[merit] for index, merit in merits.items()})
 
 
 def load_weights(package: str, kind: type[W]) -> W:
-    """The fitted numbers in a package's `weights.json`."""
+    """Read the `weights.json` of a package."""
     return msgspec.json.decode(files(package).joinpath("weights.json").read_bytes(), type=kind)

@@ -1,4 +1,4 @@
-"""Seeded chance. These formulas are public, and can never change."""
+"""Seeded chance. Stored games depend on these formulas, so they can never change."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ def key_of(seed: str) -> str:
 
 
 def pick(key: str, draw: int, weights: Sequence[int]) -> int:
-    """Which of the listed outcomes comes up as the game's `draw`-th, counted from 0."""
+    """Return the index of the outcome that comes up at a game's `draw`-th draw, counted from 0."""
     u = int.from_bytes(sha256(f"{key}:{draw}".encode()).digest()[:8], "big")
     if (total := sum(weights)) == len(weights):  # even odds
         return (u * total) >> 64

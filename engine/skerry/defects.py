@@ -1,4 +1,4 @@
-"""Defects: what makes a well-formed state one that no game could reach. Those here are the same in every game."""
+"""The checks for defects that all games share. A defect is what shows that no game could have reached a state."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, Literal
@@ -12,12 +12,12 @@ MAX_COUNTER = 1_000_000
 SharedDefect = Literal["counter_too_high", "no_such_seat", "out_of_order", "phase_contradicted", "secrets_contradicted"]
 
 
-def named_fault(name: str, pointer: str, detail: str) -> Fault:
-    """A defect. Each game calls this as its own `defect`, typed with its own names."""
+def make_defect(name: str, pointer: str, detail: str) -> Fault:
+    """Build a defect. Each game aliases this as `defect`, with a type that lets mypy check its defects' names."""
     return Fault(pointer, detail, name)
 
 
-defect: Callable[[SharedDefect, str, str], Fault] = named_fault
+defect: Callable[[SharedDefect, str, str], Fault] = make_defect
 
 
 def too_high(pointer: str) -> Fault:
@@ -29,7 +29,7 @@ def no_such_seat(pointer: str, seat: int, state: GameState) -> Fault:
 
 
 def phase_fields(state: Any, optional: tuple[str, ...], needed: tuple[str, ...]) -> Iterator[Fault]:
-    """Of the fields that come and go, a state has exactly those that its phase needs."""
+    """Check that, of the `optional` fields, the state has exactly the `needed` ones."""
     for name in optional:
         if (getattr(state, name) is None) == (name in needed):
             verb = "needs" if name in needed else "has no"
@@ -37,16 +37,16 @@ def phase_fields(state: Any, optional: tuple[str, ...], needed: tuple[str, ...])
 
 
 def defects_of(rules: Rules[S, Any, Any], state: S) -> list[Fault]:
-    """The defects that the first failing check finds, with pointers into the state."""
-    for check in (_seats, _chance, *rules.defects):
+    """Run the checks in order, and return what the first failing one finds. Pointers are relative to the state."""
+    for check in (_seat_defects, _chance_defects, *rules.defects):
         if found := list(check(state)):
             return found
     if state.chance == "seeded" and rules.mover(state) == "chance":
         return [defect("phase_contradicted", "/chance", "This table waits for chance, which a seeded game never does.")]
-    return list(_resignations(state, rules.mover(state) == "over")) if state.resigned else []
+    return list(_resignation_defects(state, rules.mover(state) == "over")) if state.resigned else []
 
 
-def _seats(state: GameState) -> Iterator[Fault]:
+def _seat_defects(state: GameState) -> Iterator[Fault]:
     for seat, player in enumerate(state.players):
         if player.seat != seat:
             yield defect("out_of_order", f"/players/{seat}/seat", f"Players are listed by seat, so this is {seat}.")
@@ -57,7 +57,7 @@ def _seats(state: GameState) -> Iterator[Fault]:
             yield no_such_seat("/view/seat", view.seat, state)
 
 
-def _chance(state: GameState) -> Iterator[Fault]:
+def _chance_defects(state: GameState) -> Iterator[Fault]:
     secrets = state.secrets
     if state.ply > MAX_COUNTER:
         yield too_high("/ply")
@@ -74,7 +74,7 @@ def _chance(state: GameState) -> Iterator[Fault]:
             yield defect("secrets_contradicted", f"/secrets/{name}", detail)
 
 
-def _resignations(state: GameState, played_out: bool) -> Iterator[Fault]:
+def _resignation_defects(state: GameState, played_out: bool) -> Iterator[Fault]:
     seats, last_ply = set(), -1
     for index, resignation in enumerate(state.resigned):
         if resignation.seat >= len(state.players):

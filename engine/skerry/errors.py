@@ -1,4 +1,4 @@
-"""The two ways to be wrong: an illegal action is refused, and malformed input is invalid."""
+"""The engine's exceptions: `Refusal` for an illegal action, and `InvalidInput` for malformed input."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -54,7 +54,7 @@ class Fault(Value):
 
 
 class InvalidInput(ValueError):
-    """Input that no game could be played from: a bad set-up, a seat that the game lacks, a defective state."""
+    """Input that no game could be played from, such as a bad set-up, an unknown seat or a state with a defect."""
 
     def __init__(self, faults: Iterable[Fault], code: str = "invalid_request") -> None:
         self.code = code
@@ -68,6 +68,6 @@ class InvalidInput(ValueError):
 
 
 def reject(faults: Iterable[Fault], under: str = "", code: str = "invalid_request") -> None:
-    """Raise InvalidInput if there is any fault."""
+    """Raise InvalidInput if there is any fault, with `under` in front of each pointer."""
     if found := [fault.under(under) for fault in islice(faults, MAX_FAULTS)]:
         raise InvalidInput(found, code)

@@ -1,4 +1,4 @@
-"""JSON data as engine values, checked against the bounds that their types declare."""
+"""Deserializing JSON data as engine values, within the bounds that their types declare."""
 
 import re
 from typing import Any
@@ -11,15 +11,15 @@ from skerry.writing import encode
 
 
 def read_indexed_list(kind: type[IndexedList[Any]], items: Any) -> IndexedList[Any]:
-    """msgspec's hook for the one type that it does not know."""
+    """Build an IndexedList. This is msgspec's `dec_hook`, for the one type that it does not know."""
     try:
         return kind(msgspec.convert(items, kind.items_type))
     except msgspec.ValidationError as error:
-        raise ValueError(error) from None  # to which msgspec adds the path of the list itself
+        raise ValueError(error) from None  # msgspec catches this, and adds the list's own path
 
 
 def check_format(game: str, format: int, state: object) -> None:
-    """Refuse the data of a state in another format, of whose other fields nothing is known."""
+    """Raise `unknown_format` if a state's data has another format. Call it before reading any other field."""
     given = state.get("format") if isinstance(state, dict) and state.get("game") == game else None
     if type(given) is int and given != format:
         detail = f"This release of Skerry reads format {format}, not {given}."
@@ -27,10 +27,10 @@ def check_format(game: str, format: int, state: object) -> None:
 
 
 class Loader:
-    """Loads data as one type, or raises InvalidInput with a pointer that begins with `pointer`.
+    """A function that loads data as one type, or raises InvalidInput with a pointer that begins with `pointer`.
 
-    It goes by way of JSON's text, so that values built by hand are checked too, and nothing passes that could not be
-    written back.
+    It encodes the data as JSON and decodes that. So it checks values built by hand too, and accepts nothing that could
+    not be serialized again.
     """
 
     def __init__(self, kind: Any, pointer: str = "") -> None:

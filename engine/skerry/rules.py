@@ -28,7 +28,7 @@ TilesT = TypeVar("TilesT")
 
 @dataclass(frozen=True, kw_only=True)
 class ScorePad:
-    """Scores a real table, of which no state exists."""
+    """Scores a game that was played on a real table, and so has no state."""
 
     table: type[Value]
     score: Callable[[Any], Scores]
@@ -39,9 +39,9 @@ class ScorePad:
 class Rules(Generic[S, A, O]):
     """One game, as pure functions of its state S, its actions A and its options O.
 
-    A game knows nothing of seeds, `ply`, resignations or who claims to act: the Referee adds those. All but `defects`
-    may assume a state without defects. All but `outcomes`, `play` and `view` give the same result for the mover's view
-    as for the full state.
+    A game knows nothing of seeds, `ply`, resignations or who claims to act: the Referee adds those. Every function but
+    `defects` may assume that the state has no defect. Only `outcomes` and `play` need a full state. A seat's action is
+    public, as `history` shows it to everyone.
     """
 
     id: str
@@ -53,7 +53,7 @@ class Rules(Generic[S, A, O]):
     options: type[O]
     action: Any
     event: Any
-    """Like `action`, the union of the game's types, with a Meta that gives its title and description."""
+    """`action` and `event` are each a union of the game's types, with a Meta for its title and description."""
     refusals: type[RefusalCode]
     defect_names: Sequence[str]
 
@@ -64,7 +64,7 @@ class Rules(Generic[S, A, O]):
     """Options that go together, by name. `boxed` gives the game as it is sold."""
 
     set_up: Callable[[int, Chance, O], S]
-    """The table for that many players, with FirstSeat as the first thing due. Raises InvalidInput for bad options."""
+    """The first state, in which chance is to pick a FirstSeat. Raises InvalidInput for bad options."""
 
     mover: Callable[[S], Mover]
 
@@ -75,27 +75,27 @@ class Rules(Generic[S, A, O]):
     """What chance may do, and the weight of each, all above 0. Seeded games depend on this order."""
 
     action_types: Callable[[S], tuple[type[A], ...]]
-    """The types of action that belong to this moment, when a seat is to move."""
+    """The types of action that the seat to move may send in this phase."""
 
     check: Callable[[S, A], A]
-    """For a seat's action of an asked type: the listed action that it stands for, or else a Refusal."""
+    """Given an action of one of those types, returns it as `actions` lists it, or raises Refusal."""
 
     play: Callable[[S, A, Events], S]
-    """The state after a listed action or outcome, which has no defects either. Appends what a spectator sees."""
+    """Plays a listed action or outcome, and appends the public events. The new state must have no defect."""
 
     score: Callable[[S], Scores]
 
     view: Callable[[S, int | None], S]
-    """The public part of the state, and what that seat knows. None is a spectator."""
+    """The public part of a state, and what that seat knows. None is a spectator, whose view of a view works too."""
 
     shows_a_secret: Callable[[S, S], bool]
     """Whether a move that drew no chance, given its states before and after, showed a seat a secret that it lacked."""
 
     defects: Sequence[Callable[[S], Iterable[Fault]]]
-    """Checks of a stranger's state, in linear time. Each may assume that those before it found nothing."""
+    """The checks of a caller's state, in linear time. Each may assume that those before it found nothing."""
 
     sample: Callable[[S, Random], S]
-    """A full state behind a view, with each secret drawn evenly from what the view leaves possible, and no `key`."""
+    """A full state that fits a view, with each unknown secret drawn uniformly, and no `key`."""
 
     bots: Bots[S, A]
     drawing: Drawing[S, A]
@@ -104,11 +104,11 @@ class Rules(Generic[S, A, O]):
 
     @cached_property
     def load_action(self) -> Loader:
-        """Loads an action's data, or holds an action that was built by hand to its type's bounds."""
+        """Load an action from its data, or check the bounds of one that was built by hand."""
         return Loader(self.action, "/action")
 
     def bind(self, shared: Any) -> Any:
-        """A generic type that all games share, with this game's types and bounds as its parameters."""
+        """Fill in a shared generic type's parameters with this game's types, matching them by the TypeVar's name."""
         own = {"S": self.state, "A": self.action, "O": self.options, "E": self.event, "TilesT": self.tiles}
         own["SeatT"] = Annotated[int, Meta(ge=0, le=self.seats[-1] - 1)]
         own["PlayersT"] = Annotated[int, Meta(ge=self.seats[0], le=self.seats[-1])]

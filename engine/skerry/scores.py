@@ -16,7 +16,7 @@ class Line(Value):
     kind: Annotated[str, doc("What it scores, such as `palms`, a dream's name, or `islands`. More kinds may come.")]
     points: Annotated[int, doc("Zero and negative points are listed too.")]
     name: Annotated[str | None, doc("With words: what the line is called.")] = None
-    text: Annotated[str | None, doc("With words: how its points come about.")] = None
+    text: Annotated[str | None, doc("With words: how its points are counted.")] = None
 
 
 class Scores(Value):
@@ -27,12 +27,12 @@ class Scores(Value):
     lines: tuple[Line, ...]
     ranks: Annotated[
         tuple[int, ...],
-        doc("By seat: 1, plus the seats ahead by points and then the tie-break. Those who resigned come last."),
+        doc("Each seat's place, from 1, by points and then the tie-break. Those who resigned come last."),
     ] = ()
 
 
 def add_up(lines: Sequence[Line], tie_breaks: Sequence[int], over: bool) -> Scores:
-    """Most points wins, then the highest tie-break. Ruling: players still tied share the win."""
+    """Total the lines and rank the seats: by points, then by the highest tie-break. Ruling: a tie shares the win."""
     totals = [0] * len(tie_breaks)
     for line in lines:
         totals[line.seat] += line.points
@@ -40,7 +40,7 @@ def add_up(lines: Sequence[Line], tie_breaks: Sequence[int], over: bool) -> Scor
 
 
 def rank(totals: tuple[int, ...], lines: tuple[Line, ...], standings: Sequence[tuple[int, int]], over: bool) -> Scores:
-    """The scores, with each seat ranked by its standing, the highest first. At the end, the first rank wins."""
+    """Rank the seats by their standings, the highest first. If the game is over, those ranked first win."""
     best_first = sorted(standings, reverse=True)
     ranks = tuple([best_first.index(standing) + 1 for standing in standings])
     winners = tuple([seat for seat, place in enumerate(ranks) if place == 1]) if over else ()

@@ -1,4 +1,4 @@
-"""What the state of every game has, and the action and events that all games share."""
+"""The fields that every game's state has, and the action and events that all games share."""
 
 from collections.abc import Sequence
 from typing import Annotated, Generic, Literal, Protocol, Self
@@ -18,7 +18,7 @@ FULL_STATE_ONLY = Meta(extra={"may_be_absent": True})
 class BaseSecrets(Value, kw_only=True):
     """What some player may not see. Each game adds its own."""
 
-    key: Annotated[Key | None, doc("A seeded game's SHA-256 of its seed. It foretells all chance.")] = None
+    key: Annotated[Key | None, doc("In a seeded game, the SHA-256 of the seed. It decides all chance.")] = None
     draws: Annotated[Count | None, doc("How many outcomes a seeded game has drawn.")] = None
 
 
@@ -49,17 +49,18 @@ class BaseState(Value, kw_only=True):
     game: str
     format: FormatVersion
     ply: Annotated[
-        Count, doc("How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.")
+        Count,
+        doc("How many actions callers have applied, manual outcomes included. Compare it to detect a stale move."),
     ]
     chance: Annotated[Chance, doc("Who plays chance: the service, from the seed, or the caller.")]
 
     def for_json(self) -> Self:
-        """A view's secrets are empty in the engine. In JSON it has no such block at all."""
+        """Leave `secrets` out of a view's JSON. In the engine, a view has the field, but it is empty."""
         return replace(self, secrets=UNSET) if getattr(self, "view", None) else self
 
 
 class GameState(Protocol):
-    """A full state, or a view of one: then `view` is set and `secrets` is empty."""
+    """What shared code may read of any game's state. In a view, `view` is set and `secrets` is empty."""
 
     @property
     def game(self) -> str: ...
@@ -79,7 +80,7 @@ class GameState(Protocol):
 
 
 def resigned_seats(state: GameState) -> list[int]:
-    """The seats that have resigned, in the order in which they left."""
+    """Return the seats that have resigned, in the order in which they left."""
     return [resignation.seat for resignation in state.resigned]
 
 

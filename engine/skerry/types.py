@@ -1,6 +1,6 @@
-"""How a type declares its bounds and description, and the types that every game uses.
+"""Helpers for annotating a type with bounds and a description, and the types that every game uses.
 
-Each is declared once, with `Annotated`. The check of input, the marshmallow schemas and OpenAPI are all made from that.
+A type is declared once, with `Annotated`. Input validation, the marshmallow schemas and OpenAPI are derived from that.
 """
 
 from collections.abc import Callable, Iterable
@@ -12,35 +12,36 @@ from typing_extensions import TypeVar
 
 MAX_INT = 2**31 - 1
 MAX_SEED = 200
-MAX_SEATS = 8  # the bound of a list by seat that all games share. Its exact length is checked against the state.
+MAX_SEATS = 8  # bounds the lists by seat in requests. Their exact length is checked against the state.
 
 OPEN_ENDED = Meta(extra={"open_ended": True})
 """Marks a Literal that later releases may extend, so that clients take it as a plain string."""
 
-_KEYS = ("ge", "le", "min_length", "max_length", "pattern", "title", "description")
+_META_FIELDS = ("ge", "le", "min_length", "max_length", "pattern", "title", "description")
 
 
 def doc(description: str) -> Meta:
-    """A description. Of several, the last one holds."""
+    """Describe a field or type in OpenAPI. If it has several descriptions, the last one counts."""
     return Meta(description=description)
 
 
 def known_values(words: Iterable[str]) -> str:
-    """The sentence that ends the description of an open-ended set of words."""
+    """Return a sentence that lists the values so far of a field that may gain more."""
     return f"So far {', '.join(f'`{word}`' for word in words)}; more may come."
 
 
 def unwrap(annotation: Any) -> tuple[Any, dict[str, Any]]:
-    """A type without its `Annotated` and `| None`, and all that its Metas say.
+    """Strip `Annotated` and `| None` from a type. Return the bare type, and its Metas' fields in one dict.
 
-    `msgspec.inspect` would sort a Literal's values, whose order the clients' enums depend on.
+    `msgspec.inspect` does the same, but sorts a Literal's values, and the clients' enums depend on their order.
     """
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        bare, facts = unwrap(arguments[0])
+        bare, constraints = unwrap(arguments[0])
         for meta in arguments[1:]:
-            facts |= {key: getattr(meta, key) for key in _KEYS if getattr(meta, key) is not None} | (meta.extra or {})
-        return bare, facts
+            constraints |= {key: getattr(meta, key) for key in _META_FIELDS if getattr(meta, key) is not None}
+            constraints |= meta.extra or {}
+        return bare, constraints
     if origin in (Union, UnionType):
         members = [member for member in arguments if member is not NoneType and get_origin(member) is not Callable]
         if len(members) == 1:
@@ -49,7 +50,7 @@ def unwrap(annotation: Any) -> tuple[Any, dict[str, Any]]:
 
 
 def description_of(kind: type) -> str:
-    """The first paragraph of a class's docstring."""
+    """Return the first paragraph of a class's docstring."""
     return " ".join((kind.__doc__ or "").split("\n\n")[0].split())
 
 

@@ -7,23 +7,23 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, dataclass_transform
 import msgspec
 from msgspec.structs import replace
 
-__all__ = ["IndexedList", "Tagged", "Value", "explicit", "replace", "swap"]
+__all__ = ["IndexedList", "Tagged", "Value", "explicit", "replace", "with_item"]
 
 T = TypeVar("T")
 
 
 @dataclass_transform(frozen_default=True)  # tells type checkers that subclasses are frozen too
 class Value(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A frozen record. A field at its default is left out of the JSON, unless that default is `written`.
+    """A frozen record. A field at its default is left out of the JSON, unless that default is `explicit`.
 
     The first paragraph of a subclass's docstring describes it in OpenAPI.
     """
 
-    schema_name: ClassVar[str | None] = None  # in OpenAPI, if not the name of the class
-    together: ClassVar[tuple[str, ...]] = ()  # fields that are given all or none
+    schema_name: ClassVar[str | None] = None  # the name in OpenAPI, if it is not the class's
+    together: ClassVar[tuple[str, ...]] = ()  # fields of which a request must give all or none
 
     def for_json(self) -> Self:
-        """The value as it is written. Only a state, and what holds one, differs from itself."""
+        """Prepare the value for serializing. A view overrides this to drop `secrets`, as does whatever holds a view."""
         return self
 
 
@@ -40,7 +40,7 @@ class Tagged(Value, tag_field="type", tag=_snake_case):
 
 
 class IndexedList(Generic[T]):
-    """A list of values that keeps an index beside them. Its JSON is the list alone, of the type `items_type`."""
+    """Base class for an immutable list with lookup tables of its own. Its JSON is just the list, of `items_type`."""
 
     __slots__ = ("items",)
     items_type: ClassVar[Any]
@@ -59,12 +59,12 @@ class IndexedList(Generic[T]):
 
 
 def explicit(default: T) -> T:
-    """A default that stands in for a missing field, but is never left out of the JSON."""
+    """Declare a default that is written to the JSON. msgspec leaves out plain defaults, but not a factory's."""
     return msgspec.field(default_factory=lambda: default)
 
 
-def swap(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    """`items`, with `item` at `index`."""
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """Return a copy of `items` in which `item` replaces the one at `index`."""
     changed = list(items)
     changed[index] = item
     return tuple(changed)

@@ -1,4 +1,4 @@
-"""Engine values as JSON."""
+"""Serializing engine values as JSON."""
 
 from collections.abc import Mapping
 from typing import Any, SupportsIndex
@@ -8,8 +8,8 @@ import msgspec
 from skerry.values import IndexedList, Value
 
 
-def _plain(value: object) -> object:
-    """What to write for a type that msgspec does not know, such as NumPy's integers."""
+def _encode_unknown(value: object) -> object:
+    """Convert a type that msgspec does not know, such as one of NumPy's integers. This is its `enc_hook`."""
     if isinstance(value, IndexedList):
         return value.items
     if isinstance(value, str):  # a picture
@@ -21,7 +21,7 @@ def _plain(value: object) -> object:
     raise TypeError(f"JSON cannot hold this {type(value).__name__}.")
 
 
-encode = msgspec.json.Encoder(enc_hook=_plain).encode
+encode = msgspec.json.Encoder(enc_hook=_encode_unknown).encode
 
 
 def _for_json(value: object) -> object:
@@ -35,10 +35,10 @@ def _for_json(value: object) -> object:
 
 
 def write(value: object) -> bytes:
-    """An engine value, or plain data that holds some, as JSON."""
+    """Serialize an engine value, or lists and dicts that hold some, as JSON."""
     return encode(_for_json(value))
 
 
 def to_json(value: object) -> Any:
-    """Any value that a Referee gives, or lists and dicts of those, as the data that the service would send."""
+    """Convert any value from a Referee, or lists and dicts of those, to the data that the service would send."""
     return msgspec.json.decode(write(value))

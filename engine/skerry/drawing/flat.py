@@ -1,4 +1,4 @@
-"""A picture for the small renderers of game engines and phones, which draw no text and know only SVG 1.1's links."""
+"""Simplifying an SVG for the small renderers of game engines and phones, which lack text and SVG 2's `href`."""
 
 import re
 import unicodedata
@@ -12,17 +12,17 @@ _BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 
 def flatten(markup: str) -> str:
-    """The markup with its text as paths, and its links as `xlink:href`."""
+    """Replace text with paths, and `href` with `xlink:href`."""
     pieces = _TEXT.split(markup)
     pieces[1::2] = map(_as_path, pieces[1::2])
     return "".join(pieces).replace("<use href=", "<use xlink:href=")
 
 
-@svg.kept
+@svg.cached
 def _as_path(markup: str) -> str:
-    """A `<text>` in pen strokes. One in a script that the font lacks stays, for a renderer that can draw it.
+    """Convert a `<text>` to a path, unless the font lacks one of its letters.
 
-    An emoji or a rare sign is left out, so that it does not cost a player their name.
+    Emoji and rare symbols are dropped, so that the rest of a name is still converted.
     """
     text = ElementTree.fromstring(markup)
     words = unicodedata.normalize("NFC", text.text or "")

@@ -1,7 +1,7 @@
-"""A small font of pen strokes, for renderers that draw no text. Its widths also say how much room a text needs.
+"""A small font of pen strokes, for renderers that draw no text. Its widths also serve to estimate any text's width.
 
-A capital runs from y = 0 down to the baseline at 14, a small letter starts at 4, and a tail ends at 18. Each glyph is a
-path that starts at x = 0 and has only pairs of coordinates, so it is easily moved along a line.
+A capital runs from y = 0 down to the baseline at 14, a small letter starts at 4, and a descender ends at 18. Each glyph
+is a path that starts at x = 0 and has only pairs of coordinates, so it is easily moved along a line.
 """
 
 import re
@@ -151,7 +151,7 @@ _PAIR = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 
 
 def strokes(words: str) -> tuple[str, float] | None:
-    """A line as one path, and its width. None if the font lacks one of its characters."""
+    """Return a line of text as one path, and its width. Return None if the font lacks one of its characters."""
     path, x = "", SPACING / 2
     for character in words:
         if (found := glyph(character)) is None:
@@ -163,7 +163,7 @@ def strokes(words: str) -> tuple[str, float] | None:
 
 @lru_cache(maxsize=1024)
 def glyph(character: str) -> tuple[str, float] | None:
-    """A character's path and its width with the spacing, or None. An invisible mark has neither."""
+    """Return a character's path and its width with spacing, or None if the font lacks it. An invisible one is empty."""
     if is_invisible(character):
         return "", 0
     letters = unicodedata.normalize("NFKD", character)

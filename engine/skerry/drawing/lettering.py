@@ -1,4 +1,4 @@
-"""Text in a picture, made to fit its room whatever the language, the name or the reader's fonts."""
+"""Text in a picture, made to fit a width (its `room`) whatever the language, the name or the reader's fonts."""
 
 import unicodedata
 from typing import Literal
@@ -6,18 +6,18 @@ from typing import Literal
 from wcwidth import iter_graphemes, wcswidth
 
 from skerry.drawing import font, svg
-from skerry.drawing.svg import INK, Box, kept
+from skerry.drawing.svg import INK, Box, cached
 
 Anchor = Literal["start", "middle", "end"]
 
 # How many of the font's units make an em in DejaVu Sans, the widest face that a reader is likely to have.
 _BOLD_EM, _REGULAR_EM = 17.4, 19.6
-_LEADING = 1.18
-_SMALLEST = 0.72  # of its size: a name that needs less is cut short instead
-_MOST_MARKS = 3  # on one letter of a name: a pile of them would reach into the next panel
+_LINE_HEIGHT = 1.18
+_MIN_SCALE = 0.72  # a name that would have to shrink more is truncated instead
+_MOST_MARKS = 3  # combining marks on one letter: more would reach into the next panel
 
 
-@kept
+@cached
 def text(
     words: str | int,
     x: float,
@@ -27,22 +27,22 @@ def text(
     anchor: Anchor = "middle",
     room: float | None = None,
 ) -> str:
-    """One bold line, with the middle of its digits at `y`. It is made smaller if it would not fit its `room`."""
+    """Draw one bold line, centred vertically on `y`. Shrink it if it is wider than `room`."""
     words = str(words)
     if room and words:
         size = min(size, room / width(words, 1))
     return _line(words, x, y, size, fill, anchor)
 
 
-@kept
+@cached
 def name(words: str, x: float, y: float, size: float, room: float, fill: str = INK) -> str:
-    """A player's name, from `x` on. A long one is made smaller, then cut short, and is whole in its tooltip.
+    """Draw a player's name, starting at `x`. Shrink a long one, then truncate it and put it whole in a tooltip.
 
-    Its width can only be guessed, so where the guess might matter the line is given an exact length.
+    Its width is only an estimate, so if it might overflow, `textLength` forces it to that width.
     """
-    letters = [_tamed(letter) for letter in iter_graphemes(words)]
+    letters = [_limit_marks(letter) for letter in iter_graphemes(words)]
     shown = "".join(letters)
-    while width(shown, size * _SMALLEST) > room:
+    while width(shown, size * _MIN_SCALE) > room:
         letters.pop()
         shown = "".join(letters) + "..."
     size = min(size, room / (width(shown, 1) or 1))
@@ -52,33 +52,33 @@ def name(words: str, x: float, y: float, size: float, room: float, fill: str = I
     return line if shown == words else svg.titled(words, line)
 
 
-@kept
-def prose(words: str, box: Box, size: float, fill: str = INK) -> str:
-    """A sentence in lines, centred on the height of a box, at the largest size up to `size` that fits it."""
+@cached
+def paragraph(words: str, box: Box, size: float, fill: str = INK) -> str:
+    """Draw wrapped text, centred vertically in a box, at the largest size up to `size` that fits."""
     x, y, room, height = box
     lines = _wrapped(words, size, room)
-    while len(lines) * size * _LEADING > height or max(width(line, size, bold=False) for line in lines) > room:
+    while len(lines) * size * _LINE_HEIGHT > height or max(width(line, size, bold=False) for line in lines) > room:
         size *= 0.97
         lines = _wrapped(words, size, room)
-    first = y + height / 2 - (len(lines) - 1) / 2 * size * _LEADING
+    first = y + height / 2 - (len(lines) - 1) / 2 * size * _LINE_HEIGHT
     return "".join(
-        _line(line, x, first + index * size * _LEADING, size, fill, "start", weight=400)
+        _line(line, x, first + index * size * _LINE_HEIGHT, size, fill, "start", weight=400)
         for index, line in enumerate(lines)
     )
 
 
 def width(words: str, size: float, bold: bool = True) -> float:
-    """About how wide a line is, and seldom less than it will be."""
-    return sum(map(_advance, words)) * size / (_BOLD_EM if bold else _REGULAR_EM)
+    """Estimate the width of a line, erring on the wide side."""
+    return sum(map(_character_width, words)) * size / (_BOLD_EM if bold else _REGULAR_EM)
 
 
-def _advance(character: str) -> float:
+def _character_width(character: str) -> float:
     glyph = font.glyph(character)
     return glyph[1] if glyph else (0, 12, 19)[min(max(wcswidth(character), 0), 2)]
 
 
-def _tamed(letter: str) -> str:
-    """A letter with few enough marks on it."""
+def _limit_marks(letter: str) -> str:
+    """Cut off a letter's combining marks beyond _MOST_MARKS."""
     marks = [index for index, character in enumerate(letter) if unicodedata.category(character) in ("Mn", "Me")]
     return letter[: marks[_MOST_MARKS]] if len(marks) > _MOST_MARKS else letter
 

@@ -1,4 +1,4 @@
-"""A picture's panels, and the SVG document that sets them out.
+"""A picture's panels, and the SVG document that lays them out.
 
 A picture has no style sheet, and its ids start with a hash of its content, so any number can share a page.
 """
@@ -9,7 +9,7 @@ from zlib import crc32
 
 from skerry.drawing import svg
 from skerry.drawing.flat import flatten
-from skerry.drawing.svg import BLANK, NIGHT, PAPER
+from skerry.drawing.svg import DELIMITER, NIGHT, PAPER
 
 COLUMN = 420
 
@@ -20,7 +20,7 @@ _PEN = f'stroke="{svg.INK}" stroke-width="1.3" stroke-linejoin="round" stroke-li
 
 
 class Panel(NamedTuple):
-    """An area of the table, with coordinates of its own, which its body stays inside. It takes one column, or two.
+    """An area of the picture, one or two columns wide. Its `body` has its own coordinates and must stay inside it.
 
     A player's panel has a `seat`, and its `summary` is the height of the strip at its top with their name and score.
     """
@@ -36,14 +36,14 @@ class Panel(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """Stacks of panels, to be set two columns to a row."""
+    """Vertical stacks of panels, which are laid out in rows two columns wide."""
 
     title: str
     stacks: Sequence[Sequence[Panel]]
 
 
-def sheet(name: str, title: str, height: int, body: str, fill: str = PAPER) -> Panel:
-    """A panel one column wide, on a plain ground."""
+def plain_panel(name: str, title: str, height: int, body: str, fill: str = PAPER) -> Panel:
+    """Return a panel one column wide, with a plain background."""
     return Panel(name, title, COLUMN, height, svg.rect((0, 0, COLUMN, height), fill, 12) + body)
 
 
@@ -55,13 +55,14 @@ def document(
     language: str,
     flat: bool,
 ) -> str:
-    """The picture as SVG, with only the artwork that it uses. `actions` has the `data-actions` of each key."""
-    placed = list(_placed(picture.stacks))
-    height = max(y + high for _, (_, y, _, high) in placed) + _GAP
-    body = "".join([_framed(panel, box, viewer, flat) for panel, box in placed])
+    """Write the picture as SVG, with only the artwork that it uses. `actions` has each key's `data-actions`."""
+    placed = list(_lay_out(picture.stacks))
+    height = max(y + panel_height for _, (_, y, _, panel_height) in placed) + _GAP
+    body = "".join([_place_panel(panel, box, viewer, flat) for panel, box in placed])
+    background = svg.rect((0, 0, _WIDTH, height), NIGHT, 18)
     markup = svg.element(
         "svg",
-        _completed(svg.rect((0, 0, _WIDTH, height), NIGHT, 18) + (flatten(body) if flat else body), artwork, actions),
+        _fill_placeholders(background + (flatten(body) if flat else body), artwork, actions),
         xmlns="http://www.w3.org/2000/svg",
         **{"xmlns:xlink": "http://www.w3.org/1999/xlink" if flat else None},
         width=_WIDTH if flat else None,
@@ -74,20 +75,20 @@ def document(
     return markup + "\n"
 
 
-def _completed(markup: str, artwork: Mapping[str, str], actions: Mapping[str, str]) -> str:
-    """The markup with its blanks filled in, after the artwork that it uses."""
-    pieces = markup.split(BLANK)
-    blanks = pieces[1::2]
+def _fill_placeholders(markup: str, artwork: Mapping[str, str], actions: Mapping[str, str]) -> str:
+    """Fill in the ids and `data-actions` (see `svg.DELIMITER`), and put the artwork that is used in front."""
+    pieces = markup.split(DELIMITER)
+    placeholders = pieces[1::2]
     prefix = f"s{crc32(repr(actions).encode(), crc32(markup.encode())):08x}-"
-    ids = {blank: prefix + blank[1:] for blank in set(blanks) if blank[0] == "#"}
+    ids = {name: prefix + name[1:] for name in set(placeholders) if name[0] == "#"}
     filling = ids | {key: f' data-actions="{indexes}"' for key, indexes in actions.items()}
-    pieces[1::2] = [filling.get(blank, "") for blank in blanks]
+    pieces[1::2] = [filling.get(name, "") for name in placeholders]
     used = [f'<g id="{prefix}{name}" {_PEN}>{drawn}</g>' for name, drawn in artwork.items() if f"#{name}" in ids]
     return "".join(["<defs>", *used, "</defs>", *pieces])
 
 
-def _placed(stacks: Sequence[Sequence[Panel]]) -> Iterator[tuple[Panel, svg.Box]]:
-    """Each panel with its place. A stack that has a row to itself is centred."""
+def _lay_out(stacks: Sequence[Sequence[Panel]]) -> Iterator[tuple[Panel, svg.Box]]:
+    """Yield each panel with its box. A stack that has a row to itself is centred."""
     rows: list[list[Sequence[Panel]]] = []
     for stack in stacks:
         if rows and len(rows[-1]) == rows[-1][0][0].columns == stack[0].columns == 1:
@@ -107,8 +108,8 @@ def _placed(stacks: Sequence[Sequence[Panel]]) -> Iterator[tuple[Panel, svg.Box]
             bottom = max(bottom, y)
 
 
-def _framed(panel: Panel, box: svg.Box, viewer: int | None, flat: bool) -> str:
-    """A panel in its place: a nested `<svg>` that a page can take out, or in a flat picture a group."""
+def _place_panel(panel: Panel, box: svg.Box, viewer: int | None, flat: bool) -> str:
+    """Wrap a panel in a nested `<svg>`, which a page can move elsewhere, or for a flat picture in a `<g>`."""
     x, y, width, height = box
     place: dict[str, str | float] = {"transform": f"translate({x} {y}) scale({width / panel.width:.5g})"}
     if not flat:

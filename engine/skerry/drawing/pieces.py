@@ -4,7 +4,7 @@ from typing import Any
 
 from skerry.drawing import lettering, svg
 from skerry.drawing.scene import Scene
-from skerry.drawing.svg import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, kept
+from skerry.drawing.svg import GOLD, INK, NIGHT, PAPER, SEAT_COLOURS, cached
 from skerry.words import Speaker
 
 _RESIGNED = "#cfcac0"
@@ -18,26 +18,26 @@ _EMBLEMS = (
 
 
 def emblem(say: Speaker, seat: int, x: float, y: float, size: float = 30) -> str:
-    """A seat has its own shape and number as well as its colour."""
+    """Draw a seat's emblem. It has its own shape and number, so that it does not depend on colour."""
     return svg.moved(_emblem(seat, say.number(seat)), x, y, size / 30)
 
 
-@kept
+@cached
 def _emblem(seat: int, number: int) -> str:
     shape = svg.path(_EMBLEMS[seat], fill=SEAT_COLOURS[seat], stroke="#fff", stroke_width=2)
     return shape + lettering.text(number, 0, 0, 18, "#fff")
 
 
-def ground(scene: Scene[Any, Any], seat: int) -> str:
-    """The colour behind a player's name: gold for the mover and for a winner, and grey once they have resigned."""
+def name_background(scene: Scene[Any, Any], seat: int) -> str:
+    """Return the colour behind a player's name: gold for the mover or a winner, and grey once they have resigned."""
     if scene.has_resigned(seat):
         return _RESIGNED
     return GOLD if seat == scene.to_move or seat in scene.scores.winners else PAPER
 
 
-@kept
+@cached
 def tab(words: str | int, x: float, y: float, fill: str = NIGHT, size: float = 13, room: float = 400) -> str:
-    """A count or a word on a rounded tab, centred on a point."""
+    """Draw a number or a word on a rounded tab, centred on a point."""
     height = size + 7
     width = min(max(lettering.width(str(words), size) + 10, height), room)
     plate = svg.rect((x - width / 2, y - height / 2, width, height), fill, height / 2, stroke=PAPER, stroke_width=1.5)

@@ -1,4 +1,4 @@
-"""Plain text in 80 columns, counted as a terminal counts them."""
+"""Plain text in 80 columns. Widths are those of a terminal, where a character may take 0, 1 or 2 columns."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -13,7 +13,7 @@ _HANGING = "    "
 
 
 def page(lines: Iterable[str]) -> str:
-    """The lines as one text. One that is too wide runs on below, further in."""
+    """Join the lines, wrapping long ones with a hanging indent."""
     return "".join([f"{piece}\n" for line in lines for piece in _wrapped(line.rstrip(" "))])
 
 
@@ -23,12 +23,12 @@ def _wrapped(line: str) -> list[str]:
     words = line.lstrip(" ")
     indent = line[: len(line) - len(words)]
     pieces = wcwidth.wrap(words, COLUMNS, initial_indent=indent, subsequent_indent=indent + _HANGING)
-    # A name can be a single grapheme, which is never broken, and as wide as the page.
+    # Wrapping never breaks a grapheme, and a name can be one as wide as the page. Such a line loses its indent.
     return [piece if wcwidth.width(piece) <= COLUMNS else piece.lstrip(" ") for piece in pieces]
 
 
-def run_on(start: str, items: Iterable[str], between: str = " ") -> Iterable[str]:
-    """Lines of items after `start`, broken between two items rather than inside one."""
+def wrap_items(start: str, items: Iterable[str], between: str = " ") -> Iterable[str]:
+    """Yield lines that list the items after `start`, breaking between two items rather than inside one."""
     line, indent = start, " " * min(wcwidth.width(start), 12)
     for index, item in enumerate(items):
         if index and wcwidth.width(line + between + item) >= COLUMNS:
@@ -40,8 +40,8 @@ def run_on(start: str, items: Iterable[str], between: str = " ") -> Iterable[str
 
 
 def player(scene: Scene[Any, Any], seat: int, facts: Iterable[str]) -> str:
-    """A player's first line: their number, name, score and standing, and some more facts."""
+    """Return a player's first line: their number, name and score, the game's own `facts`, and their status."""
     say = scene.say
     name = say("{name} (you)", name=say.name(seat)) if seat == scene.viewer else say.name(seat)
-    told = ", ".join([say.points(scene.scores.totals[seat]), *facts, *scene.standing(seat)])
-    return f"{seat + 1}. " + say("{heading}: {facts}", heading=name, facts=told)
+    details = ", ".join([say.points(scene.scores.totals[seat]), *facts, *scene.status_notes(seat)])
+    return f"{seat + 1}. " + say("{heading}: {facts}", heading=name, facts=details)

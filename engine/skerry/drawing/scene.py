@@ -1,4 +1,4 @@
-"""What a picture is drawn from: a view, what the referee says of it, and the words to put on it."""
+"""The input of a picture: a view, who is to move, the scores and the speaker."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from skerry.words.wording import A, S
 
 @dataclass(frozen=True)
 class Scene(Generic[S, A]):
-    """`actions` are those of the view, which has none unless its seat is to move."""
+    """All that a picture is drawn from. `actions` is empty unless the view's seat is to move."""
 
     view: S
     actions: Sequence[A]
@@ -23,14 +23,14 @@ class Scene(Generic[S, A]):
 
     @property
     def viewer(self) -> int | None:
-        """The seat whose view this is, or None for a spectator's."""
+        """Return the seat whose view this is, or None for a spectator's."""
         return self.view.view.seat if self.view.view else None
 
     def has_resigned(self, seat: int) -> bool:
         return seat in resigned_seats(self.view)
 
-    def standing(self, seat: int) -> list[str]:
-        """What is to be said beside a player's name: "to move", "resigned", "winner"."""
+    def status_notes(self, seat: int) -> list[str]:
+        """Return the notes that go beside a player's name: "to move", "resigned", "winner"."""
         say = self.say
         notes = [say("resigned")] if self.has_resigned(seat) else []
         if seat == self.to_move:

@@ -1,6 +1,6 @@
-"""What every game's picture is made of: elements, figures and parts.
+"""Functions that write SVG markup.
 
-A picture has a thousand elements and few of them change, so what is drawn often is `kept` once it is written.
+A picture has a thousand elements, and few change from one move to the next, so many drawing functions are `cached`.
 """
 
 import re
@@ -16,29 +16,30 @@ SEAT_COLOURS = ("#c8372d", "#1f56b8", "#80379f", "#2c303a", "#a85c00")
 FACE = 100
 """The width and height of a `face`."""
 
-BLANK = "\0"
-"""Two of these enclose a blank, which is filled in when the picture is whole. No escaped text can hold one.
+DELIMITER = "\0"
+"""Two of these enclose a placeholder, which `panels.document` fills in. Escaped text cannot contain one.
 
-`#name` becomes an id, and a part's key becomes its `data-actions`. So markup can be kept from one picture to the next.
+`#name` becomes an id, and a part's key becomes its `data-actions`. Both differ from picture to picture, so placeholders
+let markup be cached.
 """
 
 Box = tuple[float, float, float, float]
 
-kept = lru_cache(maxsize=1024)
-"""Remembers the latest results of a function that draws from its arguments alone."""
+cached = lru_cache(maxsize=1024)
+"""The decorator for a function that draws from its arguments alone."""
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ENTITIES = {ord(character): f"&#{ord(character)};" for character in "<>&\"'\t\n\r"}
 
 
-@kept
+@cached
 def escape(words: str) -> str:
-    """Any text as XML, in ASCII. A character that XML forbids becomes U+FFFD."""
+    """Escape text as ASCII XML. A character that XML forbids becomes U+FFFD."""
     return _NOT_XML.sub("\ufffd", words).translate(_ENTITIES).encode("ascii", "xmlcharrefreplace").decode()
 
 
 def element(tag: str, body: str = "", /, **attributes: str | float | None) -> str:
-    """`body` is markup. An attribute's value is escaped, `_` in its name is `-`, and one that is None is left out."""
+    """Write an element around the markup `body`. Escape attributes, turn `_` in their names to `-`, and skip None."""
     written = _attributes(attributes)
     return f"<{tag}{written}>{body}</{tag}>" if body else f"<{tag}{written}/>"
 
@@ -56,26 +57,30 @@ def _attribute(name: str, value: str | float | None) -> str:
 
 
 def path(outline: str, **attributes: str | float | None) -> str:
-    """A path, or nothing if its outline is empty. An outline is long and never a caller's, so it is not escaped."""
+    """Write a path, or nothing if its outline is empty. An outline never comes from a caller, so it is not escaped."""
     return f'<path d="{outline}"{_attributes(attributes)}/>' if outline else ""
 
 
-def defined(name: str, outline: str) -> str:
-    """A path that is not drawn until it is used `again`."""
-    return f'<defs><path id="{BLANK}#{name}{BLANK}" d="{outline}"/></defs>'
+def _id(name: str) -> str:
+    return f"{DELIMITER}#{name}{DELIMITER}"
 
 
-def again(name: str, **attributes: str | float | None) -> str:
-    return f'<use href="#{BLANK}#{name}{BLANK}"{_attributes(attributes)}/>'
+def define_path(name: str, outline: str) -> str:
+    """Define a path for `use_path` to draw."""
+    return f'<defs><path id="{_id(name)}" d="{outline}"/></defs>'
 
 
-@kept
+def use_path(name: str, **attributes: str | float | None) -> str:
+    return f'<use href="#{_id(name)}"{_attributes(attributes)}/>'
+
+
+@cached
 def rect(box: Box, fill: str, radius: float | None = None, **attributes: str | float | None) -> str:
     return element("rect", x=box[0], y=box[1], width=box[2], height=box[3], rx=radius, fill=fill, **attributes)
 
 
-def gap(box: Box, colour: str) -> str:
-    """A place where something may lie later."""
+def empty_place(box: Box, colour: str) -> str:
+    """Draw a dashed outline where something may lie later."""
     return rect(box, "none", 8, stroke=colour, stroke_width=1.5, stroke_dasharray="5 5", opacity=0.35)
 
 
@@ -84,36 +89,36 @@ def moved(body: str, x: float, y: float, scale: float = 1) -> str:
 
 
 def face(body: str, x: float, y: float, size: float) -> str:
-    """A tile or piece, drawn FACE wide and high, that a page may copy out of its part to preview an action."""
+    """Place a tile or piece that was drawn FACE wide and high. A page may copy it to preview an action."""
     return f'<g data-face="" transform="{_transform(x, y, size / FACE)}">{body}</g>'
 
 
 def figure(name: str, x: float, y: float, size: float = 40, fill: str | None = None) -> str:
-    """A piece of the game's artwork, centred on a point. Artwork is drawn 40 wide, around the origin."""
-    return f'<use href="#{BLANK}#{name}{BLANK}" transform="{_transform(x, y, size / 40)}"{_attribute("fill", fill)}/>'
+    """Draw a figure of the game's artwork, centred on a point. Artwork is defined 40 wide, around the origin."""
+    return f'<use href="#{_id(name)}" transform="{_transform(x, y, size / 40)}"{_attribute("fill", fill)}/>'
 
 
-@kept
+@cached
 def _transform(x: float, y: float, scale: float) -> str:
     return f"translate({round(x, 1):g} {round(y, 1):g})" + (f" scale({round(scale, 3):g})" if scale != 1 else "")
 
 
 def titled(title: str, body: str) -> str:
-    """A group with a tooltip."""
+    """Wrap markup in a group with a tooltip."""
     return f"<g><title>{escape(title)}</title>{body}</g>"
 
 
 def part(key: str, box: Box | None, body: str = "", title: str | None = None, **data: str | int | None) -> str:
-    """Something that a page may look for. Its key is its name and what tells it from its like, as in `cell:3:4`.
+    """Wrap markup in a group that a page can find by its key: its kind, then what identifies it, as in `cell:3:4`.
 
-    With a box it has an unseen outline, which takes the clicks that its body would let through.
+    With a box it gets an invisible outline, which catches the clicks that miss its body.
     """
     attributes = "".join([_attribute("data_" + field, value) for field, value in data.items()])
     tip = f"<title>{escape(title)}</title>" if title else ""
-    name = key.partition(":")[0]
-    return f'<g data-part="{name}" data-key="{key}"{attributes}{BLANK}{key}{BLANK}>{tip}{_outline(box)}{body}</g>'
+    name, actions = key.partition(":")[0], DELIMITER + key + DELIMITER
+    return f'<g data-part="{name}" data-key="{key}"{attributes}{actions}>{tip}{_outline(box)}{body}</g>'
 
 
-@kept
+@cached
 def _outline(box: Box | None) -> str:
     return rect(box, "none", min(8, box[3] / 4), pointer_events="all", data_outline="") if box else ""

@@ -1,4 +1,7 @@
-"""The registry: a referee for each game. Routes, OpenAPI and `skerry audit` follow from it."""
+"""The registry of games. The routes, OpenAPI and `skerry audit` serve every game that is registered here.
+
+In a game's code, a "ruling" is Skerry's decision where the rulebook is silent. The game's page in docs/ lists them.
+"""
 
 import copyreg
 from typing import Any

@@ -1,4 +1,4 @@
-"""The referee, and the values that it takes and gives: all that is the same in every game."""
+"""The referee, and the values that it takes and returns. All of it is the same in every game."""
 
 from skerry.referee.autoplay import RankedAction
 from skerry.referee.history import History, Step

@@ -1,4 +1,4 @@
-"""Moves that no person makes: a bot's, a resigned seat's, and the only one that there is."""
+"""Moves that are played automatically: for a bot, for a seat that has resigned, and where there is no choice."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -16,8 +16,8 @@ from skerry.state import Events, GameState, resigned_seats
 from skerry.types import MAX_SEATS, SeatT, doc
 from skerry.values import Value
 
-# Work is counted in about a millisecond of CPU. A move's share covers its words and views, and keeps an answer's
-# `moves` within what `replay` takes.
+# The budget of one call, in estimated milliseconds of CPU. Each move also has a flat cost, for its words and views,
+# which keeps an answer's `moves` within the number that `replay` accepts.
 MAX_WORK = 1000
 WORK_OF_A_MOVE = 0.5
 
@@ -31,7 +31,7 @@ class BotSeat(Value, Generic[SeatT]):
     bot: BotName = "greedy"
 
 
-BotSeats = Annotated[tuple[BotSeat[SeatT], ...], Meta(max_length=MAX_SEATS, description="No seat twice.")]
+BotSeats = Annotated[tuple[BotSeat[SeatT], ...], Meta(max_length=MAX_SEATS, description="Each seat at most once.")]
 
 
 class RankedAction(Value, Generic[A]):
@@ -46,12 +46,12 @@ class RankedAction(Value, Generic[A]):
 
 
 def ranking(rules: Rules[S, A, Any], view: S, actions: Sequence[A], bot: Bot, seed: str | int | None) -> Ranking:
-    """How a bot ranks the actions of the mover's view."""
+    """Rank the actions of the mover's view with a bot. The seed and the `ply` fix its random choices."""
     return rules.bots.rank(bot, view, actions, Random(f"{'' if seed is None else seed}:{view.ply}"))
 
 
-def by_seat(state: GameState, bots: Sequence[BotSeat]) -> dict[int, Bot]:
-    """The bot of each seat that has one. `greedy` stands in for a seat that resigned and is given none."""
+def bots_by_seat(state: GameState, bots: Sequence[BotSeat]) -> dict[int, Bot]:
+    """Return the bot of each seat that has one. A seat that has resigned gets `greedy`, unless it is given another."""
     given: dict[int, Bot] = {}
     for index, entry in enumerate(bots):
         moves.check_seat(state, entry.seat, f"/bots/{index}/seat")
@@ -72,7 +72,10 @@ def play_on(
     played: list[Move[A]],
     events: Events,
 ) -> tuple[S, bool, bool]:
-    """Play until a person must choose. Gives the state, whether a move revealed anything, and whether work ran out."""
+    """Play until a person must choose, appending to `played` and `events`.
+
+    Return the state, whether any move `reveals`, and whether it stopped early with more to play.
+    """
     work, revealed = 0.0, False
     while isinstance(seat := moves.mover(rules, state), int) and (seat in bots or forced):
         actions = rules.actions(state)
@@ -85,7 +88,7 @@ def play_on(
         if len(actions) > 1:
             view = rules.view(state, seat)
             action = actions[ranking(rules, view, actions, bots[seat], seed)[0][0]]
-            work += rules.bots.work(bots[seat], view, actions)
+            work += rules.bots.estimate_ms(bots[seat], view, actions)
         played.append(Move(action, seat))
         before, state = state, moves.play(rules, state, action, events)
         revealed = revealed or moves.reveals(rules, before, state)

@@ -1,4 +1,4 @@
-"""What a game says of itself, from which an app can build its menus."""
+"""A game's description, from which an app can build its menus."""
 
 from functools import partial
 from typing import Annotated, Any, Generic, Literal, get_args, get_origin
@@ -33,7 +33,7 @@ class GameOption(Value):
     values: Annotated[tuple[str, ...], doc("The words to choose from. Empty for any other kind of option.")] = explicit(
         ()
     )
-    default: Annotated[str | None, doc("The word that holds if the option is left out.")] = None
+    default: Annotated[str | None, doc("The word that is used if the option is left out.")] = None
     title: Title = None
     value_titles: Annotated[tuple[str, ...] | None, doc("With a language: what each of `values` is called.")] = None
 
@@ -52,7 +52,7 @@ class Game(GameSummary, Generic[TilesT, O], kw_only=True):
     options: tuple[GameOption, ...]
     tiles: TilesT
     presets: tuple[Preset[O], ...] = ()
-    languages: Annotated[tuple[str, ...], doc("The tag of each language that it has words in.")] = ()
+    languages: Annotated[tuple[str, ...], doc("The tag of each language that the game has.")] = ()
     language: AnswerLanguage = None
     help: Annotated[tuple[HelpTopic, ...] | None, doc("With a language: how to play, in five minutes.")] = None
 
@@ -76,23 +76,19 @@ def describe(rules: Rules[Any, Any, O], language: str | None = None) -> Game[Any
     if language is None:
         return game
     say = rules.wording.speaker(language)
-    title = partial(rules.wording.title, say)
-    options = [
-        replace(
-            option, title=title(option.name), value_titles=tuple(title(option.name, word) for word in option.values)
-        )
-        for option in game.options
-    ]
+    title, options = partial(rules.wording.title, say), []
+    for option in game.options:
+        value_titles = tuple(title(option.name, word) for word in option.values)
+        options.append(replace(option, title=title(option.name), value_titles=value_titles))
     presets = tuple(replace(preset, title=title(preset.name)) for preset in game.presets)
-    return replace(
-        game, options=tuple(options), presets=presets, language=say.language, help=tuple(rules.wording.help(say))
-    )
+    topics = tuple(rules.wording.help(say))
+    return replace(game, options=tuple(options), presets=presets, language=say.language, help=topics)
 
 
 def _option(field: FieldInfo) -> GameOption:
-    kind, facts = unwrap(field.type)
-    description = facts.get("description") or description_of(kind)
+    kind, constraints = unwrap(field.type)
+    description = constraints.get("description") or description_of(kind)
     if get_origin(kind) is Literal:
         default = field.default_factory() if callable(field.default_factory) else field.default
-        return GameOption(field.name, description, get_args(kind), facts.get("default", default))
+        return GameOption(field.name, description, get_args(kind), constraints.get("default", default))
     return GameOption(field.name, description)

@@ -1,4 +1,4 @@
-"""Playing a record again, step by step."""
+"""Replaying a game's record, step by step."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, Generic, NamedTuple, Self
@@ -16,7 +16,7 @@ from skerry.values import Tagged, Value, replace
 from skerry.words import Speaker
 from skerry.writing import write
 
-A = TypeVar("A", bound=Tagged, default=Any)  # so that `History[Any]` is a whole type
+A = TypeVar("A", bound=Tagged, default=Any)  # the default lets callers write `History[Any]`
 
 MAX_STEPS, MAX_STEPS_WITH_STATES = 1000, 200
 MAX_PAGE_BYTES = 2 * 1024 * 1024  # a page ends with the step that takes its JSON past this
@@ -62,12 +62,12 @@ class Played(NamedTuple, Generic[S, A]):
 def play_all(
     rules: Rules[S, A, Any], state: S, played: Iterable[Move[A]], resigned: Iterable[Resignation], say: Speaker | None
 ) -> Iterator[Played[S, A]]:
-    """Play each move, and each resignation at its `ply`. A Refusal has the index of the first bad move."""
-    due = {f"/resigned/{index}": entry for index, entry in enumerate(resigned) if entry not in state.resigned}
+    """Play each move, and each resignation at its `ply`. Raise Refusal, with its `index`, at the first bad move."""
+    pending = {f"/resigned/{index}": entry for index, entry in enumerate(resigned) if entry not in state.resigned}
     for index, move in enumerate(played):
         pause()
-        if due:
-            for step in _resignations(rules, state, due):
+        if pending:
+            for step in _resignations(rules, state, pending):
                 state = step.state
                 yield step
         moves.check_seat(state, move.seat, f"/moves/{index}/seat")
@@ -84,14 +84,14 @@ def play_all(
             yield Played(state, events, who, action, reveals)
         else:
             yield Played(state, events, reveals=reveals)
-    yield from _resignations(rules, state, due)
-    reject(Fault(pointer, f"No resignation can be played at ply {entry.ply}.") for pointer, entry in due.items())
+    yield from _resignations(rules, state, pending)
+    reject(Fault(pointer, f"No resignation can be played at ply {entry.ply}.") for pointer, entry in pending.items())
 
 
-def _resignations(rules: Rules[S, A, Any], state: S, due: dict[str, Resignation]) -> Iterator[Played[S, A]]:
-    """Play those whose `ply` has come, and take them out of `due`, which has each by its pointer."""
-    while pointer := next((pointer for pointer, entry in due.items() if entry.ply == state.ply), None):
-        seat = due.pop(pointer).seat
+def _resignations(rules: Rules[S, A, Any], state: S, pending: dict[str, Resignation]) -> Iterator[Played[S, A]]:
+    """Play the resignations whose `ply` has come, and remove them from `pending`, whose keys are their pointers."""
+    while pointer := next((pointer for pointer, entry in pending.items() if entry.ply == state.ply), None):
+        seat = pending.pop(pointer).seat
         moves.check_seat(state, seat, pointer)
         events: Events = []
         try:
@@ -109,18 +109,18 @@ def page(
     states: bool,
     say: Speaker | None,
 ) -> History[S, A]:
-    """The steps from `since` on, as a seat sees them. All the game is played, so that a bad move fails every page."""
+    """Return the steps from `since` on, as a seat sees them. Play the whole game, so a bad move fails every page."""
     steps: list[Step[S, A]] = []
-    following, size, most = None, 0, MAX_STEPS_WITH_STATES if states else MAX_STEPS
+    next_ply, size, max_steps = None, 0, MAX_STEPS_WITH_STATES if states else MAX_STEPS
     for state, events, actor, action, _ in game:
-        if state.ply < since or following is not None:
+        if state.ply < since or next_ply is not None:
             continue
-        if len(steps) == most or size >= MAX_PAGE_BYTES:
-            following = state.ply
+        if len(steps) == max_steps or size >= MAX_PAGE_BYTES:
+            next_ply = state.ply
             continue
         scores, view = moves.score(rules, state), rules.view(state, seat) if states else None
         if say:
             events = localize.PublicWords(rules, say, state, scores).events(events)
         steps.append(Step(ply=state.ply, seat=actor, events=events, totals=scores.totals, state=view, action=action))
         size += len(write(steps[-1]))
-    return History(steps, following, say.language if say else None)
+    return History(steps, next_ply, say.language if say else None)

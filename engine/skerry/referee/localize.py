@@ -38,7 +38,7 @@ class WordsRequest(Value, kw_only=True):
 
     @property
     def words(self) -> dict[str, Any]:
-        """Both, as keywords for a Referee."""
+        """Return both fields as keyword arguments for a Referee's methods."""
         return {"language": self.language, "names": self.names}
 
 

@@ -1,4 +1,4 @@
-"""One move or resignation: who may make it, the chance that follows, and what the scores then are."""
+"""Checking and playing one move or resignation, with the chance that follows it."""
 
 from typing import Any, cast
 
@@ -13,19 +13,19 @@ from skerry.words.refusals import worded
 
 
 def mover(rules: Rules[S, Any, Any], state: S) -> Mover:
-    """Who is to move. A game is also over once all but one have resigned."""
+    """Return who is to move. Unlike `rules.mover`, this ends the game once all seats but one have resigned."""
     if state.resigned and len(state.resigned) == len(state.players) - 1:
         return "over"
     return rules.mover(state)
 
 
 def score(rules: Rules[S, Any, Any], state: S) -> Scores:
-    """The game's scores. A seat that resigned ranks below all who stayed, and above those who left before it."""
+    """Score a state. A seat that resigned ranks below all who stayed, and above those who left before it."""
     scores = rules.score(state)
     if not state.resigned:
         return scores
-    left = {seat: order for order, seat in enumerate(resigned_seats(state))}
-    standings = [(left.get(seat, len(left)), -place) for seat, place in enumerate(scores.ranks)]
+    order_of_leaving = {seat: order for order, seat in enumerate(resigned_seats(state))}
+    standings = [(order_of_leaving.get(seat, len(order_of_leaving)), -place) for seat, place in enumerate(scores.ranks)]
     return rank(scores.totals, scores.lines, standings, over=mover(rules, state) == "over")
 
 
@@ -57,14 +57,14 @@ def seat_to_move(rules: Rules[S, Any, Any], state: S) -> int:
 
 
 def play(rules: Rules[S, A, Any], state: S, action: A, events: Events) -> S:
-    """The state after a listed action, and after all the seeded chance that follows it."""
+    """Play a checked action, and then all the seeded chance that follows it."""
     after: Any = rules.play(state, action, events)
     state = replace(after, ply=state.ply + 1)
     return play_chance(rules, state, events)
 
 
 def play_chance(rules: Rules[S, Any, Any], state: S, events: Events) -> S:
-    """Run on to the next point where a caller must act, or to the end."""
+    """Draw a seeded game's outcomes until a seat is to move or the game is over."""
     who = rules.mover(state)
     if who == "chance" and (key := state.secrets.key) is not None:
         draws = state.secrets.draws or 0
@@ -80,13 +80,13 @@ def play_chance(rules: Rules[S, Any, Any], state: S, events: Events) -> S:
 
 
 def reveals(rules: Rules[S, Any, Any], before: S, after: S) -> bool:
-    """Whether a move drew or applied chance, or showed a seat a secret. If not, taking it back is fair."""
+    """Return whether a move drew or applied chance, or showed a seat a secret. If not, undoing it is fair."""
     was_chance = before.secrets.draws != after.secrets.draws if before.secrets.key else rules.mover(before) == "chance"
     return was_chance or rules.shows_a_secret(before, after)
 
 
 def resign(rules: Rules[S, Any, Any], state: S, seat: int, events: Events, say: Speaker | None = None) -> S:
-    """The state with a seat's resignation. Raises Refusal."""
+    """Record a seat's resignation. Raise Refusal if the game is over or the seat has already resigned."""
     if mover(rules, state) == "over":
         raise worded(rules.wording, say, Refusal(Code.GAME_OVER))
     if seat in resigned_seats(state):

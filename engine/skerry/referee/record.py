@@ -1,4 +1,4 @@
-"""The record of a game, from which it can be played again."""
+"""A game's record: its set-up and its moves, from which it can be replayed."""
 
 from collections.abc import Iterator
 from typing import Annotated, Generic
@@ -15,7 +15,7 @@ CLAIMANT = doc("Who claims to act. A backend passes the seat of its signed-in us
 Resignations = Annotated[
     tuple[Resignation[SeatT], ...],
     Meta(max_length=MAX_SEATS),
-    doc("As the last state has them. Each is played when its `ply` comes, unless the first state has it too."),
+    doc("The last state's `resigned`. Each is played at its `ply`, unless the first state already has it."),
 ]
 
 

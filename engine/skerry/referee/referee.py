@@ -1,4 +1,4 @@
-"""The referee: all that the service can do for one game, in process."""
+"""The referee: the library's interface to one game. The routes call these methods."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -6,8 +6,8 @@ from itertools import chain
 from random import Random
 from typing import Any, Generic, SupportsIndex, cast, get_args
 
-from skerry import chance as seeded
 from skerry.bots import RANKING_BOTS, Bot
+from skerry.chance import fresh_seed, key_of
 from skerry.defects import defects_of
 from skerry.drawing import Format
 from skerry.errors import Fault, InvalidInput, Refusal, reject
@@ -29,9 +29,9 @@ PlayerNames = Sequence[str] | None
 
 
 class Referee(Generic[S, A, O]):
-    """Referees one game. It keeps nothing: each call takes a state and leaves it unchanged.
+    """Referees one game. It is stateless: each call takes a state and leaves it unchanged.
 
-    `views`, `language` and `names` add to an answer what the routes' fields of those names do.
+    The arguments `views`, `language` and `names` work as the routes' fields of those names do.
     """
 
     def __init__(self, rules: Rules[S, A, O]) -> None:
@@ -43,20 +43,20 @@ class Referee(Generic[S, A, O]):
         self._load_resigned = Loader(rules.bind(Resignations), "/resigned")
 
     def describe(self, language: str | None = None) -> dict[str, Any]:
-        """The game's player counts, options, presets and default tiles as JSON data, with its help in a language."""
+        """Return the player counts, options, presets and default tiles as JSON data, and with a language the help."""
         return cast(dict[str, Any], to_json(description.describe(self.rules, language)))
 
     def load_state(self, data: object) -> S:
-        """The state or view in JSON data, checked as the service checks it. Raises InvalidInput."""
+        """Load a state or a view from JSON data, with the service's checks. Raise InvalidInput if one fails."""
         check_format(self.rules.id, self.rules.format, data)
         return self.checked(self._load_state(data))
 
     def load_action(self, data: object) -> A:
-        """The action in JSON data, within the bounds of its type. Raises InvalidInput."""
+        """Load an action from JSON data. Raise InvalidInput if it is malformed or out of bounds."""
         return cast(A, self.rules.load_action(data))
 
     def checked(self, state: S) -> S:
-        """A stranger's state, once it is known to have no defect."""
+        """Return a caller's state if it has no defect, or else raise InvalidInput."""
         reject(defects_of(self.rules, state), under="/state", code="invalid_state")
         return state
 
@@ -84,21 +84,21 @@ class Referee(Generic[S, A, O]):
         state = rules.set_up(setup.players, chance, setup.options or rules.options())
         events: Events = []
         if chance == "seeded":
-            state = moves.with_secrets(state, key=seeded.key_of(setup.seed or seeded.fresh_seed()), draws=0)
+            state = moves.with_secrets(state, key=key_of(setup.seed or fresh_seed()), draws=0)
         if setup.first_seat is not None:
             state = rules.play(state, cast(A, FirstSeat(setup.first_seat)), events)
         turn = turn_of(rules, moves.play_chance(rules, state, events), events)
         return self._answer(turn, self._check_arguments(state, None, language, names), views)
 
     def turn(self, state: S, *, language: str | None = None, names: PlayerNames = None) -> Turn[S, A]:
-        """Where a state or a view stands. A view lists actions only when its seat is to move."""
+        """Return the Turn of a state or a view. A view lists actions only when its seat is to move."""
         say = self._check_arguments(state, None, language, names)
         return self._answer(turn_of(self.rules, state, ()), say)
 
     def validate(
         self, state: S, action: A, seat: int | None = None, *, language: str | None = None, names: PlayerNames = None
     ) -> Refusal | None:
-        """Why `apply` would refuse the action, or None if it is legal."""
+        """Return the Refusal that `apply` would raise, or None if the action is legal."""
         say = self._check_arguments(state, seat, language, names)
         try:
             moves.check(self.rules, state, action, seat, say)
@@ -116,7 +116,7 @@ class Referee(Generic[S, A, O]):
         language: str | None = None,
         names: PlayerNames = None,
     ) -> Turn[S, A]:
-        """Play one action, and in a seeded game all the chance that follows. Raises Refusal."""
+        """Play one action, and in a seeded game all the chance that follows. Raise Refusal if it is illegal."""
         say = self._check_arguments(state, seat, language, names, full=True)
         events: Events = []
         after = self.step(state, action, seat, events, say)
@@ -124,11 +124,11 @@ class Referee(Generic[S, A, O]):
         return self._answer(turn, say, views) if say or views else turn
 
     def step(self, state: S, action: A, seat: int | None, events: Events, say: Speaker | None = None) -> S:
-        """The state that `apply` would give, without the cost of listing its actions. Appends to `events`."""
+        """Play an action as `apply` does, but return only the state, which is faster. Append to `events`."""
         return moves.play(self.rules, state, moves.check(self.rules, state, action, seat, say), events)
 
     def with_views(self, turn: Turn[S, A]) -> Turn[S, A]:
-        """A full state's turn, with its `views`: each seat's, then a spectator's."""
+        """Add `views` to a full state's turn: each seat's, then a spectator's."""
         return with_views(self.rules, turn)
 
     def advance(
@@ -144,10 +144,10 @@ class Referee(Generic[S, A, O]):
         language: str | None = None,
         names: PlayerNames = None,
     ) -> Turn[S, A]:
-        """Apply the action, if there is one, then play for bots until a person must choose. Raises Refusal."""
+        """Play the action, if there is one, as `apply` does. Then play for the bots until a person must choose."""
         rules, say = self.rules, self._check_arguments(state, seat, language, names, full=True)
         entries = [{"seat": at, "bot": bot} for at, bot in bots.items()] if isinstance(bots, Mapping) else bots
-        by_seat = autoplay.by_seat(state, self._load_bots(entries))
+        by_seat = autoplay.bots_by_seat(state, self._load_bots(entries))
         played: list[Move[A]] = []
         events: Events = []
         revealed = False
@@ -162,7 +162,7 @@ class Referee(Generic[S, A, O]):
     def resign(
         self, state: S, seat: int, *, views: bool = False, language: str | None = None, names: PlayerNames = None
     ) -> Turn[S, A]:
-        """Record that a seat gives up, at any moment. Raises Refusal."""
+        """Record that a seat gives up. Raise Refusal if the game is over or the seat has already resigned."""
         say = self._check_arguments(state, seat, language, names, full=True)
         if seat is None:
             raise InvalidInput([Fault("/seat", "Say which seat resigns.")])
@@ -180,9 +180,9 @@ class Referee(Generic[S, A, O]):
         language: str | None = None,
         names: PlayerNames = None,
     ) -> Turn[S, A]:
-        """What the last `apply` or `resign` would answer. A Refusal has the index of the first bad move.
+        """Play many moves, and return the last Turn. Raise Refusal, with its `index`, at the first bad move.
 
-        `start` is a state, or the Turn of `new`. `moves` and `resigned` are values, or their JSON data.
+        `start` is a state, or the Turn from `new`. `moves` and `resigned` are values, or their JSON data.
         """
         start = start if isinstance(start, Turn) else self.turn(start)
         say = self._check_arguments(start.state, None, language, names, full=True)
@@ -202,7 +202,7 @@ class Referee(Generic[S, A, O]):
         language: str | None = None,
         names: PlayerNames = None,
     ) -> History[S, A]:
-        """A page of the steps of a replay, as one seat saw them, or a spectator."""
+        """Replay a game, and return a page of its steps as one seat saw them, or a spectator."""
         start = start if isinstance(start, Turn) else self.turn(start)
         say = self._check_arguments(start.state, seat, language, names, full=True)
         game = chain([Played(start.state, start.events)], self._play_all(start, moves, resigned, say))
@@ -211,29 +211,29 @@ class Referee(Generic[S, A, O]):
     def view(
         self, state: S, seat: int | None = None, *, language: str | None = None, names: PlayerNames = None
     ) -> Turn[S, A]:
-        """The game as one seat sees it, or a spectator."""
+        """Return the Turn as one seat sees it, or with no seat as a spectator does."""
         say = self._check_arguments(state, seat, language, names, full=True)
         return self._answer(turn_of(self.rules, self.rules.view(state, seat), ()), say)
 
     def score(self, state: S, *, language: str | None = None, names: PlayerNames = None) -> Scores:
-        """The scores of a state or a view."""
+        """Return the scores of a state or a view."""
         say, scores = self._check_arguments(state, None, language, names), moves.score(self.rules, state)
         return localize.PublicWords(self.rules, say, state, scores).scores() if say else scores
 
     def score_sheet(self, players: Sequence[object], **fields: object) -> Scores:
-        """The scores of a real table, given in the form of the route's JSON. Not every game has a score pad."""
+        """Score a real table, given as in the route's JSON. Raise TypeError if the game has no score pad."""
         if not (pad := self.rules.score_pad):
             raise TypeError(f"{self.rules.name} has no score pad.")
         return pad.score(Loader(pad.table)({"players": players, **fields}))
 
     def suggest(self, state: S, bot: Bot = "greedy", seed: str | int | None = None) -> A:
-        """A legal action for the seat to move, chosen from that seat's view alone."""
+        """Return a bot's action for the seat to move. The bot sees only that seat's view."""
         return self._ranked(state, bot, seed)[0].action
 
     def rank(
         self, state: S, bot: Bot = "greedy", seed: str | int | None = None, *, top: int | None = None
     ) -> list[RankedAction[A]]:
-        """The mover's `top` actions, or all of them, best first. The first is what `suggest` gives."""
+        """Return the mover's `top` actions, or all of them, best first. The first is what `suggest` returns."""
         if bot not in RANKING_BOTS:
             detail = f"Only {' and '.join(f'`{one}`' for one in RANKING_BOTS)} rank actions."
             raise InvalidInput([Fault("/bot" if top is None else "/top", detail)])
@@ -242,13 +242,13 @@ class Referee(Generic[S, A, O]):
         return self._ranked(state, bot, seed)[:top]
 
     def sample(self, view: S, seed: str | int) -> S:
-        """A full state that gives this view's seat the same view, with new secrets and new chance."""
+        """Return a random full state that looks the same to this view's seat, with new secrets and new chance."""
         self._check_arguments(view)
         if not view.view:
             raise InvalidInput([Fault("/state/view", "This is a full state. Sample a seat's view of it.")])
-        dice = Random(f"sample:{seed}")
-        state = self.rules.sample(view, dice)
-        return moves.with_secrets(state, key=dice.randbytes(32).hex(), draws=0) if view.chance == "seeded" else state
+        rng = Random(f"sample:{seed}")
+        state = self.rules.sample(view, rng)
+        return moves.with_secrets(state, key=rng.randbytes(32).hex(), draws=0) if view.chance == "seeded" else state
 
     def render(
         self,
@@ -259,7 +259,7 @@ class Referee(Generic[S, A, O]):
         language: str | None = None,
         names: PlayerNames = None,
     ) -> str:
-        """A picture of the table as one seat sees it, or a spectator. A view is drawn for its own seat."""
+        """Draw the table as one seat sees it, or a spectator. A view is drawn for its own seat."""
         say = self._check_arguments(state, seat, language, names)
         if format not in get_args(Format):
             raise InvalidInput([Fault("/format", f"A format is one of {', '.join(get_args(Format))}.")])
@@ -274,7 +274,7 @@ class Referee(Generic[S, A, O]):
         names: PlayerNames = None,
         full: bool = False,
     ) -> Speaker | None:
-        """Check the arguments that most calls have, and give the speaker if they ask for words."""
+        """Check the arguments that most methods share, and return a speaker if they ask for words."""
         if not isinstance(state, self.rules.state):
             raise TypeError(f"Expected the `state` of a Turn of {self.rules.name}, not this {type(state).__name__}.")
         if full and state.view:

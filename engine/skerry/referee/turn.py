@@ -1,4 +1,4 @@
-"""Where a game stands, as the referee tells it."""
+"""The Turn, which most of the referee's methods return: a state, who is to move, the legal actions and the scores."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -41,7 +41,7 @@ class ViewTurn(Value, Generic[S, A, E, SeatT], kw_only=True, dict=True):
 
     @cached_property
     def scores(self) -> Scores:
-        """The scores, which are worked out when first read, as a search seldom looks before the end."""
+        """Return the scores. They are computed on first use, as a search seldom needs them before the end."""
         return self._scores(self.state) if callable(self._scores) else self._scores
 
     def for_json(self) -> Self:
@@ -72,7 +72,7 @@ class Turn(ViewTurn[S, A, E, SeatT], Generic[S, A, E, SeatT], kw_only=True):
 
 
 def turn_of(rules: Rules[S, A, Any], state: S, events: Sequence[BaseEvent], reveals: bool | None = None) -> Turn[S, A]:
-    """Where a state or a view stands. A view lists actions only when its seat is to move."""
+    """Build the Turn of a state or a view. A view lists actions only when its seat is to move."""
     who = moves.mover(rules, state)
     score = moves.score(rules, state) if state.resigned else rules.score
     if isinstance(who, int):
@@ -89,7 +89,7 @@ def turn_of(rules: Rules[S, A, Any], state: S, events: Sequence[BaseEvent], reve
 
 
 def with_views(rules: Rules[S, A, Any], turn: Turn[S, A]) -> Turn[S, A]:
-    """The turn, with its `views`: each seat's, then a spectator's."""
+    """Add `views` to a full state's turn: each seat's, then a spectator's."""
     seats = (*range(len(turn.state.players)), None)
     views = [turn_of(rules, rules.view(turn.state, seat), turn.events, turn.reveals) for seat in seats]
     return replace(turn, _scores=turn.scores, views=[replace(view, _scores=turn.scores) for view in views])

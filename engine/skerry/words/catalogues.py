@@ -1,7 +1,7 @@
 """The gettext catalogues. A folder with texts has their translations in `locales/<language>.po`.
 
-A game speaks from the catalogues of its own folders and of the shared ones. They are read when a language is first
-asked for, and Babel is imported then too, so that a program which wants no words pays nothing for them.
+A game uses the catalogues of its own folders and the shared ones. They are read, and Babel is imported, on first use,
+so that the engine starts faster.
 """
 
 import re
@@ -18,21 +18,26 @@ ENGLISH = "en"
 
 @dataclass(frozen=True)
 class Catalogue:
-    """One language's translations. `form` says which of a plural's forms a number takes."""
+    """One language's translations. `plural_index` says which of a plural's forms a number takes."""
 
     texts: dict[str, str]
     plurals: dict[str, tuple[str, ...]]
-    form: Callable[[int], int]
+    plural_index: Callable[[int], int]
 
 
 def N_(message: str) -> str:
-    """Mark a message in a table for translation, and give it back as it is. A speaker translates it later."""
+    """Mark a message in a table for translation, and return it unchanged. A speaker translates it later."""
     return message
+
+
+def N_plural(one: str, many: str) -> tuple[str, str]:
+    """Mark a message's singular and plural for translation, as `N_` does."""
+    return one, many
 
 
 @cache
 def languages(package: str) -> tuple[str, ...]:
-    """English, then each language that has a catalogue in all of a game's folders and in the shared ones."""
+    """Return English, and each language that has a catalogue in all of a game's folders and the shared ones."""
     if not any(_folders(package)):
         return (ENGLISH,)
     offered = [
@@ -67,7 +72,7 @@ def _subtags(tag: str) -> tuple[str, str, str]:
 
 
 def folders_of(package: str) -> list[Traversable]:
-    """The `locales` folders that a game speaks from: the shared ones, then its own."""
+    """Return the `locales` folders that a game uses: the shared ones, then its own."""
     return [*_folders("skerry"), *_folders(package)]
 
 
@@ -79,7 +84,7 @@ def _folders(package: str) -> Iterator[Traversable]:
 
 @cache
 def load(package: str, language: str) -> Catalogue:
-    """A game's translations into one of its languages. An empty or fuzzy one is left out, so the English shows."""
+    """Read a game's translations into one language. Skip an empty or fuzzy one, so that the English shows."""
     texts: dict[str, str] = {}
     plurals: dict[str, tuple[str, ...]] = {}
     if language == ENGLISH:

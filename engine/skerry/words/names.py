@@ -1,4 +1,4 @@
-"""The players' names. They are a caller's text, so they are checked, told apart, and kept from their neighbours."""
+"""Validating the players' names, and making them safe to put in a sentence."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from skerry.errors import Fault
 
 MAX_NAME = 40
 
-_CONTROLS = {"Cc", "Cs", "Zl", "Zp"}  # with halves of surrogate pairs, and line and paragraph separators
+_CONTROLS = {"Cc", "Cs", "Zl", "Zp"}  # controls, lone surrogates, and line and paragraph separators
 _NOT_IN_XML = "\ufffe\uffff"
 _REORDERING = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI", "PDF", "PDI"}
 # Unicode's property Default_Ignorable_Code_Point, which `unicodedata` lacks.
@@ -22,7 +22,7 @@ _ISOLATES = "\u2066\u2067\u2068"
 
 
 def name_faults(names: Sequence[str], players: int) -> Iterator[Fault]:
-    """Why these cannot be the names of that many players."""
+    """Check that there is one valid name for each player."""
     if not isinstance(names, list | tuple):
         yield Fault("/names", "Give a list, with one name for each seat.")
         return
@@ -41,9 +41,9 @@ def _is_control(character: str) -> bool:
 
 
 def display_names(names: Sequence[str], default: Callable[[int], str]) -> tuple[str, ...]:
-    """The names as they stand in a sentence. One that shows nothing gives way to its seat's default.
+    """Return the names as they are shown. A blank one is replaced by its seat's default.
 
-    Names that look alike get their seat's number. If that makes one look like a third, all get theirs.
+    Names that look alike get their seat's number. If that makes one look like a third name, all get their numbers.
     """
     plain = [_isolated(name) if _appearance(name) else default(seat) for seat, name in enumerate(names)]
     looks = list(map(_appearance, plain))
@@ -57,7 +57,7 @@ def is_invisible(character: str) -> bool:
 
 
 def _appearance(name: str) -> str:
-    """What a reader sees of a name: no invisible mark, and no spare space."""
+    """Normalize a name to what a reader sees, without invisible characters or extra spaces."""
     if not name.isascii():
         visible = "".join(filterfalse(is_invisible, name)).replace("\N{BRAILLE PATTERN BLANK}", " ")
         name = unicodedata.normalize("NFKC", visible)
@@ -65,9 +65,9 @@ def _appearance(name: str) -> str:
 
 
 def _isolated(name: str) -> str:
-    """A name that could reorder the text round it, between Unicode's isolating marks. Any other stays as it is.
+    """Wrap a name in Unicode's bidirectional isolates, if it could reorder the text around it.
 
-    The name's own isolating marks are balanced first, or a stray one would end the isolation early, or never.
+    The name's own isolates are balanced too, or a stray one would end the isolation early, or keep it open.
     """
     if name.isascii() or _REORDERING.isdisjoint(map(unicodedata.bidirectional, name)):
         return name

@@ -29,33 +29,33 @@ class Speaker:
         self._catalogue = catalogues.load(package, language)
         self._texts = self._catalogue.texts
         self.language = language.replace("_", "-")
-        self.unnamed: Speaker = _unnamed(package, language) if names else self
+        self.unnamed: Speaker = _default_speaker(package, language) if names else self
         """The same speaker with the default names. Cache a text that names nobody under it, for all games to share."""
         self._names = display_names(names, self._default_name)
 
-    def __call__(self, message: str, /, **facts: object) -> str:
-        return self._texts.get(message, message).format_map(facts)
+    def __call__(self, message: str, /, **placeholders: object) -> str:
+        return self._texts.get(message, message).format_map(placeholders)
 
-    def plural(self, one: str, many: str, n: int, /, **facts: object) -> str:
-        """The form of a message that suits the number, which is its fact `n`."""
+    def plural(self, one: str, many: str, n: int, /, **placeholders: object) -> str:
+        """Translate the form of a message that suits the number, which fills the placeholder `{n}`."""
         forms = self._catalogue.plurals.get(one)
-        facts["n"] = n
-        return (forms[self._catalogue.form(abs(n))] if forms else one if abs(n) == 1 else many).format_map(facts)
+        message = forms[self._catalogue.plural_index(abs(n))] if forms else one if abs(n) == 1 else many
+        return message.format(n=n, **placeholders)
 
     def all_of(self, items: Iterable[str]) -> str:
-        """A list such as "a, b and c"."""
-        return _listed(tuple(items), "standard", self.language)
+        """Join items as "a, b and c"."""
+        return _format_list(tuple(items), "standard", self.language)
 
     def one_of(self, items: Iterable[str]) -> str:
-        """A list such as "a, b or c"."""
-        return _listed(tuple(items), "or", self.language)
+        """Join items as "a, b or c"."""
+        return _format_list(tuple(items), "or", self.language)
 
     def points(self, n: int) -> str:
-        """Some points: "2 points"."""
+        """Say a number of points: "2 points"."""
         return self.plural("{n} point", "{n} points", n)
 
     def name(self, seat: int) -> str:
-        """What the player in a seat is called. No two seats are called the same."""
+        """Return the name of the player in a seat. No two seats have the same."""
         return self._names[seat] if 0 <= seat < len(self._names) else self._default_name(seat)
 
     def caption(self, seat: int) -> str:
@@ -79,14 +79,14 @@ JSON_SPEAKER = _JsonSpeaker("skerry", ENGLISH)
 
 
 def speaker_for(package: str, language: str | None, names: Sequence[str] | None, players: int) -> Speaker:
-    """The speaker of the game in that package, for a request's `language` and `names`. Raises InvalidInput."""
+    """Return a game's speaker for a request's `language` and `names`. Raise InvalidInput if either is bad."""
     reject(_faults(language, names, players))
-    spoken = catalogues.best_match(package, language or ENGLISH)
-    return _named(package, spoken, tuple(names)) if names else _unnamed(package, spoken)
+    matched = catalogues.best_match(package, language or ENGLISH)
+    return _speaker_with_names(package, matched, tuple(names)) if names else _default_speaker(package, matched)
 
 
 def capital(text: str) -> str:
-    """The text with a capital first letter. Never for a text that may begin with a player's name."""
+    """Capitalize the first letter. Never use it on a text that may begin with a player's name."""
     return text[:1].upper() + text[1:]
 
 
@@ -99,17 +99,17 @@ def _faults(language: str | None, names: Sequence[str] | None, players: int) -> 
 
 
 @cache
-def _unnamed(package: str, language: str) -> Speaker:
+def _default_speaker(package: str, language: str) -> Speaker:
     return Speaker(package, language)
 
 
 @lru_cache(maxsize=1024)
-def _named(package: str, language: str, names: tuple[str, ...]) -> Speaker:
+def _speaker_with_names(package: str, language: str, names: tuple[str, ...]) -> Speaker:
     return Speaker(package, language, names)
 
 
 @lru_cache(maxsize=2048)
-def _listed(items: tuple[str, ...], style: Literal["standard", "or"], language: str) -> str:
+def _format_list(items: tuple[str, ...], style: Literal["standard", "or"], language: str) -> str:
     from babel.lists import format_list
 
     # Skerry's English is British, and has no comma before "and".

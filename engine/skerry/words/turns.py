@@ -1,4 +1,4 @@
-"""The words of a Turn, for any game: its prompt, labels, events and score lines. They are made from views."""
+"""The words that are the same in every game: most prompts, the first seat, resigning and the result."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -25,7 +25,7 @@ def prompt(wording: Wording[S, A], say: Speaker, view: S, mover: Mover, actions:
 
 
 def labels(wording: Wording[S, A], say: Speaker, view: S, actions: Sequence[A]) -> Sequence[Label]:
-    """One label for each action, from the mover's view. For chance's outcomes, any view will do."""
+    """Return a label for each action. The view is the mover's, or for chance's outcomes a spectator's."""
     if not actions:
         return []
     if isinstance(actions[0], FirstSeat):
@@ -59,7 +59,7 @@ def _totals(say: Speaker, scores: Scores) -> str:
 
 
 def _result(wording: Wording[S, Any], say: Speaker, view: S, scores: Scores) -> str:
-    """Who won, and why, wherever the totals alone would not say."""
+    """Say who won. Explain it too, if a tie-break or a resignation decided it."""
     resigned, totals = resigned_seats(view), scores.totals
     names, best = say.all_of(map(say.name, scores.winners)), totals[scores.winners[0]]
     if resigned and len(resigned) == len(totals) - 1:
@@ -75,14 +75,17 @@ def _result(wording: Wording[S, Any], say: Speaker, view: S, scores: Scores) -> 
         sentences = [say("{name} wins with {points}.", name=names, points=say.points(best))]
     else:
         sentences = [say("{names} share the win, with {points} each.", names=names, points=say.points(best))]
-    level = [seat for seat, total in enumerate(totals) if total == best and seat not in resigned]
-    if len(level) > 1 and wording.tie_break:
-        sentences.append(wording.tie_break(say, view, level))
-    if barred := [seat for seat in resigned if totals[seat] >= best]:
-        gone = say.all_of(map(say.name, barred))
+    tied = [seat for seat, total in enumerate(totals) if total == best and seat not in resigned]
+    if len(tied) > 1 and wording.tie_break:
+        sentences.append(wording.tie_break(say, view, tied))
+    if resigned_leaders := [seat for seat in resigned if totals[seat] >= best]:
+        gone = say.all_of(map(say.name, resigned_leaders))
         sentences.append(
             say.plural(
-                "{gone} has resigned, and cannot win.", "{gone} have resigned, and cannot win.", len(barred), gone=gone
+                "{gone} has resigned, and cannot win.",
+                "{gone} have resigned, and cannot win.",
+                len(resigned_leaders),
+                gone=gone,
             )
         )
     return " ".join(sentences)

@@ -1,4 +1,4 @@
-"""What a game gives in order to have words, and the values that carry them."""
+"""The interface that a game implements in order to have words, and the values that hold them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -55,7 +55,7 @@ class HelpTopic(Value):
 
 
 class LineWords(NamedTuple):
-    """What a score line is called, and how its points come about."""
+    """The `name` and `text` of a score line."""
 
     name: str
     text: str
@@ -115,14 +115,14 @@ class Wording(Generic[S, A]):
 
     @property
     def languages(self) -> tuple[str, ...]:
-        """The tag of each language that the game has, English first."""
+        """Return the tag of each language that the game has, English first."""
         return tuple(language.replace("_", "-") for language in catalogues.languages(self.package))
 
     def speaker(self, language: str | None = None, names: Sequence[str] | None = None, players: int = 0) -> Speaker:
-        """The speaker for a request's `language` and `names`, in a game of that many players. Raises InvalidInput."""
+        """Return the speaker for a request's `language` and `names`. Raise InvalidInput if either is bad."""
         return speaker_for(self.package, language, names, players)
 
     def title(self, say: Speaker, name: str, value: str | None = None) -> str:
-        """The title of an option, of one of its values, or of a preset. What has none is called by its name."""
+        """Return the title of an option, of one of its values, or of a preset. Fall back on its name."""
         title = self.titles.get(name if value is None else f"{name}={value}")
         return say(title) if title else value or name

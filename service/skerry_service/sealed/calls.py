@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from skerry import InvalidInput, Referee, Turn, to_json
 from skerry.errors import Fault
-from skerry.values import swap
+from skerry.values import with_item
 from skerry.words.speaker import speaker_for
 from skerry_schemas.sealed import SealedNewRequest
 from skerry_service.problems import Problem
@@ -137,7 +137,7 @@ class Call(Table):
             detail = self.say("Every seat is taken.") if seat is None else self.say("That seat is taken.")
             raise Problem(409, "seat_taken", detail)
         self.seat = free[0]
-        seats = swap(seats, self.seat, Seat(claim=digest, name=name))
+        seats = with_item(seats, self.seat, Seat(claim=digest, name=name))
         self.game = self._vault.save(replace(self.game, seats=seats, clock_start=time.time()), self.game)
 
     def play(self, action: Any) -> None:

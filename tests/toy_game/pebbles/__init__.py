@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from skerry.bots import Bots, Strategy, by_merit
-from skerry.defects import named_fault
+from skerry.bots import Bots, Strategy, rank_by_order
+from skerry.defects import make_defect
 from skerry.drawing import Drawing, lettering, panels, plain, svg
 from skerry.errors import Refusal, RefusalCode
 from skerry.rules import Rules
@@ -27,7 +27,7 @@ from skerry.state import (
     SeatResigned,
 )
 from skerry.types import doc
-from skerry.values import Tagged, Value, explicit, replace, swap
+from skerry.values import Tagged, Value, explicit, replace, with_item
 from skerry.words import HelpTopic, Label, LineWords, Wording
 
 TURNS, FORMAT = 72, 2
@@ -136,7 +136,7 @@ def play(state, action, events):
             return replace(state, phase="guess", secrets=replace(state.secrets, fist=pebbles))
         case Guess(pebbles):
             points = state.players[state.turn].points + (pebbles == state.secrets.fist)
-            players = swap(state.players, state.turn, Player(state.turn, points))
+            players = with_item(state.players, state.turn, Player(state.turn, points))
             state = replace(state, players=players)
     state = replace(state, turn=(state.turn + 1) % len(state.players), turns_left=state.turns_left - 1)
     if isinstance(action, Pass) and state.turns_left:
@@ -150,25 +150,25 @@ def score(state):
     return add_up(lines, [0] * len(lines), state.phase == "over")
 
 
-def sample(view, dice):
-    fist = dice.choice(FISTS[view.options.fist]) if view.phase == "guess" else None
+def sample(view, rng):
+    fist = rng.choice(FISTS[view.options.fist]) if view.phase == "guess" else None
     return replace(view, view=None, secrets=Secrets(fist=fist))
 
 
 def defects(state):
     if state.turn >= len(state.players):
-        yield named_fault("no_such_seat", "/turn", "Nobody sits there.")
+        yield make_defect("no_such_seat", "/turn", "Nobody sits there.")
     if (state.phase == "over") != (state.turns_left == 0):
-        yield named_fault("phase_contradicted", "/phase", "The game ends with its last turn.")
+        yield make_defect("phase_contradicted", "/phase", "The game ends with its last turn.")
     if sum(player.points for player in state.players) > TURNS - state.turns_left:
-        yield named_fault("too_lucky", "/players", "There are more points than turns played.")
+        yield make_defect("too_lucky", "/players", "There are more points than turns played.")
     if not state.view and state.secrets.fist not in (FISTS[state.options.fist] if state.phase == "guess" else [None]):
-        yield named_fault("secrets_contradicted", "/secrets/fist", "The fist cannot hold that now.")
+        yield make_defect("secrets_contradicted", "/secrets/fist", "The fist cannot hold that now.")
 
 
 def picture(scene):
     fist = svg.part("fist", (10, 10, 80, 40), lettering.text(str(scene.view.turns_left), 50, 35, 20))
-    return panels.Picture("Pebbles", [[panels.sheet("table", "Table", 60, fist)]])
+    return panels.Picture("Pebbles", [[panels.plain_panel("table", "Table", 60, fist)]])
 
 
 def label(action):
@@ -205,7 +205,9 @@ RULES = Rules(
     shows_a_secret=lambda before, after: after.secrets.fist is None,
     defects=[defects],
     sample=sample,
-    bots=Bots(greedy=Strategy(lambda view, actions, dice: by_merit({at: dice.random() for at in range(len(actions))}))),
+    bots=Bots(
+        greedy=Strategy(lambda view, actions, rng: rank_by_order({at: rng.random() for at in range(len(actions))}))
+    ),
     drawing=Drawing(
         picture=picture,
         text=lambda scene: [plain.player(scene, player.seat, []) for player in scene.view.players],

@@ -340,7 +340,7 @@ namespace Skerry
         public System.Collections.Generic.List<string> Values { get; set; } = new System.Collections.Generic.List<string>();
 
         /// <summary>
-        /// The word that holds if the option is left out.
+        /// The word that is used if the option is left out.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("default", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public string? Default { get; set; } = default!;
@@ -424,7 +424,7 @@ namespace Skerry
         public IslandsPairs? Pairs { get; set; } = default!;
 
         /// <summary>
-        /// A tile set in place of Skerry's own: a pile has 12 (up to 3 players), 16 or 20, to 40.
+        /// Tiles in place of Skerry's own. Each pile has 12 to 40, and at least 4 per player.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("tiles", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<IslandsTile>? Tiles { get; set; } = default!;
@@ -559,7 +559,7 @@ namespace Skerry
         public System.Collections.Generic.List<IslandsPreset>? Presets { get; set; } = default!;
 
         /// <summary>
-        /// The tag of each language that it has words in.
+        /// The tag of each language that the game has.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("languages", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<string>? Languages { get; set; } = default!;
@@ -588,7 +588,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// The options that play needs.
+    /// The options that still matter after the set-up.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class IslandsOptions
@@ -699,7 +699,7 @@ namespace Skerry
         public int Seat { get; set; } = default!;
 
         /// <summary>
-        /// In the order of their laying.
+        /// In the order in which they were laid.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("island", Required = Newtonsoft.Json.Required.DisallowNull)]
         public System.Collections.Generic.List<IslandsLaidTile> Island { get; set; } = new System.Collections.Generic.List<IslandsLaidTile>();
@@ -759,7 +759,7 @@ namespace Skerry
     {
 
         /// <summary>
-        /// A seeded game's SHA-256 of its seed. It foretells all chance.
+        /// In a seeded game, the SHA-256 of the seed. It decides all chance.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("key", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public string? Key { get; set; } = default!;
@@ -864,7 +864,7 @@ namespace Skerry
         public int Format { get; set; } = default!;
 
         /// <summary>
-        /// How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.
+        /// How many actions callers have applied, manual outcomes included. Compare it to detect a stale move.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
         public int Ply { get; set; } = default!;
@@ -1223,7 +1223,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// A lamp flipped the two before it.
+    /// A third face-up lamp flipped the other two lamp tiles.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class IslandsTilesFlippedEvent : IslandsEvent
@@ -1317,7 +1317,7 @@ namespace Skerry
         public string? Name { get; set; } = default!;
 
         /// <summary>
-        /// With words: how its points come about.
+        /// With words: how its points are counted.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("text", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public string? Text { get; set; } = default!;
@@ -1356,7 +1356,7 @@ namespace Skerry
         public System.Collections.Generic.List<ScoreLine> Lines { get; set; } = new System.Collections.Generic.List<ScoreLine>();
 
         /// <summary>
-        /// By seat: 1, plus the seats ahead by points and then the tie-break. Those who resigned come last.
+        /// Each seat's place, from 1, by points and then the tie-break. Those who resigned come last.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("ranks", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<int>? Ranks { get; set; } = default!;
@@ -2563,7 +2563,7 @@ namespace Skerry
         public System.Collections.Generic.List<EntdeckerPreset>? Presets { get; set; } = default!;
 
         /// <summary>
-        /// The tag of each language that it has words in.
+        /// The tag of each language that the game has.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("languages", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<string>? Languages { get; set; } = default!;
@@ -2592,7 +2592,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// The options that play needs.
+    /// The options that still matter after the set-up.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class EntdeckerOptions
@@ -2670,7 +2670,7 @@ namespace Skerry
         public int Gold { get; set; } = default!;
 
         /// <summary>
-        /// From islands. Produce is added in `scores`, at the end.
+        /// From islands. The huts' tokens are added in `scores`, at the end.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("points", Required = Newtonsoft.Json.Required.Always)]
         public int Points { get; set; } = default!;
@@ -2861,7 +2861,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// A hidden stack. An empty one, or one whose top chance has yet to decide, has no `marked`.
+    /// A hidden stack. It has no `marked` if it is empty, or chance has yet to decide its top tile's back.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class EntdeckerStack
@@ -3006,7 +3006,7 @@ namespace Skerry
     {
 
         /// <summary>
-        /// A seeded game's SHA-256 of its seed. It foretells all chance.
+        /// In a seeded game, the SHA-256 of the seed. It decides all chance.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("key", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public string? Key { get; set; } = default!;
@@ -3111,7 +3111,7 @@ namespace Skerry
         public int Format { get; set; } = default!;
 
         /// <summary>
-        /// How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.
+        /// How many actions callers have applied, manual outcomes included. Compare it to detect a stale move.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
         public int Ply { get; set; } = default!;
@@ -3152,7 +3152,7 @@ namespace Skerry
         public System.Collections.Generic.List<EntdeckerPlayer> Players { get; set; } = new System.Collections.Generic.List<EntdeckerPlayer>();
 
         /// <summary>
-        /// In the order of their laying.
+        /// In the order laid.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("board", Required = Newtonsoft.Json.Required.DisallowNull)]
         public System.Collections.Generic.List<EntdeckerLaidTile> Board { get; set; } = new System.Collections.Generic.List<EntdeckerLaidTile>();
@@ -3817,7 +3817,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// A picked tile or a filler was found. Its event, if it has one, never happens.
+    /// A tile was taken from the stock, for `pick` or to fill a cell. Its event, if it has one, never happens.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class EntdeckerTileFetchedEvent : EntdeckerEvent
@@ -5361,7 +5361,7 @@ namespace Skerry
         public System.Collections.Generic.List<AnyPreset>? Presets { get; set; } = default!;
 
         /// <summary>
-        /// The tag of each language that it has words in.
+        /// The tag of each language that the game has.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("languages", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<string>? Languages { get; set; } = default!;
@@ -5460,7 +5460,7 @@ namespace Skerry
         public int Format { get; set; } = default!;
 
         /// <summary>
-        /// How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.
+        /// How many actions callers have applied, manual outcomes included. Compare it to detect a stale move.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
         public int Ply { get; set; } = default!;

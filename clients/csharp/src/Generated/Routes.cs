@@ -143,7 +143,7 @@ namespace Skerry
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
-        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
+        /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
         public Task<IslandsTurn> ReplayAsync(
             IEnumerable<IslandsMove> moves,
             IslandsSetup? setup = null,
@@ -161,7 +161,7 @@ namespace Skerry
 
         /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
-        /// <param name="bots">No seat twice.</param>
+        /// <param name="bots">Each seat at most once.</param>
         /// <param name="forced">Also play any seat's only action.</param>
         /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
@@ -184,7 +184,7 @@ namespace Skerry
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
-        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
+        /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
         /// <param name="since">Leaves out the steps of a lower `ply`.</param>
         /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
@@ -292,7 +292,7 @@ namespace Skerry
         /// <param name="players">How many play, bots included.</param>
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="seed">Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.</param>
-        /// <param name="bots">No seat twice.</param>
+        /// <param name="bots">Each seat at most once.</param>
         /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         public Task<IslandsSealedTurn> NewAsync(
@@ -503,7 +503,7 @@ namespace Skerry
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
-        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
+        /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
         public Task<EntdeckerTurn> ReplayAsync(
             IEnumerable<EntdeckerMove> moves,
             EntdeckerSetup? setup = null,
@@ -521,7 +521,7 @@ namespace Skerry
 
         /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
-        /// <param name="bots">No seat twice.</param>
+        /// <param name="bots">Each seat at most once.</param>
         /// <param name="forced">Also play any seat's only action.</param>
         /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
@@ -544,7 +544,7 @@ namespace Skerry
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
-        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
+        /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
         /// <param name="since">Leaves out the steps of a lower `ply`.</param>
         /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
@@ -635,7 +635,7 @@ namespace Skerry
         /// <param name="players">How many play, bots included.</param>
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="seed">Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.</param>
-        /// <param name="bots">No seat twice.</param>
+        /// <param name="bots">Each seat at most once.</param>
         /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         public Task<EntdeckerSealedTurn> NewAsync(
@@ -819,7 +819,7 @@ namespace Skerry
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
-        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
+        /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         public Task<AnyTurn> ReplayAsync(
             IEnumerable<AnyMove> moves,
@@ -834,7 +834,7 @@ namespace Skerry
 
         /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
-        /// <param name="bots">No seat twice.</param>
+        /// <param name="bots">Each seat at most once.</param>
         /// <param name="forced">Also play any seat's only action.</param>
         /// <param name="seed">Varies the bot's choice. It has nothing to do with the game's seed.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
@@ -857,7 +857,7 @@ namespace Skerry
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
-        /// <param name="resigned">As the last state has them. Each is played when its `ply` comes, unless the first state has it too.</param>
+        /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
         /// <param name="since">Leaves out the steps of a lower `ply`.</param>
         /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
@@ -942,7 +942,7 @@ namespace Skerry
         /// <param name="players">How many play, bots included.</param>
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="seed">Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.</param>
-        /// <param name="bots">No seat twice.</param>
+        /// <param name="bots">Each seat at most once.</param>
         /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         public Task<AnySealedTurn> NewAsync(

@@ -106,7 +106,7 @@ class GameOption(Model):
     values: list[str] = []
     """The words to choose from. Empty for any other kind of option."""
     default: str | None = None
-    """The word that holds if the option is left out."""
+    """The word that is used if the option is left out."""
     title: str | None = None
     """With a language: what it is called in a menu."""
     value_titles: list[str] | None = None
@@ -144,7 +144,7 @@ class IslandsSecrets(Model):
     """What some player may not see. Only a full state has it."""
 
     key: str | None = None
-    """A seeded game's SHA-256 of its seed. It foretells all chance."""
+    """In a seeded game, the SHA-256 of the seed. It decides all chance."""
     draws: int | None = None
     """How many outcomes a seeded game has drawn."""
     slots: list[IslandsKnownSlot] = Field([], validate_default=True)
@@ -321,7 +321,7 @@ class IslandsTileTakenEvent(Model):
 
 
 class IslandsTilesFlippedEvent(Model):
-    """A lamp flipped the two before it."""
+    """A third face-up lamp flipped the other two lamp tiles."""
 
     type: Literal["tiles_flipped"] = "tiles_flipped"
     seat: int
@@ -389,7 +389,7 @@ class ScoreLine(Model):
     name: str | None = None
     """With words: what the line is called."""
     text: str | None = None
-    """With words: how its points come about."""
+    """With words: how its points are counted."""
 
 
 class Scores(Model):
@@ -401,7 +401,7 @@ class Scores(Model):
     """The seats that won. Empty until the game is over."""
     lines: list[ScoreLine] = Field([], validate_default=True)
     ranks: list[int] | None = None
-    """By seat: 1, plus the seats ahead by points and then the tie-break. Those who resigned come last."""
+    """Each seat's place, from 1, by points and then the tie-break. Those who resigned come last."""
 
 
 class ActionLabel(Model):
@@ -491,12 +491,12 @@ class EntdeckerPlayer(Model):
     seat: int
     gold: int
     points: int
-    """From islands. Produce is added in `scores`, at the end."""
+    """From islands. The huts' tokens are added in `scores`, at the end."""
     supply: EntdeckerSupply
 
 
 class EntdeckerStack(Model):
-    """A hidden stack. An empty one, or one whose top chance has yet to decide, has no `marked`."""
+    """A hidden stack. It has no `marked` if it is empty, or chance has yet to decide its top tile's back."""
 
     stack: int
     """A hidden stack."""
@@ -541,7 +541,7 @@ class EntdeckerSecrets(Model):
     """What some player may not see. Only a full state has it."""
 
     key: str | None = None
-    """A seeded game's SHA-256 of its seed. It foretells all chance."""
+    """In a seeded game, the SHA-256 of the seed. It decides all chance."""
     draws: int | None = None
     """How many outcomes a seeded game has drawn."""
     huts: list[EntdeckerHut] = Field([], validate_default=True)
@@ -1132,7 +1132,7 @@ class AnyGame(Model):
     options: list[GameOption] = Field([], validate_default=True)
     presets: list[AnyPreset] | None = None
     languages: list[str] | None = None
-    """The tag of each language that it has words in."""
+    """The tag of each language that the game has."""
     language: str | None = None
     """With words: the language that they are in."""
     help: list[HelpTopic] | None = None
@@ -1162,7 +1162,7 @@ class AnyState(Model):
     format: int
     """The version of the state's format."""
     ply: int
-    """How many actions callers have applied, manual outcomes included. It shows a stale or doubled move."""
+    """How many actions callers have applied, manual outcomes included. Compare it to detect a stale move."""
     chance: ChanceMode
     """Who plays chance: the service, from the seed, or the caller."""
     view: AnyView | None = None
@@ -1348,7 +1348,7 @@ class IslandsSetupOptions(Model):
     pairs: IslandsPairs | None = None
     """What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`)."""
     tiles: list[IslandsTile] | None = None
-    """A tile set in place of Skerry's own: a pile has 12 (up to 3 players), 16 or 20, to 40."""
+    """Tiles in place of Skerry's own. Each pile has 12 to 40, and at least 4 per player."""
 
 
 class IslandsPreset(Model):
@@ -1381,7 +1381,7 @@ class IslandsGame(Model):
     """Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`."""
     presets: list[IslandsPreset] | None = None
     languages: list[str] | None = None
-    """The tag of each language that it has words in."""
+    """The tag of each language that the game has."""
     language: str | None = None
     """With words: the language that they are in."""
     help: list[HelpTopic] | None = None
@@ -1389,7 +1389,7 @@ class IslandsGame(Model):
 
 
 class IslandsOptions(Model):
-    """The options that play needs."""
+    """The options that still matter after the set-up."""
 
     pairs: IslandsPairs
     """What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`)."""
@@ -1414,7 +1414,7 @@ class IslandsPlayer(Model):
 
     seat: int
     island: list[IslandsLaidTile] = Field([], validate_default=True)
-    """In the order of their laying."""
+    """In the order in which they were laid."""
     dreams: list[str] = []
     """The dream tiles held."""
 
@@ -1426,7 +1426,7 @@ class IslandsState(Model):
     format: int
     """The version of the state's format."""
     ply: int
-    """How many actions callers have applied, manual outcomes included. It shows a stale or doubled move."""
+    """How many actions callers have applied, manual outcomes included. Compare it to detect a stale move."""
     chance: ChanceMode
     """Who plays chance: the service, from the seed, or the caller."""
     options: IslandsOptions
@@ -1830,7 +1830,7 @@ class EntdeckerGame(Model):
     tiles: EntdeckerTileSet
     presets: list[EntdeckerPreset] | None = None
     languages: list[str] | None = None
-    """The tag of each language that it has words in."""
+    """The tag of each language that the game has."""
     language: str | None = None
     """With words: the language that they are in."""
     help: list[HelpTopic] | None = None
@@ -1838,7 +1838,7 @@ class EntdeckerGame(Model):
 
 
 class EntdeckerOptions(Model):
-    """The options that play needs."""
+    """The options that still matter after the set-up."""
 
     misfit: EntdeckerMisfit
     """A tile that does not fit ends the voyage (`ends_turn`), or is just lost, as in the box (`discards_tile`)."""
@@ -1906,7 +1906,7 @@ class EntdeckerState(Model):
     format: int
     """The version of the state's format."""
     ply: int
-    """How many actions callers have applied, manual outcomes included. It shows a stale or doubled move."""
+    """How many actions callers have applied, manual outcomes included. Compare it to detect a stale move."""
     chance: ChanceMode
     """Who plays chance: the service, from the seed, or the caller."""
     options: EntdeckerOptions
@@ -1919,7 +1919,7 @@ class EntdeckerState(Model):
     players: list[EntdeckerPlayer]
     """By seat."""
     board: list[EntdeckerLaidTile] = Field([], validate_default=True)
-    """In the order of their laying."""
+    """In the order laid."""
     voyage: EntdeckerVoyage | None = None
     hand: EntdeckerHand | None = None
     scouts_to_send: list[int] = []
@@ -2080,7 +2080,7 @@ class EntdeckerTilePickedEvent(Model):
 
 
 class EntdeckerTileFetchedEvent(Model):
-    """A picked tile or a filler was found. Its event, if it has one, never happens."""
+    """A tile was taken from the stock, for `pick` or to fill a cell. Its event, if it has one, never happens."""
 
     type: Literal["tile_fetched"] = "tile_fetched"
     origin: str

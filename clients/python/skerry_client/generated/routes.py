@@ -189,7 +189,7 @@ class IslandsRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return self._transport.json(
@@ -225,7 +225,7 @@ class IslandsRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            bots: No seat twice.
+            bots: Each seat at most once.
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -269,7 +269,7 @@ class IslandsRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -412,7 +412,7 @@ class IslandsSealedRoutes(Waiting[models.IslandsSealedTurn]):
             players: How many play, bots included.
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
-            bots: No seat twice.
+            bots: Each seat at most once.
             seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
@@ -705,7 +705,7 @@ class EntdeckerRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return self._transport.json(
@@ -741,7 +741,7 @@ class EntdeckerRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            bots: No seat twice.
+            bots: Each seat at most once.
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -785,7 +785,7 @@ class EntdeckerRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -904,7 +904,7 @@ class EntdeckerSealedRoutes(Waiting[models.EntdeckerSealedTurn]):
             players: How many play, bots included.
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
-            bots: No seat twice.
+            bots: Each seat at most once.
             seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
@@ -1197,7 +1197,7 @@ class AnyRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return self._transport.json(
@@ -1233,7 +1233,7 @@ class AnyRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            bots: No seat twice.
+            bots: Each seat at most once.
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -1277,7 +1277,7 @@ class AnyRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -1397,7 +1397,7 @@ class AnySealedRoutes(Waiting[models.AnySealedTurn]):
             players: How many play, bots included.
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
-            bots: No seat twice.
+            bots: Each seat at most once.
             seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
@@ -1716,7 +1716,7 @@ class AsyncIslandsRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return await self._transport.json(
@@ -1752,7 +1752,7 @@ class AsyncIslandsRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            bots: No seat twice.
+            bots: Each seat at most once.
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -1796,7 +1796,7 @@ class AsyncIslandsRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -1939,7 +1939,7 @@ class AsyncIslandsSealedRoutes(AsyncWaiting[models.IslandsSealedTurn]):
             players: How many play, bots included.
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
-            bots: No seat twice.
+            bots: Each seat at most once.
             seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
@@ -2234,7 +2234,7 @@ class AsyncEntdeckerRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return await self._transport.json(
@@ -2270,7 +2270,7 @@ class AsyncEntdeckerRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            bots: No seat twice.
+            bots: Each seat at most once.
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -2314,7 +2314,7 @@ class AsyncEntdeckerRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -2433,7 +2433,7 @@ class AsyncEntdeckerSealedRoutes(AsyncWaiting[models.EntdeckerSealedTurn]):
             players: How many play, bots included.
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
-            bots: No seat twice.
+            bots: Each seat at most once.
             seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
@@ -2726,7 +2726,7 @@ class AsyncAnyRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return await self._transport.json(
@@ -2762,7 +2762,7 @@ class AsyncAnyRoutes:
 
         Args:
             seat: Who claims to act. A backend passes the seat of its signed-in user.
-            bots: No seat twice.
+            bots: Each seat at most once.
             forced: Also play any seat's only action.
             seed: Varies the bot's choice. It has nothing to do with the game's seed.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
@@ -2806,7 +2806,7 @@ class AsyncAnyRoutes:
             moves: In a seeded game, only the seats' moves.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
-            resigned: As the last state has them. Each is played when its `ply` comes, unless the first state has it too.
+            resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -2926,7 +2926,7 @@ class AsyncAnySealedRoutes(AsyncWaiting[models.AnySealedTurn]):
             players: How many play, bots included.
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
-            bots: No seat twice.
+            bots: Each seat at most once.
             seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """

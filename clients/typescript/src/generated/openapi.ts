@@ -109,7 +109,7 @@ export interface components {
             description: string;
             /** @description The words to choose from. Empty for any other kind of option. */
             values: string[];
-            /** @description The word that holds if the option is left out. */
+            /** @description The word that is used if the option is left out. */
             default?: string;
             /** @description With a language: what it is called in a menu. */
             title?: string;
@@ -130,7 +130,7 @@ export interface components {
         IslandsSetupOptions: {
             /** @description What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`). */
             pairs?: components["schemas"]["IslandsPairs"];
-            /** @description A tile set in place of Skerry's own: a pile has 12 (up to 3 players), 16 or 20, to 40. */
+            /** @description Tiles in place of Skerry's own. Each pile has 12 to 40, and at least 4 per player. */
             tiles?: components["schemas"]["IslandsTile"][];
         };
         /** @description Options that go together. `boxed` gives the game as it is sold. */
@@ -172,7 +172,7 @@ export interface components {
             /** @description Skerry's own tile set, in the form of the option `tiles`. A state names tiles by `id`. */
             tiles: components["schemas"]["IslandsTile"][];
             presets?: components["schemas"]["IslandsPreset"][];
-            /** @description The tag of each language that it has words in. */
+            /** @description The tag of each language that the game has. */
             languages?: string[];
             /** @description With words: the language that they are in. */
             language?: string;
@@ -203,7 +203,7 @@ export interface components {
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
         };
-        /** @description The options that play needs. */
+        /** @description The options that still matter after the set-up. */
         IslandsOptions: {
             /** @description What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`). */
             pairs: components["schemas"]["IslandsPairs"];
@@ -237,7 +237,7 @@ export interface components {
         IslandsPlayer: {
             /** Format: int32 */
             seat: number;
-            /** @description In the order of their laying. */
+            /** @description In the order in which they were laid. */
             island: components["schemas"]["IslandsLaidTile"][];
             /** @description The dream tiles held. */
             dreams: string[];
@@ -254,7 +254,7 @@ export interface components {
         };
         /** @description What some player may not see. Only a full state has it. */
         IslandsSecrets: {
-            /** @description A seeded game's SHA-256 of its seed. It foretells all chance. */
+            /** @description In a seeded game, the SHA-256 of the seed. It decides all chance. */
             key?: string;
             /**
              * Format: int32
@@ -294,7 +294,7 @@ export interface components {
             format: number;
             /**
              * Format: int32
-             * @description How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.
+             * @description How many actions callers have applied, manual outcomes included. Compare it to detect a stale move.
              */
             ply: number;
             /** @description Who plays chance: the service, from the seed, or the caller. */
@@ -542,7 +542,7 @@ export interface components {
             /** @description With words: the `data-key` of the picture's part that it changed. */
             part?: string;
         };
-        /** @description A lamp flipped the two before it. */
+        /** @description A third face-up lamp flipped the other two lamp tiles. */
         IslandsTilesFlippedEvent: {
             /** @enum {string} */
             type: "tiles_flipped";
@@ -620,7 +620,7 @@ export interface components {
             points: number;
             /** @description With words: what the line is called. */
             name?: string;
-            /** @description With words: how its points come about. */
+            /** @description With words: how its points are counted. */
             text?: string;
         };
         /** @description The score as it stands. A seat's lines add up to its total. */
@@ -630,7 +630,7 @@ export interface components {
             /** @description The seats that won. Empty until the game is over. */
             winners: number[];
             lines: components["schemas"]["ScoreLine"][];
-            /** @description By seat: 1, plus the seats ahead by points and then the tie-break. Those who resigned come last. */
+            /** @description Each seat's place, from 1, by points and then the tie-break. Those who resigned come last. */
             ranks?: number[];
         };
         /** @description An action in words. It is for the seat to move alone, as it may name a tile that lies face down. */
@@ -825,7 +825,7 @@ export interface components {
             state?: components["schemas"]["IslandsState"];
             /** @description In a seeded game, only the seats' moves. */
             moves: components["schemas"]["IslandsMove"][];
-            /** @description As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+            /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["IslandsResignation"][];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
@@ -846,7 +846,7 @@ export interface components {
              * @description Who claims to act. A backend passes the seat of its signed-in user.
              */
             seat?: number;
-            /** @description No seat twice. */
+            /** @description Each seat at most once. */
             bots?: components["schemas"]["IslandsBotSeat"][];
             /** @description Also play any seat's only action. */
             forced?: boolean;
@@ -869,7 +869,7 @@ export interface components {
             state?: components["schemas"]["IslandsState"];
             /** @description In a seeded game, only the seats' moves. */
             moves: components["schemas"]["IslandsMove"][];
-            /** @description As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+            /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["IslandsResignation"][];
             /**
              * Format: int32
@@ -1018,7 +1018,7 @@ export interface components {
             first_seat?: number;
             /** @description Fixes all chance, and sets `own_seed`. Left out, Skerry draws one. */
             seed?: string;
-            /** @description No seat twice. */
+            /** @description Each seat at most once. */
             bots?: components["schemas"]["IslandsBotSeat"][];
             /**
              * Format: int32
@@ -1266,7 +1266,7 @@ export interface components {
             options: components["schemas"]["GameOption"][];
             tiles: components["schemas"]["EntdeckerTileSet"];
             presets?: components["schemas"]["EntdeckerPreset"][];
-            /** @description The tag of each language that it has words in. */
+            /** @description The tag of each language that the game has. */
             languages?: string[];
             /** @description With words: the language that they are in. */
             language?: string;
@@ -1297,7 +1297,7 @@ export interface components {
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
             names?: string[];
         };
-        /** @description The options that play needs. */
+        /** @description The options that still matter after the set-up. */
         EntdeckerOptions: {
             /** @description A tile that does not fit ends the voyage (`ends_turn`), or is just lost, as in the box (`discards_tile`). */
             misfit: components["schemas"]["EntdeckerMisfit"];
@@ -1323,7 +1323,7 @@ export interface components {
             gold: number;
             /**
              * Format: int32
-             * @description From islands. Produce is added in `scores`, at the end.
+             * @description From islands. The huts' tokens are added in `scores`, at the end.
              */
             points: number;
             supply: components["schemas"]["EntdeckerSupply"];
@@ -1391,7 +1391,7 @@ export interface components {
             /** @description Left out for a plain tile. */
             event?: components["schemas"]["EntdeckerTileEvent"];
         };
-        /** @description A hidden stack. An empty one, or one whose top chance has yet to decide, has no `marked`. */
+        /** @description A hidden stack. It has no `marked` if it is empty, or chance has yet to decide its top tile's back. */
         EntdeckerStack: {
             /**
              * Format: int32
@@ -1449,7 +1449,7 @@ export interface components {
         };
         /** @description What some player may not see. Only a full state has it. */
         EntdeckerSecrets: {
-            /** @description A seeded game's SHA-256 of its seed. It foretells all chance. */
+            /** @description In a seeded game, the SHA-256 of the seed. It decides all chance. */
             key?: string;
             /**
              * Format: int32
@@ -1489,7 +1489,7 @@ export interface components {
             format: number;
             /**
              * Format: int32
-             * @description How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.
+             * @description How many actions callers have applied, manual outcomes included. Compare it to detect a stale move.
              */
             ply: number;
             /** @description Who plays chance: the service, from the seed, or the caller. */
@@ -1509,7 +1509,7 @@ export interface components {
             passes: number;
             /** @description By seat. */
             players: components["schemas"]["EntdeckerPlayer"][];
-            /** @description In the order of their laying. */
+            /** @description In the order laid. */
             board: components["schemas"]["EntdeckerLaidTile"][];
             voyage?: components["schemas"]["EntdeckerVoyage"];
             hand?: components["schemas"]["EntdeckerHand"];
@@ -1945,7 +1945,7 @@ export interface components {
             /** @description With words: the `data-key` of the picture's part that it changed. */
             part?: string;
         };
-        /** @description A picked tile or a filler was found. Its event, if it has one, never happens. */
+        /** @description A tile was taken from the stock, for `pick` or to fill a cell. Its event, if it has one, never happens. */
         EntdeckerTileFetchedEvent: {
             /** @enum {string} */
             type: "tile_fetched";
@@ -2460,7 +2460,7 @@ export interface components {
             state?: components["schemas"]["EntdeckerState"];
             /** @description In a seeded game, only the seats' moves. */
             moves: components["schemas"]["EntdeckerMove"][];
-            /** @description As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+            /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["EntdeckerResignation"][];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
@@ -2481,7 +2481,7 @@ export interface components {
              * @description Who claims to act. A backend passes the seat of its signed-in user.
              */
             seat?: number;
-            /** @description No seat twice. */
+            /** @description Each seat at most once. */
             bots?: components["schemas"]["EntdeckerBotSeat"][];
             /** @description Also play any seat's only action. */
             forced?: boolean;
@@ -2504,7 +2504,7 @@ export interface components {
             state?: components["schemas"]["EntdeckerState"];
             /** @description In a seeded game, only the seats' moves. */
             moves: components["schemas"]["EntdeckerMove"][];
-            /** @description As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+            /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["EntdeckerResignation"][];
             /**
              * Format: int32
@@ -2623,7 +2623,7 @@ export interface components {
             first_seat?: number;
             /** @description Fixes all chance, and sets `own_seed`. Left out, Skerry draws one. */
             seed?: string;
-            /** @description No seat twice. */
+            /** @description Each seat at most once. */
             bots?: components["schemas"]["EntdeckerBotSeat"][];
             /**
              * Format: int32
@@ -2771,7 +2771,7 @@ export interface components {
             title?: string;
             options: components["schemas"]["GameOption"][];
             presets?: components["schemas"]["AnyPreset"][];
-            /** @description The tag of each language that it has words in. */
+            /** @description The tag of each language that the game has. */
             languages?: string[];
             /** @description With words: the language that they are in. */
             language?: string;
@@ -2829,7 +2829,7 @@ export interface components {
             format: number;
             /**
              * Format: int32
-             * @description How many actions callers have applied, manual outcomes included. It shows a stale or doubled move.
+             * @description How many actions callers have applied, manual outcomes included. Compare it to detect a stale move.
              */
             ply: number;
             /** @description Who plays chance: the service, from the seed, or the caller. */
@@ -3012,7 +3012,7 @@ export interface components {
             state?: components["schemas"]["AnyState"];
             /** @description In a seeded game, only the seats' moves. */
             moves: components["schemas"]["AnyMove"][];
-            /** @description As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+            /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["AnyResignation"][];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
@@ -3033,7 +3033,7 @@ export interface components {
              * @description Who claims to act. A backend passes the seat of its signed-in user.
              */
             seat?: number;
-            /** @description No seat twice. */
+            /** @description Each seat at most once. */
             bots?: components["schemas"]["AnyBotSeat"][];
             /** @description Also play any seat's only action. */
             forced?: boolean;
@@ -3056,7 +3056,7 @@ export interface components {
             state?: components["schemas"]["AnyState"];
             /** @description In a seeded game, only the seats' moves. */
             moves: components["schemas"]["AnyMove"][];
-            /** @description As the last state has them. Each is played when its `ply` comes, unless the first state has it too. */
+            /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["AnyResignation"][];
             /**
              * Format: int32
@@ -3175,7 +3175,7 @@ export interface components {
             first_seat?: number;
             /** @description Fixes all chance, and sets `own_seed`. Left out, Skerry draws one. */
             seed?: string;
-            /** @description No seat twice. */
+            /** @description Each seat at most once. */
             bots?: components["schemas"]["AnyBotSeat"][];
             /**
              * Format: int32

@@ -30,7 +30,7 @@ export type HelpTopic = components["schemas"]["HelpTopic"];
 export type IslandsGame = components["schemas"]["IslandsGame"];
 /** A game to set up. */
 export type IslandsNewRequest = components["schemas"]["IslandsNewRequest"];
-/** The options that play needs. */
+/** The options that still matter after the set-up. */
 export type IslandsOptions = components["schemas"]["IslandsOptions"];
 /** A dealt tile that nobody has taken. */
 export type IslandsSlot = components["schemas"]["IslandsSlot"];
@@ -82,7 +82,7 @@ export type IslandsTileShownEvent = components["schemas"]["IslandsTileShownEvent
 export type IslandsTileTakenEvent = components["schemas"]["IslandsTileTakenEvent"];
 /** A player laid a tile. */
 export type IslandsTilePlacedEvent = components["schemas"]["IslandsTilePlacedEvent"];
-/** A lamp flipped the two before it. */
+/** A third face-up lamp flipped the other two lamp tiles. */
 export type IslandsTilesFlippedEvent = components["schemas"]["IslandsTilesFlippedEvent"];
 /** A player named who takes next. */
 export type IslandsSeatNominatedEvent = components["schemas"]["IslandsSeatNominatedEvent"];
@@ -188,7 +188,7 @@ export type EntdeckerPreset = components["schemas"]["EntdeckerPreset"];
 export type EntdeckerGame = components["schemas"]["EntdeckerGame"];
 /** A game to set up. */
 export type EntdeckerNewRequest = components["schemas"]["EntdeckerNewRequest"];
-/** The options that play needs. */
+/** The options that still matter after the set-up. */
 export type EntdeckerOptions = components["schemas"]["EntdeckerOptions"];
 /** The units that a player has yet to put out. */
 export type EntdeckerSupply = components["schemas"]["EntdeckerSupply"];
@@ -202,7 +202,7 @@ export type EntdeckerLaidTile = components["schemas"]["EntdeckerLaidTile"];
 export type EntdeckerVoyage = components["schemas"]["EntdeckerVoyage"];
 /** The tile just taken. In the phase `reveal` only its back is known. */
 export type EntdeckerHand = components["schemas"]["EntdeckerHand"];
-/** A hidden stack. An empty one, or one whose top chance has yet to decide, has no `marked`. */
+/** A hidden stack. It has no `marked` if it is empty, or chance has yet to decide its top tile's back. */
 export type EntdeckerStack = components["schemas"]["EntdeckerStack"];
 /** A scout on a jungle path. */
 export type EntdeckerScout = components["schemas"]["EntdeckerScout"];
@@ -284,7 +284,7 @@ export type EntdeckerTileDrawnEvent = components["schemas"]["EntdeckerTileDrawnE
 export type EntdeckerTileRevealedEvent = components["schemas"]["EntdeckerTileRevealedEvent"];
 /** A player chose an open tile. */
 export type EntdeckerTilePickedEvent = components["schemas"]["EntdeckerTilePickedEvent"];
-/** A picked tile or a filler was found. Its event, if it has one, never happens. */
+/** A tile was taken from the stock, for `pick` or to fill a cell. Its event, if it has one, never happens. */
 export type EntdeckerTileFetchedEvent = components["schemas"]["EntdeckerTileFetchedEvent"];
 /** The drawn tile fits nowhere. */
 export type EntdeckerTileDiscardedEvent = components["schemas"]["EntdeckerTileDiscardedEvent"];

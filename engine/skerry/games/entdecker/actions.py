@@ -64,6 +64,10 @@ class Start(Tagged):
         if (self.fee is None) != (self.tolls is None):
             raise ValueError("Send fee and tolls together, or neither")
 
+    @property
+    def price(self) -> int:
+        return (self.fee or 0) + sum(self.tolls or ())
+
 
 class Pass(Tagged):
     """End the turn, having no start that can be afforded."""

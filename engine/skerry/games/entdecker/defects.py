@@ -1,9 +1,9 @@
-"""What makes a state of Entdecker impossible."""
+"""The checks that find a state of Entdecker impossible."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal
 
-from skerry.defects import MAX_COUNTER, SharedDefect, named_fault, no_such_seat, phase_fields, too_high
+from skerry.defects import MAX_COUNTER, SharedDefect, make_defect, no_such_seat, phase_fields, too_high
 from skerry.errors import Fault
 from skerry.games.entdecker import gold, jungle, sailing, stacks, starts, turns
 from skerry.games.entdecker.setup import SUPPLIES
@@ -21,9 +21,9 @@ Defect = Literal[
     "tiles_dont_add_up",
     "units_dont_add_up",
 ]
-defect: Callable[[Defect, str, str], Fault] = named_fault
+defect: Callable[[Defect, str, str], Fault] = make_defect
 
-NEEDED: dict[Phase, tuple[str, ...]] = {
+FIELDS_BY_PHASE: dict[Phase, tuple[str, ...]] = {
     "first_seat": (),
     "roll": ("turn",),
     "choose_income": ("turn",),
@@ -40,8 +40,8 @@ NEEDED: dict[Phase, tuple[str, ...]] = {
 }
 
 
-def _fields(state: State) -> Iterator[Fault]:
-    yield from phase_fields(state, NEEDED["place"], NEEDED[state.phase])
+def _check_fields(state: State) -> Iterator[Fault]:
+    yield from phase_fields(state, FIELDS_BY_PHASE["place"], FIELDS_BY_PHASE[state.phase])
     if bool(state.scouts_to_send) != (state.phase == "send_scout"):
         yield defect("phase_contradicted", "/scouts_to_send", "Scouts wait in the phase send_scout, and only then.")
     if state.turn is not None and state.turn >= len(state.players):
@@ -63,7 +63,7 @@ def _on_tile(state: State, name: Defect, cell: Cell, reason: str, field: str = "
     return defect(name, f"/board/{index}{field}", f"The tile on ({cell.x}, {cell.y}) {reason}.")
 
 
-def _board(state: State) -> Iterator[Fault]:
+def _check_board(state: State) -> Iterator[Fault]:
     board = state.board
     mismatched = board.mismatched()
     for cell in mismatched:
@@ -81,7 +81,7 @@ def _board(state: State) -> Iterator[Fault]:
             yield _on_tile(state, "no_such_seat", Cell(tile.x, tile.y), reason, "/unit/seat")
 
 
-def _paths(state: State) -> Iterator[Fault]:
+def _check_paths(state: State) -> Iterator[Fault]:
     players, over = len(state.players), state.phase == "over"
     for number, path in enumerate(state.paths):
         if path.path != number:
@@ -108,7 +108,7 @@ def _paths(state: State) -> Iterator[Fault]:
             yield no_such_seat(f"/scouts_to_send/{index}", seat, state)
 
 
-def _huts(state: State) -> Iterator[Fault]:
+def _check_huts(state: State) -> Iterator[Fault]:
     view = state.view
     pointer, huts = ("/view/huts", view.huts) if view else ("/secrets/huts", state.secrets.huts)
     known = [
@@ -122,7 +122,7 @@ def _huts(state: State) -> Iterator[Fault]:
             yield defect("tiles_dont_add_up", pointer if huts else "/paths", f"The bag has {count} tokens of {value}.")
 
 
-def _units(state: State) -> Iterator[Fault]:
+def _check_units(state: State) -> Iterator[Fault]:
     held = [{"scout": p.supply.scout, "fort": p.supply.fort, "settlement": p.supply.settlement} for p in state.players]
     for _, unit in state.board.units:
         held[unit.seat][unit.kind] += 1
@@ -136,7 +136,7 @@ def _units(state: State) -> Iterator[Fault]:
                 yield defect("units_dont_add_up", f"/players/{seat}/supply/{kind}", detail)
 
 
-def _tiles(state: State) -> Iterator[Fault]:
+def _check_tiles(state: State) -> Iterator[Fault]:
     totals = {}
     for name, lots in (("open", state.open), ("hidden", state.hidden), ("discards", state.discards)):
         before, totals[name] = -1, stacks.total(lots)
@@ -167,7 +167,7 @@ def _tiles(state: State) -> Iterator[Fault]:
         yield defect("tiles_dont_add_up", "/discards", "With all stacks empty, the discards would have been dealt.")
 
 
-def _phase(state: State) -> Iterator[Fault]:
+def _check_phase(state: State) -> Iterator[Fault]:
     if reason := _voyage_contradiction(state) if state.voyage else _table_contradiction(state):
         pointer = "/voyage" if state.voyage else "/phase"
         yield defect("phase_contradicted", pointer, f"The phase cannot be {state.phase}: {reason}.")
@@ -227,4 +227,4 @@ def _table_contradiction(state: State) -> str | None:
     return None
 
 
-CHECKS = (_fields, _board, _paths, _huts, _units, _tiles, _phase)
+CHECKS = (_check_fields, _check_board, _check_paths, _check_huts, _check_units, _check_tiles, _check_phase)

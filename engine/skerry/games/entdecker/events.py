@@ -98,7 +98,7 @@ class TilePicked(BaseEvent):
 
 
 class TileFetched(BaseEvent):
-    """A picked tile or a filler was found. Its event, if it has one, never happens."""
+    """A tile was taken from the stock, for `pick` or to fill a cell. Its event, if it has one, never happens."""
 
     origin: Annotated[Origin, OPEN_ENDED, doc("Where it came from.")]
     pattern: TilePattern

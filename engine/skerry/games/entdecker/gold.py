@@ -3,7 +3,7 @@
 from typing import Final, Literal
 
 from skerry.errors import Refusal
-from skerry.games.entdecker import events as seen
+from skerry.games.entdecker import events as ev
 from skerry.games.entdecker.actions import Action, ChooseIncome, Roll, RollWheel
 from skerry.games.entdecker.refusals import Code
 from skerry.games.entdecker.state import Player, State
@@ -21,12 +21,10 @@ def check_price(state: State, price: int, what: Literal["start", "tiles"] | Unit
         raise Refusal(Code.NOT_ENOUGH_GOLD, what=what, price=price, gold=state.player.gold)
 
 
-def move(
-    state: State, gold: int, reason: seen.GoldReason, payer: int | None, payee: int | None, events: Events
-) -> State:
+def move(state: State, gold: int, reason: ev.GoldReason, payer: int | None, payee: int | None, events: Events) -> State:
     if not gold:
         return state
-    events.append(seen.GoldMoved(gold, reason, payer, payee))
+    events.append(ev.GoldMoved(gold, reason, payer, payee))
     players = list(state.players)
     if payer is not None:
         players[payer] = _richer(players[payer], -gold)
@@ -36,31 +34,31 @@ def move(
 
 
 def income_is_due(state: State, seat: int) -> bool:
-    """Ruling: it is also due after a whole round of passes, or else tolls could freeze the game."""
+    """Return whether a seat rolls. Ruling: it also does after a round of passes, or tolls could freeze the game."""
     return state.players[seat].gold < INCOME_BELOW or state.passes >= len(state.players)
 
 
 def roll(state: State, action: Roll, events: Events) -> State:
-    events.append(seen.IncomeRolled(state.player.seat, action.gold))
+    events.append(ev.IncomeRolled(state.player.seat, action.gold))
     return _pay_income(state, action.gold, events)
 
 
 def roll_wheel(state: State, action: RollWheel, events: Events) -> State:
-    events.append(seen.WheelRolled(state.player.seat))
+    events.append(ev.WheelRolled(state.player.seat))
     return replace(state, phase="choose_income")
 
 
 def choose_income(state: State, action: ChooseIncome, events: Events) -> State:
-    events.append(seen.IncomeChosen(state.player.seat, action.gold))
+    events.append(ev.IncomeChosen(state.player.seat, action.gold))
     return _pay_income(state, action.gold, events)
 
 
 def _pay_income(state: State, gold: int, events: Events) -> State:
-    """The player gets the number, and every other player one more."""
+    """Pay the player that much gold, and every other player one more."""
     players = []
     for player in state.players:
         income = gold if player.seat == state.turn else gold + 1
-        events.append(seen.GoldMoved(income, "income", BANK, player.seat))
+        events.append(ev.GoldMoved(income, "income", BANK, player.seat))
         players.append(_richer(player, income))
     return replace(state, phase="start", players=tuple(players))
 

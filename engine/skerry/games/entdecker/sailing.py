@@ -1,7 +1,7 @@
 """Sailing: taking a tile, laying it, and the event on it."""
 
 from skerry.errors import Refusal
-from skerry.games.entdecker import events as seen
+from skerry.games.entdecker import events as ev
 from skerry.games.entdecker import gold, stacks, turns
 from skerry.games.entdecker.actions import Action, Decline, Draw, EndTurn, Pick, Place, Reveal
 from skerry.games.entdecker.board import Tile
@@ -11,7 +11,7 @@ from skerry.games.entdecker.state import Hand, Stack, State
 from skerry.games.entdecker.tiles import FITTING, PATTERNS, ROTATIONS, SIDES, Event, Pattern
 from skerry.games.entdecker.types import STACKS, Cell, Source
 from skerry.state import Events
-from skerry.values import replace, swap
+from skerry.values import replace, with_item
 
 GOLD_MINE = 3
 
@@ -23,7 +23,7 @@ def targets(state: State) -> list[Cell]:
 
 
 def placements(state: State, pattern: Pattern) -> list[Place]:
-    """Every way to lay a pattern next to the ship."""
+    """Return every way to lay a pattern next to the ship."""
     return [
         Place(cell.x, cell.y, edges)
         for cell in targets(state)
@@ -37,7 +37,7 @@ def pattern_in_hand(state: State) -> Pattern:
 
 
 def legal_takes(state: State) -> list[Action]:
-    """The stacks to draw from, or the patterns to pick."""
+    """Return the stacks to draw from, or the patterns to pick."""
     if not state.ship.paid or not (cells := targets(state)):
         return []
     if state.ship.source == "hidden":
@@ -82,8 +82,8 @@ def check_place(state: State, action: Place) -> Place:
         raise Refusal(Code.NOT_NEXT_TO_SHIP, x=x, y=y)
     if edges not in ROTATIONS[pattern]:
         raise Refusal(Code.WRONG_TILE, edges=edges, pattern=pattern)
-    for side, edge, met in zip(SIDES, edges, state.board.surroundings(x, y), strict=True):
-        if met not in ("?", edge):
+    for side, edge, neighbour in zip(SIDES, edges, state.board.surroundings(x, y), strict=True):
+        if neighbour not in ("?", edge):
             raise Refusal(Code.EDGE_MISMATCH, x=x, y=y, side=side, edges=edges)
     return action
 
@@ -97,20 +97,20 @@ def check_stop(state: State, action: EndTurn) -> EndTurn:
 def draw(state: State, action: Draw, events: Events) -> State:
     stack = state.stacks[action.stack]
     marked = bool(stack.marked)
-    events.append(seen.TileDrawn(state.player.seat, stack.stack, marked))
+    events.append(ev.TileDrawn(state.player.seat, stack.stack, marked))
     return replace(
         state,
         phase="reveal",
         hand=Hand(marked),
         voyage=replace(state.ship, paid=state.ship.paid - 1, drawn=True),
-        stacks=swap(state.stacks, stack.stack, Stack(stack.stack, stack.height - 1)),
+        stacks=with_item(state.stacks, stack.stack, Stack(stack.stack, stack.height - 1)),
     )
 
 
 def reveal(state: State, action: Reveal, events: Events) -> State:
     pattern, event = action.pattern, action.event
-    events.append(seen.TileRevealed(state.player.seat, pattern, event))
-    hidden = stacks.less_one(state.hidden, pattern, event)
+    events.append(ev.TileRevealed(state.player.seat, pattern, event))
+    hidden = stacks.without_one(state.hidden, pattern, event)
     if placements(state, pattern):
         state = replace(state, phase="place", hidden=hidden, hand=Hand(event is not None, pattern, event))
         return stacks.recycle_discards(state, events)
@@ -120,8 +120,8 @@ def reveal(state: State, action: Reveal, events: Events) -> State:
 
 
 def pick(state: State, action: Pick, events: Events) -> State:
-    """Ruling: a fetched tile's event never happens, so the tile in hand is a plain one."""
-    events.append(seen.TilePicked(state.player.seat, action.pattern))
+    """Take an open tile. Ruling: it counts as plain, even if `stacks.fetch` finds only one with an event."""
+    events.append(ev.TilePicked(state.player.seat, action.pattern))
     voyage = replace(state.ship, paid=state.ship.paid - 1, drawn=True)
     state = replace(state, phase="place", hand=Hand(False, action.pattern), voyage=voyage)
     return stacks.fetch(state, action.pattern, events)
@@ -130,7 +130,7 @@ def pick(state: State, action: Pick, events: Events) -> State:
 def place(state: State, action: Place, events: Events) -> State:
     assert state.hand
     x, y, event = action.x, action.y, state.hand.event
-    events.append(seen.TilePlaced(state.player.seat, x, y, action.edges))
+    events.append(ev.TilePlaced(state.player.seat, x, y, action.edges))
     board = state.board.with_tile(Tile(x, y, action.edges))
     state = replace(state, phase="sail", hand=None, board=board, voyage=replace(state.ship, x=x, y=y, laid=True))
     return _trigger(state, event, events) if event else state
@@ -138,7 +138,7 @@ def place(state: State, action: Place, events: Events) -> State:
 
 def _trigger(state: State, event: Event, events: Events) -> State:
     player = state.player
-    events.append(seen.EventTriggered(player.seat, event))
+    events.append(ev.EventTriggered(player.seat, event))
     match event:
         case "gold_mine":
             return gold.move(state, GOLD_MINE, event, BANK, player.seat, events)
@@ -151,7 +151,7 @@ def _trigger(state: State, event: Event, events: Events) -> State:
 
 
 def decline(state: State, action: Decline, events: Events) -> State:
-    events.append(seen.NativesDeclined(state.player.seat))
+    events.append(ev.NativesDeclined(state.player.seat))
     return replace(state, phase="sail")
 
 

@@ -1,4 +1,4 @@
-"""What islands and produce are worth."""
+"""Scoring islands and the huts' tokens, which score lines call `produce`."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,7 +17,7 @@ def island_value(island: Island) -> int:
 
 
 def island_points(value: int, units: Sequence[Unit]) -> dict[int, int]:
-    """The points of each seat on an island: the value for the first rank, then half of the one before, rounded up."""
+    """Return each seat's points: the value for the first rank, and for each next rank half as much, rounded up."""
     kinds: dict[int, list[UnitKind]] = {}
     for unit in units:
         kinds.setdefault(unit.seat, []).append(unit.kind)
@@ -30,7 +30,7 @@ def island_points(value: int, units: Sequence[Unit]) -> dict[int, int]:
 
 
 def score(state: State) -> Scores:
-    """Produce counts at the end only. Gold breaks a tie."""
+    """Score a state. Tokens count only at the end, and gold breaks a tie."""
     return _scores(state.players, state.paths if state.phase == "over" else None)
 
 

@@ -1,4 +1,4 @@
-"""Setting the table: scenarios, layouts, tiles and units."""
+"""Setting a game up: scenarios, layouts, tiles and units."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from skerry.errors import Fault, reject
 from skerry.games.entdecker import stacks
+from skerry.games.entdecker import types as t
 from skerry.games.entdecker.board import Board, Tile
 from skerry.games.entdecker.state import EyeSpaces, FirstTile, Misfit, Options, Path, Player, State, Supply
 from skerry.games.entdecker.tiles import (
@@ -21,26 +22,11 @@ from skerry.games.entdecker.tiles import (
     Pattern,
     TileSet,
 )
-from skerry.games.entdecker.types import (
-    CELLS,
-    FORMAT,
-    FORTS,
-    HEIGHT,
-    ID,
-    PATHS,
-    SETTLEMENTS,
-    STACKS,
-    WIDTH,
-    Bonus,
-    Cell,
-    X,
-    Y,
-)
 from skerry.types import Chance, doc
 from skerry.values import Value
 
 GOLD = 7
-SUPPLIES = {players: Supply(scouts, FORTS, SETTLEMENTS) for players, scouts in {2: 19, 3: 14, 4: 11}.items()}
+SUPPLIES = {players: Supply(scouts, t.FORTS, t.SETTLEMENTS) for players, scouts in {2: 19, 3: 14, 4: 11}.items()}
 
 Scenario = Literal["three_falls", "great_divide", "four_falls", "open_sea"]
 DEFAULT_SCENARIO: Scenario = "three_falls"
@@ -49,16 +35,16 @@ DEFAULT_SCENARIO: Scenario = "three_falls"
 class Waterfall(Value):
     """An inland tile with a bonus."""
 
-    x: X
-    y: Y
-    bonus: Bonus
+    x: t.X
+    y: t.Y
+    bonus: t.Bonus
 
 
 class Layout(Value):
     """The tiles on the board at the start, in place of a `scenario`."""
 
-    sea: Annotated[tuple[Cell, ...], Meta(max_length=CELLS), doc("Each needs a sea route to the rim.")] = ()
-    waterfalls: Annotated[tuple[Waterfall, ...], Meta(max_length=CELLS), doc("None may touch sea or the rim.")] = ()
+    sea: Annotated[tuple[t.Cell, ...], Meta(max_length=t.CELLS), doc("Each needs a sea route to the rim.")] = ()
+    waterfalls: Annotated[tuple[Waterfall, ...], Meta(max_length=t.CELLS), doc("None may touch sea or the rim.")] = ()
 
 
 class SetupOptions(Value):
@@ -77,15 +63,15 @@ class SetupOptions(Value):
     tiles: TileSet = DEFAULT_TILES
 
 
-# The coordinates are rulings.
+# Ruling: these coordinates are Skerry's own.
 SCENARIOS: dict[Scenario, Layout] = {
     "three_falls": Layout(
-        (*(Cell(3, y) for y in range(4, 8)), *(Cell(8, y) for y in range(5, 8))),
+        (*(t.Cell(3, y) for y in range(4, 8)), *(t.Cell(8, y) for y in range(5, 8))),
         (Waterfall(1, 2, 5), Waterfall(5, 1, 10), Waterfall(10, 2, 5)),
     ),
-    "great_divide": Layout(tuple(Cell(5, y) for y in range(HEIGHT)), (Waterfall(2, 2, 5), Waterfall(9, 2, 10))),
+    "great_divide": Layout(tuple(t.Cell(5, y) for y in range(t.HEIGHT)), (Waterfall(2, 2, 5), Waterfall(9, 2, 10))),
     "four_falls": Layout(
-        tuple(Cell(x, 4) for x in range(WIDTH)),
+        tuple(t.Cell(x, 4) for x in range(t.WIDTH)),
         (Waterfall(2, 1, 5), Waterfall(9, 1, 10), Waterfall(3, 6, 5), Waterfall(8, 6, 5)),
     ),
     "open_sea": Layout(),
@@ -98,8 +84,8 @@ def set_up(players: int, chance: Chance, options: SetupOptions) -> State:
         reject(_layout_faults(options.layout), under="/options/layout")
     open_tiles, hidden = _counts(options.tiles.open), _counts(options.tiles.hidden)
     return State(
-        game=ID,
-        format=FORMAT,
+        game=t.ID,
+        format=t.FORMAT,
         ply=0,
         chance=chance,
         options=Options(options.misfit, options.first_tile, tuple(sorted(set(options.eye_spaces)))),
@@ -107,10 +93,10 @@ def set_up(players: int, chance: Chance, options: SetupOptions) -> State:
         passes=0,
         players=tuple(Player(seat, GOLD, 0, SUPPLIES[players]) for seat in range(players)),
         board=_board_of(options.layout or SCENARIOS[options.scenario or DEFAULT_SCENARIO]),
-        stacks=stacks.dealt(hidden.total(), STACKS),
+        stacks=stacks.dealt(hidden.total(), t.STACKS),
         open=tuple(OpenLot(pattern=pattern, count=open_tiles[pattern, None]) for pattern in PATTERNS),
         hidden=tuple(Lot(pattern=kind[0], event=kind[1], count=hidden[kind]) for kind in KIND_ORDER if hidden[kind]),
-        paths=tuple(Path(path=path, stocked=False) for path in range(PATHS)),
+        paths=tuple(Path(path=path, stocked=False) for path in range(t.PATHS)),
     )
 
 
@@ -135,11 +121,11 @@ def _option_faults(options: SetupOptions) -> Iterator[Fault]:
 
 
 def _layout_faults(layout: Layout) -> list[Fault]:
-    """The faults of the first kind that a layout has."""
+    """Run the checks of a layout in order, and return what the first failing one finds."""
     places = [(f"/sea/{index}", cell) for index, cell in enumerate(layout.sea)]
-    places += [(f"/waterfalls/{index}", Cell(fall.x, fall.y)) for index, fall in enumerate(layout.waterfalls)]
+    places += [(f"/waterfalls/{index}", t.Cell(fall.x, fall.y)) for index, fall in enumerate(layout.waterfalls)]
 
-    def at(cells: list[Cell], reason: str) -> list[Fault]:
+    def at(cells: list[t.Cell], reason: str) -> list[Fault]:
         pointers = {cell: pointer for pointer, cell in places}
         return [Fault(pointers.get(cell, ""), f"({cell.x}, {cell.y}) {reason}.") for cell in cells]
 

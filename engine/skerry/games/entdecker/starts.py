@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from skerry.errors import Refusal
-from skerry.games.entdecker import events as seen
+from skerry.games.entdecker import events as ev
 from skerry.games.entdecker import gold, stacks, turns
 from skerry.games.entdecker.actions import Buy, Pass, Start
 from skerry.games.entdecker.board import MAX_PAYMENT, Board, Payment, rim_fee
@@ -23,12 +23,12 @@ def cheapest_tile(state: State) -> int:
 
 
 def legal_starts(state: State) -> list[Start]:
-    """Rim spaces first, then laid tiles by their payment. A start must leave gold for one tile."""
+    """List the starts that leave gold for one tile: rim spaces first, then laid tiles by their payment."""
     player = state.player
     return list(_starts(state.board, player.seat, len(state.players), player.gold - cheapest_tile(state)))
 
 
-@lru_cache(maxsize=16)  # the search that lists the starts also serves to check the one that is chosen
+@lru_cache(maxsize=16)  # checking the chosen start reuses the search that listed it
 def _starts(board: Board, seat: int, players: int, budget: int) -> list[Start]:
     starts = [_from_rim(x, y, fee, players) for x, y, fee in board.open_rim() if fee <= budget]
     for (fee, tolls), cells in board.routes(seat, players, budget):
@@ -42,15 +42,11 @@ def _from_rim(x: int, y: int, fee: int, players: int) -> Start:
 
 
 def payments(state: State, x: int, y: int, budget: int = MAX_PAYMENT) -> list[Payment]:
-    """What a start there may cost. Ruling: nobody pays for a detour, so none of these undercuts another."""
+    """Return the payments on offer for a start there. Ruling: nobody pays for a detour, so each is Pareto-minimal."""
     if (fee := rim_fee(x, y)) is not None:
         return [Payment(fee, (0,) * len(state.players))]
     start, routes = Cell(x, y), state.board.routes(state.player.seat, len(state.players), budget)
     return [payment for payment, cells in routes if start in cells]
-
-
-def _cost(action: Start) -> int:
-    return (action.fee or 0) + sum(action.tolls or ())
 
 
 def check_start(state: State, action: Start) -> Start:
@@ -58,14 +54,14 @@ def check_start(state: State, action: Start) -> Start:
         return action
     if not state.board.targets(action.x, action.y):
         raise Refusal(Code.NOT_A_START, x=action.x, y=action.y)
-    if (action.fee, action.tolls) not in payments(state, action.x, action.y, budget=_cost(action)):
+    if (action.fee, action.tolls) not in payments(state, action.x, action.y, budget=action.price):
         action = _cheapest_start(state, action)
-    gold.check_price(state, _cost(action) + cheapest_tile(state), "start")
+    gold.check_price(state, action.price + cheapest_tile(state), "start")
     return action
 
 
 def _cheapest_start(state: State, action: Start) -> Start:
-    """A start that names no payment means the cheapest. One that names a payment not on offer is refused."""
+    """Fill in the cheapest payment for a start that names none. Refuse one that names a payment not on offer."""
     x, y = action.x, action.y
     if not (offered := payments(state, x, y)):
         raise Refusal(Code.NO_ROUTE, x=x, y=y)
@@ -76,7 +72,7 @@ def _cheapest_start(state: State, action: Start) -> Start:
 
 def start(state: State, action: Start, events: Events) -> State:
     seat = state.player.seat
-    events.append(seen.VoyageStarted(seat, action.x, action.y))
+    events.append(ev.VoyageStarted(seat, action.x, action.y))
     state = gold.move(state, action.fee or 0, "fee", seat, BANK, events)
     for owner, toll in enumerate(action.tolls or ()):
         state = gold.move(state, toll, "toll", seat, owner, events)
@@ -90,12 +86,12 @@ def check_pass(state: State, action: Pass) -> Pass:
 
 
 def pass_turn(state: State, action: Pass, events: Events) -> State:
-    events.append(seen.TurnPassed(state.player.seat))
+    events.append(ev.TurnPassed(state.player.seat))
     return turns.end_turn(replace(state, passes=state.passes + 1), events)
 
 
 def legal_buys(state: State) -> Sequence[Buy]:
-    """Open tiles come first: they always fit, so a caller who always plays the first action reaches the end."""
+    """List the purchases. Open tiles come first: they always fit, so always playing the first action ends the game."""
     purse = state.player.gold
     hidden = _BUYS["hidden"][: purse // TILE_PRICES["hidden"]] if stacks.any_hidden(state) else []
     return _BUYS["open"][: purse // TILE_PRICES["open"]] + hidden
@@ -110,6 +106,6 @@ def check_buy(state: State, action: Buy) -> Buy:
 
 def buy(state: State, action: Buy, events: Events) -> State:
     seat = state.player.seat
-    events.append(seen.TilesBought(seat, action.source, action.count))
+    events.append(ev.TilesBought(seat, action.source, action.count))
     state = gold.move(state, action.count * TILE_PRICES[action.source], "tiles", seat, BANK, events)
     return replace(state, phase="sail", voyage=replace(state.ship, source=action.source, paid=action.count))

@@ -4,21 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from skerry import state as shared
 from skerry.games.entdecker import types as t
 from skerry.games.entdecker.board import Board
 from skerry.games.entdecker.tiles import KIND_ORDER, PATTERNS, Lots, OpenLot, TileCount, TileEvent, TilePattern
-from skerry.state import (
-    FULL_STATE_ONLY,
-    RESIGNED,
-    BasePlayer,
-    BaseSecrets,
-    BaseState,
-    BaseView,
-    FormatVersion,
-    Resignation,
-)
 from skerry.types import Count, doc
-from skerry.values import Value, explicit, replace, swap
+from skerry.values import Value, explicit, replace, with_item
 
 Misfit = Annotated[
     Literal["ends_turn", "discards_tile"],
@@ -54,7 +45,7 @@ Phase = Literal[
 
 
 class Options(Value):
-    """The options that play needs."""
+    """The options that still matter after the set-up."""
 
     misfit: Misfit = explicit("ends_turn")
     first_tile: FirstTile = explicit("optional")
@@ -71,12 +62,16 @@ class Supply(Value):
     def count(self, kind: t.UnitKind) -> int:
         return self.scout if kind == "scout" else self.fort if kind == "fort" else self.settlement
 
+    def kinds_to_land(self) -> list[t.UnitKind]:
+        """Return the units that the player could land. A scout is always one, as it can be taken back."""
+        return [kind for kind in t.UNIT_PRICES if kind == "scout" or self.count(kind)]
 
-class Player(BasePlayer[t.Seat], cache_hash=True):
+
+class Player(shared.BasePlayer[t.Seat], cache_hash=True):
     """What one player has."""
 
     gold: Count
-    points: Annotated[Count, doc("From islands. Produce is added in `scores`, at the end.")]
+    points: Annotated[Count, doc("From islands. The huts' tokens are added in `scores`, at the end.")]
     supply: Supply
 
 
@@ -100,7 +95,7 @@ class Hand(Value):
 
 
 class Stack(Value):
-    """A hidden stack. An empty one, or one whose top chance has yet to decide, has no `marked`."""
+    """A hidden stack. It has no `marked` if it is empty, or chance has yet to decide its top tile's back."""
 
     stack: t.StackNumber
     height: TileCount
@@ -135,23 +130,23 @@ Huts = Annotated[tuple[Hut, ...], Meta(max_length=t.PATHS)]
 LotsByKind = Annotated[Lots, Meta(max_length=len(KIND_ORDER))]
 
 
-class Secrets(BaseSecrets, kw_only=True):
+class Secrets(shared.BaseSecrets, kw_only=True):
     """What some player may not see. Only a full state has it."""
 
     huts: Annotated[Huts, doc("The token in each stocked hut, until the end.")] = explicit(())
 
 
-class View(BaseView[t.Seat], kw_only=True):
+class View(shared.BaseView[t.Seat], kw_only=True):
     """Whose view this is, and what they know. Only a view has it."""
 
     huts: Annotated[Huts, doc("The tokens that this seat has seen, until the end.")] = explicit(())
 
 
-class State(BaseState, kw_only=True):
+class State(shared.BaseState, kw_only=True):
     """A game of Entdecker: a full state, with `secrets`, or one seat's view of it, with `view`."""
 
     game: t.GameId
-    format: Annotated[FormatVersion, Meta(ge=t.FORMAT, le=t.FORMAT)]
+    format: Annotated[shared.FormatVersion, Meta(ge=t.FORMAT, le=t.FORMAT)]
     options: Options = explicit(Options())
     phase: Annotated[Phase, doc("The step that the turn has reached. Chance may have to act first: see `status`.")]
     turn: Annotated[
@@ -172,24 +167,24 @@ class State(BaseState, kw_only=True):
     hidden: Annotated[LotsByKind, doc("What the hidden stacks hold, by kind.")] = explicit(())
     discards: Annotated[LotsByKind, doc("The tiles that did not fit, by kind.")] = explicit(())
     paths: Annotated[tuple[Path, ...], Meta(min_length=t.PATHS, max_length=t.PATHS), doc("By number.")]
-    secrets: Annotated[Secrets, FULL_STATE_ONLY] = explicit(Secrets())
+    secrets: Annotated[Secrets, shared.FULL_STATE_ONLY] = explicit(Secrets())
     view: View | None = None
-    resigned: Annotated[tuple[Resignation[t.Seat], ...], Meta(max_length=t.SEATS[-1] - 1), RESIGNED] = ()
+    resigned: Annotated[tuple[shared.Resignation[t.Seat], ...], Meta(max_length=t.SEATS[-1] - 1), shared.RESIGNED] = ()
 
     @property
     def player(self) -> Player:
-        """The player whose turn it is, in any phase after `first_seat`."""
+        """Return the player whose turn it is, in any phase after `first_seat`."""
         assert self.turn is not None
         return self.players[self.turn]
 
     @property
     def ship(self) -> Voyage:
-        """The voyage, in a phase that has one."""
+        """Return the voyage, in a phase that has one."""
         assert self.voyage
         return self.voyage
 
     def with_units(self, seat: int, kind: t.UnitKind, change: int) -> "State":
-        """The state with more, or fewer, of a unit in a player's supply."""
+        """Return the state with `change` units of a kind added to a player's supply."""
         player = self.players[seat]
         supply = replace(player.supply, **{kind: player.supply.count(kind) + change})
-        return replace(self, players=swap(self.players, seat, replace(player, supply=supply)))
+        return replace(self, players=with_item(self.players, seat, replace(player, supply=supply)))

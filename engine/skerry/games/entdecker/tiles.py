@@ -24,11 +24,13 @@ ROTATIONS: dict[Pattern, tuple[str, ...]] = {
 }
 PATTERN_OF = {edges: pattern for pattern, rotations in ROTATIONS.items() for edges in rotations}
 
-# For what surrounds a cell (written like edges, with ? for an empty neighbour): the rotations of each pattern that fit.
+# The rotations of each pattern that fit a cell, by its `Board.surroundings`.
 FITTING: dict[str, dict[Pattern, tuple[str, ...]]] = {
     "".join(around): {
         pattern: tuple(
-            edges for edges in rotations if all(met in ("?", edge) for met, edge in zip(around, edges, strict=True))
+            edges
+            for edges in rotations
+            if all(neighbour in ("?", edge) for neighbour, edge in zip(around, edges, strict=True))
         )
         for pattern, rotations in ROTATIONS.items()
     }
@@ -41,7 +43,7 @@ def _pieces(edges: str) -> dict[Side, Side]:
     return {side: side if PATTERN_OF[edges] == "strait" else land[0] for side in land}
 
 
-# For a tile's edges: the piece of land behind each land edge. A piece is named by its first edge.
+# By a tile's edges, the piece of land behind each land edge. A piece is named by its first edge. Only a strait has two.
 PIECE_AT = {edges: _pieces(edges) for edges in PATTERN_OF}
 PIECES = {edges: tuple(dict.fromkeys(pieces.values())) for edges, pieces in PIECE_AT.items()}
 
@@ -76,7 +78,7 @@ class Lot(Value, kw_only=True):
 
 Lots = tuple[Lot, ...]
 
-# The order of the table of tiles, by row and then by column. Lots are always listed in it.
+# A kind of tile is a pattern and an event. Lots are always listed in this order of kinds.
 KIND_ORDER: dict[tuple[Pattern, Event | None], int] = {
     (pattern, event): rank for rank, (pattern, event) in enumerate(product(PATTERNS, (None, *EVENTS)))
 }
@@ -89,7 +91,7 @@ class TileSet(Value):
     hidden: Annotated[Lots, Meta(max_length=MAX_TILES)] = explicit(())
 
 
-# Rulings, but for the totals and the numbers of events.
+# Ruling: the rulebook gives only the totals and the number of each event. The rest of these counts are Skerry's own.
 _TABLE: dict[Pattern, tuple[int, ...]] = {
     # open, hidden plain, gold_mine, natives, pirates, storm
     "sea": (8, 8, 0, 0, 2, 2),

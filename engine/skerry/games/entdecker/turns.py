@@ -1,7 +1,7 @@
 """From one voyage to the next: filling, scoring islands, the next turn, and the end of the game."""
 
 from skerry.errors import Refusal
-from skerry.games.entdecker import events as seen
+from skerry.games.entdecker import events as ev
 from skerry.games.entdecker import gold, jungle, scoring, stacks
 from skerry.games.entdecker.actions import ScoreIsland, StockHut
 from skerry.games.entdecker.board import Island, Tile
@@ -18,15 +18,15 @@ def choose_first_seat(state: State, action: FirstSeat, events: Events) -> State:
 
 
 def _begin_turn(state: State, seat: int, events: Events) -> State:
-    events.append(seen.TurnStarted(seat))
+    events.append(ev.TurnStarted(seat))
     return replace(state, turn=seat, phase="roll" if gold.income_is_due(state, seat) else "start")
 
 
-def end_voyage(state: State, reason: seen.EndReason, events: Events) -> State:
-    events.append(seen.VoyageEnded(state.player.seat, reason))
+def end_voyage(state: State, reason: ev.EndReason, events: Events) -> State:
+    events.append(ev.VoyageEnded(state.player.seat, reason))
     for cell, edges in state.board.cells_to_fill():
         state = stacks.fetch(state, PATTERN_OF[edges], events)
-        events.append(seen.CellFilled(cell.x, cell.y, edges))
+        events.append(ev.CellFilled(cell.x, cell.y, edges))
         state = replace(state, board=state.board.with_tile(Tile(cell.x, cell.y, edges)))
     return score_islands(replace(state, voyage=None), events)
 
@@ -36,7 +36,7 @@ def has_scouts(island: Island) -> bool:
 
 
 def score_islands(state: State, events: Events) -> State:
-    """Score as far as needs no choice: all islands without scouts, then the one with scouts if it waits alone."""
+    """Score the islands whose order needs no choice: all without scouts, then one with scouts if it is the last."""
     if state.scouts_to_send:
         return replace(state, phase="send_scout")
     with_scouts = []
@@ -68,26 +68,26 @@ def score_chosen_island(state: State, action: ScoreIsland, events: Events) -> St
 
 
 def _score(state: State, island: Island, events: Events) -> State:
-    """Add an island's points and clear it: forts and settlements go home, and scouts line up for the jungle."""
+    """Award an island's points and clear it. Forts and settlements return to the supply, and scouts wait to be sent."""
     value = scoring.island_value(island)
     points = scoring.island_points(value, [unit for _, unit in island.units])
-    awards = tuple([seen.Award(seat, points[seat]) for seat in sorted(points)])
-    events.append(seen.IslandScored(island.x, island.y, island.side, value, island.cells, awards))
+    awards = tuple([ev.Award(seat, points[seat]) for seat in sorted(points)])
+    events.append(ev.IslandScored(island.x, island.y, island.side, value, island.cells, awards))
     players = [replace(player, points=player.points + points.get(player.seat, 0)) for player in state.players]
     state = replace(state, players=tuple(players))
     scouts = [0] * len(players)
     for cell, unit in island.units:
-        events.append(seen.UnitLifted(unit.seat, unit.kind, cell.x, cell.y))
+        events.append(ev.UnitLifted(unit.seat, unit.kind, cell.x, cell.y))
         state = replace(state, board=state.board.with_unit(cell.x, cell.y, None))
         if unit.kind == "scout":
             scouts[unit.seat] += 1
         else:
             state = state.with_units(unit.seat, unit.kind, 1)
-    return replace(state, scouts_to_send=round_the_table(scouts, state.player.seat))
+    return replace(state, scouts_to_send=sending_order(scouts, state.player.seat))
 
 
-def round_the_table(scouts: list[int], first: int) -> tuple[int, ...]:
-    """The order in which each seat's scouts go: one at a time from `first`, skipping seats with none left."""
+def sending_order(scouts: list[int], first: int) -> tuple[int, ...]:
+    """Return the seat of each scout to send: one each round the table from `first`, until none is left."""
     seats = [*range(first, len(scouts)), *range(first)]
     return tuple([seat for lap in range(max(scouts)) for seat in seats if scouts[seat] > lap])
 

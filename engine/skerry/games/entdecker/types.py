@@ -1,4 +1,4 @@
-"""The counts and prices of the game's parts, and the types of the fields that recur."""
+"""The game's constants, and the field types that several modules share."""
 
 from typing import TYPE_CHECKING, Annotated, Final, Literal
 

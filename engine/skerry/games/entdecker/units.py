@@ -1,7 +1,7 @@
 """Putting units out: landing, sending scouts to the jungle, and taking a scout back when the supply has none."""
 
 from skerry.errors import Refusal
-from skerry.games.entdecker import events as seen
+from skerry.games.entdecker import events as ev
 from skerry.games.entdecker import gold, jungle, turns
 from skerry.games.entdecker.actions import Land, SendScout
 from skerry.games.entdecker.board import Unit
@@ -18,7 +18,7 @@ _NO_RECALL: Recall = (None, None)
 
 
 def recalls(state: State) -> list[Recall]:
-    """Where the player's next scout can come from: the supply or, only if that has none, a tile or a path."""
+    """List where the player's next scout can come from: the supply or, only if that is empty, a tile or a path."""
     player = state.player
     if player.supply.scout:
         return [_NO_RECALL]
@@ -33,7 +33,7 @@ def recalls(state: State) -> list[Recall]:
 
 
 def _edges_to_land_on(state: State) -> str | None:
-    """The edges of the ship's tile, if it was laid this turn."""
+    """Return the edges of the ship's tile, if it was laid this turn."""
     ship = state.ship
     tile = state.board.tile_at(ship.x, ship.y) if ship.laid else None
     return tile.edges if tile else None
@@ -45,15 +45,15 @@ def legal_landings(state: State) -> list[Land]:
     player = state.player
     return [
         Land(kind, side, *recall)
-        for kind, price in UNIT_PRICES.items()
-        if price <= player.gold and (kind == "scout" or player.supply.count(kind))
+        for kind in player.supply.kinds_to_land()
+        if UNIT_PRICES[kind] <= player.gold
         for side in PIECES[edges]
         for recall in (recalls(state) if kind == "scout" else [_NO_RECALL])
     ]
 
 
 def legal_sendings(state: State) -> list[SendScout]:
-    """Ruling: a scout is lifted before it is placed, so it may return to its own path, even a full one."""
+    """List the ways to send a scout. Ruling: one that is taken back may return to its own path, even a full one."""
     return [
         SendScout(path.path, from_tile, from_path)
         for from_tile, from_path in (recalls(state) if state.phase == "natives" else [_NO_RECALL])
@@ -73,7 +73,7 @@ def check_land(state: State, action: Land) -> Land:
         raise Refusal(Code.NO_LAND_HERE, why=action.side)
     if not action.side and len(PIECES[edges]) > 1:
         raise Refusal(Code.SIDE_REQUIRED, send=("side",))
-    if kind != "scout" and not state.player.supply.count(kind):
+    if kind not in state.player.supply.kinds_to_land():
         raise Refusal(Code.NO_UNIT_LEFT, unit=kind)
     _check_recall(state, action, needed=kind == "scout" and not state.player.supply.scout)
     return replace(action, side=PIECE_AT[edges][action.side] if action.side else PIECES[edges][0])
@@ -104,7 +104,7 @@ def land(state: State, action: Land, events: Events) -> State:
     seat, ship, kind = state.player.seat, state.ship, action.unit
     state = gold.move(state, UNIT_PRICES[kind], "unit", seat, BANK, events)
     state = _recall(state, action, events) or state.with_units(seat, kind, -1)
-    events.append(seen.UnitLanded(seat, kind, ship.x, ship.y, action.side))
+    events.append(ev.UnitLanded(seat, kind, ship.x, ship.y, action.side))
     board = state.board.with_unit(ship.x, ship.y, Unit(seat, kind, action.side))
     return turns.end_voyage(replace(state, board=board), "landed", events)
 
@@ -119,12 +119,12 @@ def send_scout(state: State, action: SendScout, events: Events) -> State:
 
 
 def _recall(state: State, action: Land | SendScout, events: Events) -> State | None:
-    """The state without the scout that the action takes back, if it names one."""
+    """Remove the scout that the action takes back. Return None if it names none."""
     if action.from_tile:
         state = replace(state, board=state.board.with_unit(action.from_tile.x, action.from_tile.y, None))
     elif action.from_path:
         state = jungle.leave(state, action.from_path)
     else:
         return None
-    events.append(seen.ScoutRecalled(state.player.seat, action.from_tile, action.from_path))
+    events.append(ev.ScoutRecalled(state.player.seat, action.from_tile, action.from_path))
     return state

@@ -1,4 +1,4 @@
-"""What a seat may see, and what it may guess."""
+"""Views of a state, and random states that fit a view."""
 
 from collections import Counter
 from random import Random
@@ -9,21 +9,21 @@ from skerry.values import replace
 
 
 def view(state: State, seat: int | None) -> State:
-    """A player remembers each token that they have seen."""
+    """Hide the secrets from a seat, but for the tokens that it has seen."""
     known = tuple([hut for hut in state.secrets.huts if seat in state.paths[hut.path].seen_by])
     return replace(state, secrets=Secrets(), view=View(spectator=seat is None, seat=seat, huts=known))
 
 
 def unseen_tokens(view: State) -> list[int]:
-    """The tokens that, for all a view's seat knows, may be in the bag or in a hut that it has not seen."""
+    """Return the tokens that the view's seat has not seen, from the lowest. Each is in the bag or in a hut."""
     assert view.view
     return list((Counter(BAG) - Counter([hut.value for hut in view.view.huts])).elements())
 
 
-def sample(view: State, dice: Random) -> State:
-    """A full state behind a view. Huts that its seat has not seen are stocked from the tokens that it has not seen."""
+def sample(view: State, rng: Random) -> State:
+    """Return a full state that fits a view. Huts that its seat has not seen get tokens that it has not seen."""
     assert view.view
     tokens = {hut.path: hut.value for hut in view.view.huts}
     unseen = [path.path for path in view.paths if path.stocked and path.value is None and path.path not in tokens]
-    tokens.update(zip(unseen, dice.sample(unseen_tokens(view), len(unseen)), strict=True))
+    tokens.update(zip(unseen, rng.sample(unseen_tokens(view), len(unseen)), strict=True))
     return replace(view, secrets=Secrets(huts=tuple([Hut(path, tokens[path]) for path in sorted(tokens)])), view=None)

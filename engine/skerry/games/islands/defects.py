@@ -1,12 +1,12 @@
-"""What makes a state of 1001 Islands impossible."""
+"""The checks that find a state of 1001 Islands impossible."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal
 
-from skerry.defects import SharedDefect, named_fault, no_such_seat, phase_fields
+from skerry.defects import SharedDefect, make_defect, no_such_seat, phase_fields
 from skerry.errors import Fault
 from skerry.games.islands import rounds
-from skerry.games.islands.island import flipped_of, overlaps, unjoined
+from skerry.games.islands.island import flipped_count, overlaps, unjoined
 from skerry.games.islands.state import Island, KnownSlots, Phase, State
 from skerry.games.islands.tiles import PILES, Pile, slot_count, tile_set_faults
 from skerry.games.islands.types import ROUNDS, ROUNDS_PER_PILE
@@ -15,9 +15,9 @@ from skerry.values import replace
 Defect = Literal[
     SharedDefect, "bad_island", "bad_tile_set", "misplaced_tile", "tile_twice", "tiles_dont_add_up", "unknown_tile"
 ]
-defect: Callable[[Defect, str, str], Fault] = named_fault
+defect: Callable[[Defect, str, str], Fault] = make_defect
 
-NEEDED: dict[Phase, tuple[str, ...]] = {
+FIELDS_BY_PHASE: dict[Phase, tuple[str, ...]] = {
     "first_seat": (),
     "choose_pile": ("lookout",),
     "deal": ("lookout", "pile"),
@@ -29,11 +29,11 @@ NEEDED: dict[Phase, tuple[str, ...]] = {
 }
 
 
-def _fields(state: State) -> Iterator[Fault]:
+def _check_fields(state: State) -> Iterator[Fault]:
     if state.options.tiles is not None:
         for fault in tile_set_faults(state.options.tiles, len(state.players)):
             yield replace(fault.under("/options/tiles"), code="bad_tile_set")
-    yield from phase_fields(state, NEEDED["place"], NEEDED[state.phase])
+    yield from phase_fields(state, FIELDS_BY_PHASE["place"], FIELDS_BY_PHASE[state.phase])
     for name, seat in (("lookout", state.lookout), ("turn", state.turn)):
         if seat is not None and seat >= len(state.players):
             yield no_such_seat(f"/{name}", seat, state)
@@ -49,17 +49,17 @@ def _known_slots(state: State) -> tuple[str, KnownSlots]:
     return ("/view/slots", state.view.slots) if state.view else ("/secrets/slots", state.secrets.slots)
 
 
-def _tiles(state: State) -> Iterator[Fault]:
-    """Each tile is in the set, lies where its pile belongs, and lies there alone."""
-    pile_of, met = state.options.tile_set.pile_of, set()
+def _check_tiles(state: State) -> Iterator[Fault]:
+    """Check that each tile is in the tile set, is on the table once, and lies where its pile's tiles go."""
+    pile_of, found = state.options.tile_set.pile_of, set()
     for tile, pile, pointer, seat, index in _tiles_on_table(state):
-        if tile in met or tile not in pile_of or (pile and pile_of[tile] != pile):
-            yield _tile_defect(tile, pile, pointer.format(seat=seat, index=index), tile in pile_of, tile in met)
-        met.add(tile)
+        if tile in found or tile not in pile_of or (pile and pile_of[tile] != pile):
+            yield _tile_defect(tile, pile, pointer.format(seat=seat, index=index), tile in pile_of, tile in found)
+        found.add(tile)
 
 
 def _tiles_on_table(state: State) -> Iterator[tuple[str, Pile | None, str, int, int]]:
-    """Each tile, the pile that it must be from, and its pointer, still to be filled in with the seat and the index."""
+    """Yield each tile, the pile that it must be from, a template of its pointer, and the seat and index for that."""
     for seat, player in enumerate(state.players):
         for index, laid in enumerate(player.island):
             yield laid.tile, laid.row, "/players/{seat}/island/{index}/tile", seat, index
@@ -77,15 +77,15 @@ def _tiles_on_table(state: State) -> Iterator[tuple[str, Pile | None, str, int, 
         yield state.hand, state.pile, "/hand", 0, 0
 
 
-def _tile_defect(tile: str, pile: Pile | None, pointer: str, is_known: bool, was_met: bool) -> Fault:
+def _tile_defect(tile: str, pile: Pile | None, pointer: str, is_known: bool, is_repeated: bool) -> Fault:
     if not is_known:
         return defect("unknown_tile", pointer, f"The tile set has no `{tile}`.")
-    if was_met:
+    if is_repeated:
         return defect("tile_twice", pointer, f"`{tile}` is on the table twice.")
     return defect("misplaced_tile", pointer, f"`{tile}` is not from the {pile} pile.")
 
 
-def _islands(state: State) -> Iterator[Fault]:
+def _check_islands(state: State) -> Iterator[Fault]:
     lamp_tiles = state.options.tile_set.lamps
     for player in state.players:
         if reason := _bad_shape(player.island) or _bad_lamps(player.island, lamp_tiles):
@@ -107,12 +107,12 @@ def _bad_lamps(island: Island, lamp_tiles: set[str]) -> str | None:
             flipped += laid.flipped
         elif laid.flipped:
             return f"`{laid.tile}` is flipped, but has no lamp."
-    due = flipped_of(lamps)
+    due = flipped_count(lamps)
     return None if flipped == due else f"Of {lamps} lamps, {due} would be flipped, not {flipped}."
 
 
-def _holdings(state: State) -> Iterator[Fault]:
-    """Every player has one tile from the pile of each round played, and two players have discarded one."""
+def _check_holdings(state: State) -> Iterator[Fault]:
+    """Check that every player has one tile from the pile of each round played, and that the discards agree."""
     played = ROUNDS if state.phase == "over" else state.round - 1
     chosen = None
     for player in state.players:
@@ -135,14 +135,14 @@ def _holdings(state: State) -> Iterator[Fault]:
 
 
 def _served(state: State) -> set[int]:
-    """The seats that have taken in this round, counting the one with a tile in hand."""
+    """Return the seats that have taken a tile in this round, including one that has yet to place it."""
     if state.turn is None:
         return set()
     served = set(range(len(state.players))).difference(rounds.unserved(state))
     return served | {state.turn} if state.hand else served
 
 
-def _order_of_taking(state: State) -> Iterator[Fault]:
+def _check_order_of_taking(state: State) -> Iterator[Fault]:
     if state.turn is None:
         return
     served, first = _served(state), rounds.first_taker(state)
@@ -156,7 +156,7 @@ def _order_of_taking(state: State) -> Iterator[Fault]:
         yield defect("phase_contradicted", "/phase", "A nomination needs two players who have yet to take.")
 
 
-def _slots(state: State) -> Iterator[Fault]:
+def _check_slots(state: State) -> Iterator[Fault]:
     dealt = slot_count(len(state.players))
     numbers = [slot.slot for slot in state.slots]
     if state.phase == "deal":
@@ -183,4 +183,4 @@ def _slots(state: State) -> Iterator[Fault]:
         yield defect("secrets_contradicted", pointer, f"The face-down slots known here are {face_down}.")
 
 
-CHECKS = (_fields, _tiles, _islands, _holdings, _order_of_taking, _slots)
+CHECKS = (_check_fields, _check_tiles, _check_islands, _check_holdings, _check_order_of_taking, _check_slots)

@@ -63,7 +63,7 @@ class TilePlaced(BaseEvent):
 
 
 class TilesFlipped(BaseEvent):
-    """A lamp flipped the two before it."""
+    """A third face-up lamp flipped the other two lamp tiles."""
 
     seat: Seat
     tiles: Annotated[tuple[TileId, ...], Meta(max_length=2)]

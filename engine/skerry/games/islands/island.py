@@ -10,7 +10,7 @@ from skerry.games.islands.tiles import ROWS, Row, TileSet
 from skerry.games.islands.types import COLUMNS
 from skerry.values import replace
 
-# A set of cells is an integer with one bit a cell.
+# A set of cells is a bitboard: an integer with one bit for each cell.
 Cells = int
 
 _CELL = {row: [1 << y * len(COLUMNS) + column for column in COLUMNS] for y, row in enumerate(ROWS)}
@@ -35,7 +35,7 @@ def holds(cells: Cells, row: Row, column: int) -> bool:
 
 
 def touches(cells: Cells, row: Row, column: int) -> bool:
-    """Whether a cell touches the character board or one of `cells`."""
+    """Return whether a cell touches the character board or one of `cells`."""
     return column == 0 or bool(cells & _NEIGHBOURS[row][column])
 
 
@@ -61,7 +61,7 @@ def overlaps(island: Island) -> bool:
 
 
 def unjoined(tiles: Sequence[LaidTile], joined: Cells = 0) -> list[LaidTile]:
-    """The tiles that no chain of tiles joins to the character board. Listed as they were laid, they take one pass."""
+    """Return the tiles that no chain of tiles joins to the character board. In laying order, one pass is enough."""
     loose = []
     for laid in tiles:
         if touches(joined, laid.row, laid.column):
@@ -72,15 +72,15 @@ def unjoined(tiles: Sequence[LaidTile], joined: Cells = 0) -> list[LaidTile]:
 
 
 def lamps_to_flip(island: Island, tile: str, tile_set: TileSet) -> tuple[str, ...]:
-    """A lamp laid while two are face up flips those two. Ruling: this happens again with the 5th, the 7th and so on."""
+    """Return the tiles that laying `tile` flips: a lamp flips two face-up lamps. Ruling: the 5th and 7th do too."""
     if tile not in tile_set.lamps:
         return ()
     face_up = tuple(laid.tile for laid in island if not laid.flipped and laid.tile in tile_set.lamps)
     return face_up if len(face_up) == 2 else ()
 
 
-def flipped_of(lamps: int) -> int:
-    """How many tiles lie flipped once that many lamps have been laid."""
+def flipped_count(lamps: int) -> int:
+    """Return how many tiles lie flipped once that many lamps have been laid."""
     return max(lamps - 1, 0) // 2 * 2
 
 

@@ -1,4 +1,4 @@
-"""Who is to move, what they may do, and which rule each action goes to."""
+"""Dispatch: who is to move, what they may do, and which function checks and plays each action."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -78,5 +78,5 @@ def play(state: State, action: Action, events: Events) -> State:
 
 
 def shows_a_secret(before: State, after: State) -> bool:
-    """Whether a face-down tile was turned up. Only the lookout had seen it."""
+    """Return whether a face-down tile, which only the lookout had seen, was turned up."""
     return len(after.secrets.slots) < len(before.secrets.slots)

@@ -1,12 +1,12 @@
-"""A round: choose a pile, deal, hide, then take, place and nominate until everyone is served.
+"""A round: choose a pile, deal, hide, then take, place and nominate until everyone has a tile.
 
-A phase comes with the fields that it needs (`defects.NEEDED`), which the assertions here tell the type checker.
+Each phase has the fields in `defects.FIELDS_BY_PHASE`. The assertions here only tell that to the type checker.
 """
 
 from functools import lru_cache
 
 from skerry.errors import Refusal
-from skerry.games.islands import events as seen
+from skerry.games.islands import events as ev
 from skerry.games.islands import island
 from skerry.games.islands.actions import ChoosePile, Deal, Hide, Nominate, Place, Take
 from skerry.games.islands.refusals import Code
@@ -14,27 +14,28 @@ from skerry.games.islands.state import KnownSlot, Player, Slot, State
 from skerry.games.islands.tiles import PILES, Pile, Row, TileSet, slot_count
 from skerry.games.islands.types import ROUNDS, ROUNDS_PER_PILE
 from skerry.state import Events, FirstSeat, FirstSeatChosen
-from skerry.values import replace, swap
+from skerry.values import replace, with_item
 
 
 def holdings(player: Player) -> list[int]:
-    """How many tiles a player has from each pile."""
+    """Return how many tiles a player has from each pile."""
     rows = [laid.row for laid in player.island]
     return [rows.count("top"), rows.count("middle"), rows.count("bottom"), len(player.dreams)]
 
 
 def open_piles(state: State) -> list[Pile]:
-    """Between rounds, any player holds one tile for each time that a pile was chosen."""
+    """Return the piles that can be chosen. Between rounds, each player holds one tile for each time that one was."""
     return [pile for pile, held in zip(PILES, holdings(state.players[0]), strict=True) if held < ROUNDS_PER_PILE]
 
 
-def undealt(state: State) -> list[str]:
-    """The tiles left in the chosen pile, in the order of the tile set."""
-    return [deal.tile for deal in deals(state)]
+def rounds_left(state: State, chosen: Pile | None) -> dict[Pile, int]:
+    """Return how many rounds each pile has left after this one, which is played from `chosen`."""
+    played = map(min, *map(holdings, state.players))  # whoever has yet to take holds one tile for each earlier round
+    return {pile: ROUNDS_PER_PILE - before - (pile == chosen) for pile, before in zip(PILES, played, strict=True)}
 
 
 def deals(state: State) -> list[Deal]:
-    """What chance may do next: deal any of those tiles."""
+    """Return chance's outcomes: a Deal for each tile left in the chosen pile, in the order of the tile set."""
     assert state.pile
     dealt: set[str | None]
     if state.pile == "dream":
@@ -53,7 +54,7 @@ def _all_deals(tile_set: TileSet, pile: Pile) -> list[Deal]:
 
 
 def unserved(state: State) -> list[int]:
-    """The seats that have yet to get this round's tile."""
+    """Return the seats that have yet to get this round's tile."""
     return [player.seat for player in state.players if len(player.island) + len(player.dreams) < state.round]
 
 
@@ -96,13 +97,13 @@ def check_nominee(state: State, action: Nominate) -> None:
 
 
 def choose_first_seat(state: State, action: FirstSeat, events: Events) -> State:
-    events += FirstSeatChosen(action.seat), seen.RoundStarted(1, action.seat)
+    events += FirstSeatChosen(action.seat), ev.RoundStarted(1, action.seat)
     return replace(state, phase="choose_pile", lookout=action.seat)
 
 
 def choose_pile(state: State, action: ChoosePile, events: Events) -> State:
     assert state.lookout is not None
-    events.append(seen.PileChosen(state.lookout, action.pile))
+    events.append(ev.PileChosen(state.lookout, action.pile))
     return replace(state, phase="deal", pile=action.pile)
 
 
@@ -110,63 +111,63 @@ def deal(state: State, action: Deal, events: Events) -> State:
     slot = len(state.slots)
     last = slot + 1 == slot_count(len(state.players))
     if len(state.players) == 2:
-        events.append(seen.TileDealt(slot))
+        events.append(ev.TileDealt(slot))
         secrets = replace(state.secrets, slots=(*state.secrets.slots, KnownSlot(slot, action.tile)))
         return replace(state, phase="hide" if last else "deal", slots=(*state.slots, Slot(slot)), secrets=secrets)
-    events.append(seen.TileDealt(slot, action.tile))
+    events.append(ev.TileDealt(slot, action.tile))
     slots = (*state.slots, Slot(slot, action.tile))
     return replace(state, slots=slots, phase="take", turn=first_taker(state)) if last else replace(state, slots=slots)
 
 
 def hide(state: State, action: Hide, events: Events) -> State:
     assert state.lookout is not None
-    events.append(seen.TileHidden(state.lookout, action.slot))
+    events.append(ev.TileHidden(state.lookout, action.slot))
     for slot in state.slots:
         if slot.slot != action.slot:
-            state, _ = _show(state, slot.slot, events)
+            state, _ = _turn_up(state, slot.slot, events)
     return replace(state, phase="take", turn=first_taker(state))
 
 
 def take(state: State, action: Take, events: Events) -> State:
-    state, tile = _show(state, action.slot, events)
+    state, tile = _turn_up(state, action.slot, events)
     player = taker(state)
-    events.append(seen.TileTaken(player.seat, action.slot, tile))
+    events.append(ev.TileTaken(player.seat, action.slot, tile))
     slots = tuple([slot for slot in state.slots if slot.slot != action.slot])
     if state.pile != "dream":
         return replace(state, phase="place", hand=tile, slots=slots)
     player = replace(player, dreams=(*player.dreams, tile))
-    return _pass_on(replace(state, slots=slots, players=swap(state.players, player.seat, player)), events)
+    return _next_taker(replace(state, slots=slots, players=with_item(state.players, player.seat, player)), events)
 
 
 def place(state: State, action: Place, events: Events) -> State:
     assert state.hand
     player, row = taker(state), row_in_play(state)
-    events.append(seen.TilePlaced(player.seat, row, action.column, state.hand))
+    events.append(ev.TilePlaced(player.seat, row, action.column, state.hand))
     if flips := island.lamps_to_flip(player.island, state.hand, state.options.tile_set):
-        events.append(seen.TilesFlipped(player.seat, flips))
+        events.append(ev.TilesFlipped(player.seat, flips))
     player = replace(player, island=island.lay(player.island, row, action.column, state.hand, flips))
-    return _pass_on(replace(state, hand=None, players=swap(state.players, player.seat, player)), events)
+    return _next_taker(replace(state, hand=None, players=with_item(state.players, player.seat, player)), events)
 
 
 def nominate(state: State, action: Nominate, events: Events) -> State:
-    events.append(seen.SeatNominated(taker(state).seat, action.seat))
+    events.append(ev.SeatNominated(taker(state).seat, action.seat))
     return replace(state, phase="take", turn=action.seat)
 
 
-def _show(state: State, number: int, events: Events) -> tuple[State, str]:
-    """The tile in a slot, which is turned face up if it was not."""
+def _turn_up(state: State, number: int, events: Events) -> tuple[State, str]:
+    """Turn a slot's tile face up, if it is not already. Return the state and the tile."""
     for slot in state.slots:
         if slot.slot == number and slot.tile:
             return state, slot.tile
     (shown,) = (slot for slot in state.secrets.slots if slot.slot == number)
-    events.append(seen.TileShown(number, shown.tile))
+    events.append(ev.TileShown(number, shown.tile))
     slots = tuple(Slot(number, shown.tile) if slot.slot == number else slot for slot in state.slots)
     secrets = replace(state.secrets, slots=tuple(slot for slot in state.secrets.slots if slot is not shown))
     return replace(state, slots=slots, secrets=secrets), shown.tile
 
 
-def _pass_on(state: State, events: Events) -> State:
-    """After a player is served: a nomination, the one player left, or the end of the round."""
+def _next_taker(state: State, events: Events) -> State:
+    """Go on after a player has got their tile: to a nomination, to the one player left, or to the end of the round."""
     waiting = unserved(state)
     if len(waiting) > 1:
         return replace(state, phase="nominate")
@@ -178,12 +179,12 @@ def _pass_on(state: State, events: Events) -> State:
 def _end_round(state: State, events: Events) -> State:
     lookout = taker(state).seat
     if len(state.players) == 2:
-        lookout = first_taker(state)  # ruling: or else one player would lead all game
+        lookout = first_taker(state)  # ruling: the two take turns, or one would be the lookout all game
         left = state.slots[0].slot
-        state, tile = _show(state, left, events)
-        events.append(seen.TileDiscarded(left, tile))
+        state, tile = _turn_up(state, left, events)
+        events.append(ev.TileDiscarded(left, tile))
         state = replace(state, slots=(), discards=(*state.discards, tile))
     if state.round == ROUNDS:
         return replace(state, phase="over", turn=None, pile=None)
-    events.append(seen.RoundStarted(state.round + 1, lookout))
+    events.append(ev.RoundStarted(state.round + 1, lookout))
     return replace(state, round=state.round + 1, phase="choose_pile", lookout=lookout, turn=None, pile=None)

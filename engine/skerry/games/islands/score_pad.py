@@ -23,7 +23,7 @@ class ScoreSheetRequest(WordsRequest):
 
 
 def score_table(table: ScoreSheetRequest) -> Scores:
-    """The final scores. Raises InvalidInput for an island that could not lie there."""
+    """Return the final scores. Raise InvalidInput for an impossible island."""
     for seat, sheet in enumerate(table.players):
         reject(_sheet_faults(sheet), under=f"/players/{seat}/island")
     scores = score_sheets(table.players, table.pairs, over=True)

@@ -1,13 +1,13 @@
-"""The points. They come from symbols, so this serves a game's state and a real table alike."""
+"""Scoring. It works on a Sheet of symbols, so it serves both a game's state and a real table."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, get_args
 
 from msgspec import Meta
 
 from skerry.games.islands.state import Pairs, Player, State
-from skerry.games.islands.tiles import GEMS, Dream, Row, Symbol, Symbols, TileSet
+from skerry.games.islands.tiles import GEMS, Dream, Gem, Row, Symbol, Symbols, TileSet
 from skerry.games.islands.types import CELLS, ROUNDS_PER_PILE, Column
 from skerry.scores import Line, Scores, add_up
 from skerry.types import doc
@@ -22,10 +22,18 @@ POINTS_EACH: dict[Dream, tuple[Symbol, int]] = {
     "dromedaries": ("dromedary", 4),
     "elephants": ("elephant", 5),
 }
+DREAM_SYMBOLS: dict[Dream, tuple[Symbol, ...]] = {  # the symbols that matter to each dream
+    **{dream: (symbol,) for dream, (symbol, _) in POINTS_EACH.items()},
+    "gem_columns": get_args(Gem),
+    "gem_rows": get_args(Gem),
+    "lamps": ("lamp",),
+    "snakes": ("snake",),
+    "genies": ("lamp",),
+}
 GEMS_IN_COLUMN = (0, 2, 6, 12)
 GEMS_IN_ROW = (0, 2, 5, 10)
 LAMP_POINTS = {1: 4, 2: 12}
-SNAKE_POINTS = {1: 10, 2: 5}  # ruling: no snake scores 0
+SNAKE_POINTS = {1: 10, 2: 5}  # ruling: an island without snakes scores 0
 
 
 class SheetTile(Value):
@@ -45,7 +53,7 @@ class Sheet(Value):
 
 
 class _Tally(NamedTuple):
-    """What one sheet is worth by itself. What its bandits cost depends on the others."""
+    """The score lines of one sheet, but for its bandits, whose cost depends on the other sheets."""
 
     palms: Line
     pairs: Line
@@ -54,7 +62,7 @@ class _Tally(NamedTuple):
 
 
 def score(state: State) -> Scores:
-    """A game in progress is scored as if it ended now."""
+    """Score a state. A game in progress is scored as if it ended now."""
     tile_set, pairs = state.options.tile_set, state.options.pairs
     return _add_up([_tally_of(player, tile_set, pairs) for player in state.players], over=state.phase == "over")
 
@@ -77,7 +85,7 @@ def _tally_of(player: Player, tile_set: TileSet, pairs: Pairs) -> _Tally:
 
 
 def _tally(seat: int, sheet: Sheet, pairs: Pairs) -> _Tally:
-    """Ruling: two copies of a dream each score."""
+    """Score one sheet. Ruling: two copies of a dream both score."""
     symbols = face_up(sheet)
     return _Tally(
         Line(seat, "palms", symbols.count("palm")),
@@ -88,7 +96,7 @@ def _tally(seat: int, sheet: Sheet, pairs: Pairs) -> _Tally:
 
 
 def _add_up(tallies: Sequence[_Tally], over: bool) -> Scores:
-    """Those with the most bandits pay for them, and the fewest break a tie."""
+    """Total the scores. Those with the most bandits pay for them, and the fewest bandits break a tie."""
     most = max([tally.bandits for tally in tallies])
     lines: list[Line] = []
     for seat, (palms, pairs, dreams, bandits) in enumerate(tallies):
@@ -97,7 +105,7 @@ def _add_up(tallies: Sequence[_Tally], over: bool) -> Scores:
 
 
 def face_up(sheet: Sheet) -> list[Symbol]:
-    """The symbols that count: nothing on a flipped tile does."""
+    """Return the symbols that count, which are those on tiles that are not flipped."""
     symbols: list[Symbol] = []
     for tile in sheet.island:
         if not tile.flipped:
@@ -110,7 +118,7 @@ def pair_points(rocs: int, eggs: int, pairs: Pairs) -> int:
 
 
 def dream_points(dream: Dream, sheet: Sheet, symbols: list[Symbol]) -> int:
-    """What a dream is worth on an island whose face-up symbols are `symbols`."""
+    """Return what a dream is worth on an island whose face-up symbols are `symbols`."""
     match dream:
         case "gem_columns":
             return _gem_points([(tile.column, tile) for tile in sheet.island], GEMS_IN_COLUMN)

@@ -1,4 +1,4 @@
-"""Setting the table."""
+"""Setting a game up."""
 
 from typing import Annotated
 
@@ -15,7 +15,7 @@ class SetupOptions(Value):
 
     pairs: Pairs = DEFAULT_PAIRS
     tiles: Annotated[
-        Tiles | None, doc("A tile set in place of Skerry's own: a pile has 12 (up to 3 players), 16 or 20, to 40.")
+        Tiles | None, doc("Tiles in place of Skerry's own. Each pile has 12 to 40, and at least 4 per player.")
     ] = None
 
 

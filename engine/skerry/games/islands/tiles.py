@@ -37,7 +37,7 @@ class Tile(Value):
     dream: Annotated[Dream | None, doc("What a dream tile scores.")] = None
 
     def __post_init__(self) -> None:
-        # An empty list and a missing one mean the same: an island tile always has the list, and a dream never.
+        # Normalize empty `symbols`: to an empty list on an island tile, and to none on a dream.
         if not self.symbols:
             msgspec.structs.force_setattr(self, "symbols", None if self.pile == "dream" else ())
 
@@ -57,12 +57,12 @@ class TileSet:
 
 
 def slot_count(players: int) -> int:
-    """How many tiles are dealt in a round."""
+    """Return how many tiles are dealt in a round."""
     return max(players, 3)
 
 
 def tile_set_faults(tiles: Sequence[Tile], players: int) -> Iterator[Fault]:
-    """Why that many players could not play with these tiles."""
+    """Check that a tile set is well-formed, and large enough for that many players."""
     ids = set()
     sizes = dict.fromkeys(PILES, 0)
     for index, tile in enumerate(tiles):

@@ -1,7 +1,7 @@
-"""The map as a bot foresees it: islands with the cells that are sure to join them.
+"""The strong bot's fast copy of the map, which finds each island with the empty cells that are sure to join it.
 
 A chart is a grid twice as fine as the board, with a point for the middle of each cell and one for each edge. A set of
-points is an integer with one bit a point, so a search can try a tile in a few microseconds.
+points is a bitboard, an integer with one bit for each point, so a search can try a tile in a few microseconds.
 """
 
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ _LAND_OF = {
 
 
 def beside(points: Points) -> Points:
-    """The edges of these middles, and the middles at these edges."""
+    """Return the neighbouring points: the edges of any cells, and the cells at any edges."""
     return points << 1 | points >> 1 | points << _ROW | points >> _ROW
 
 
@@ -34,7 +34,7 @@ def edge_at(middle: Points, side: Side) -> Points:
     return _EDGES_OF[middle][SIDES.index(side)]
 
 
-def each(points: Points) -> Iterator[Points]:
+def single_points(points: Points) -> Iterator[Points]:
     while points:
         yield (first := points & -points)
         points ^= first
@@ -48,24 +48,24 @@ def _spread(points: Points, within: Points) -> Points:
 
 _MIDDLES = sum(MIDDLE.values())
 _EDGES = sum({edge for edges in _EDGES_OF.values() for edge in edges})
-_RIM = sum(edge for edge in each(_EDGES) if (beside(edge) & _MIDDLES).bit_count() == 1)
+_RIM = sum(edge for edge in single_points(_EDGES) if (beside(edge) & _MIDDLES).bit_count() == 1)
 
 
 class Outline(NamedTuple):
-    """An island, with all that must become part of it."""
+    """An island, with the empty cells that are sure to become part of it."""
 
     land: Points
     cells: Points
-    harbours: int
-    """How many of its cells are empty, and can be entered by a voyage's first tile."""
+    coastal: int
+    """How many of its cells are empty and lie across a sea edge, where a voyage's first tile can go."""
     remote: int
-    """How many others are empty."""
-    loose_ends: int
+    """How many of its other cells are empty."""
+    open_edges: int
     """How many edges of those cells may yet be land or sea."""
 
 
 class Chart:
-    """The edges that are land, those that are sea or rim, and the empty cells."""
+    """The map as three sets of points: land edges, sea or rim edges, and the middles of empty cells."""
 
     __slots__ = ("_coast", "_ground", "_undecided", "empty", "land", "sea", "unfilled")
 
@@ -74,7 +74,7 @@ class Chart:
         undecided = _EDGES ^ land ^ sea
         self._coast = beside(sea) & empty
         water = _spread(self._coast & beside(undecided), empty | undecided)
-        self.unfilled, self._undecided = water & empty, water & undecided  # once the voyage has ended
+        self.unfilled, self._undecided = water & empty, water & undecided  # without what will be filled in
         land |= undecided ^ self._undecided
         # Two land edges at a corner are one piece on every tile, whether it is laid yet or not.
         self._ground = land | (land << 1 | land >> 1) & (land << _ROW | land >> _ROW) & _MIDDLES
@@ -93,21 +93,21 @@ class Chart:
         return Chart(self.land | land, self.sea | beside(middle) ^ land, self.empty ^ middle)
 
     def surroundings(self, middle: Points) -> str:
-        """As `Board.surroundings`."""
+        """Return what each edge of a cell meets, as `Board.surroundings` does."""
         return "".join(["L" if edge & self.land else "S" if edge & self.sea else "?" for edge in _EDGES_OF[middle]])
 
     def targets(self, middle: Points) -> Points:
-        """The empty cells across a sea edge from a tile."""
+        """Return the empty cells across a sea edge from a tile."""
         return beside(beside(middle) & self.sea) & self.empty
 
     def outlines(self, cells: Points) -> Iterator[Outline]:
-        """The islands that have land on these cells."""
+        """Yield the islands that have land on these cells."""
         shores = beside(cells) & self._ground
         while shores:
             land = _spread(shores & -shores, self._ground)
             shores &= ~land
             covered = beside(land) & _MIDDLES
             gaps = covered & self.unfilled
-            harbours = (gaps & self._coast).bit_count()
-            loose_ends = (beside(gaps) & self._undecided).bit_count()
-            yield Outline(land, covered, harbours, gaps.bit_count() - harbours, loose_ends)
+            coastal = (gaps & self._coast).bit_count()
+            open_edges = (beside(gaps) & self._undecided).bit_count()
+            yield Outline(land, covered, coastal, gaps.bit_count() - coastal, open_edges)

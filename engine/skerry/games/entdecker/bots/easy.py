@@ -1,30 +1,30 @@
-"""The easy bot: the greedy bot with a beginner's eye. It overlooks most of the map, and misjudges close choices.
+"""The easy bot is the greedy bot with a beginner's faults: it notices few starts, and misjudges close choices.
 
-It keeps the habits by which the greedy bot ends a game.
+It keeps the greedy bot's priorities, which make sure that a game ends.
 """
 
 from collections.abc import Sequence
 from random import Random
 
-from skerry.bots import Ranking, by_merit
+from skerry.bots import Ranking, rank_by_order
 from skerry.games.entdecker.actions import Action, Pick, Place, SendScout
-from skerry.games.entdecker.bots.greedy import MUST, Captain
+from skerry.games.entdecker.bots.greedy import PRIORITY, GreedyEvaluator
 from skerry.games.entdecker.state import State
 
 STARTS_NOTICED = 2
-MISJUDGED_BY = 4.0  # points, at most
+MAX_ERROR = 4.0  # points, at most
 
 
-def rank(view: State, actions: Sequence[Action], dice: Random) -> Ranking:
-    """The actions by what they seem to be worth."""
-    captain = Captain(view)
-    worths = {index: captain.worth(actions[index]) for index in dice.sample(range(len(actions)), len(actions))}
+def rank(view: State, actions: Sequence[Action], rng: Random) -> Ranking:
+    """Rank the actions by the greedy bot's worths, with random errors."""
+    evaluator = GreedyEvaluator(view)
+    worths = {index: evaluator.worth(actions[index]) for index in rng.sample(range(len(actions)), len(actions))}
     if view.phase == "start":
         best = max(worths.values())
-        sound = [index for index, worth in worths.items() if worth > best - MUST / 2]
-        for noticed in sound[:STARTS_NOTICED]:
-            worths[noticed] += MUST
+        candidates = [index for index, worth in worths.items() if worth > best - PRIORITY / 2]
+        for noticed in candidates[:STARTS_NOTICED]:
+            worths[noticed] += PRIORITY
     for index, action in enumerate(actions):
         if isinstance(action, Pick | Place | SendScout):
-            worths[index] += dice.uniform(0, MISJUDGED_BY)
-    return by_merit(worths)
+            worths[index] += rng.uniform(0, MAX_ERROR)
+    return rank_by_order(worths)

@@ -1,21 +1,21 @@
-"""The strong bot's judgement of the jungle: who is likely to get each hut, and what it holds."""
+"""The strong bot's evaluation of the jungle: who is likely to win each hut, and what it holds."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from math import exp, fsum, sqrt
 from statistics import fmean
 
-from skerry.bots import settled
+from skerry.bots import rounded
 from skerry.games.entdecker import jungle, views
 from skerry.games.entdecker.bots.weights import Weights
 from skerry.games.entdecker.state import Path, State
 from skerry.games.entdecker.types import SPACES, PathSpace
 
-_CELLS_A_SCOUT = 3  # about how many cells are filled for each scout that lands
+_CELLS_PER_SCOUT = 3  # about how many cells are filled for each scout that lands
 
 
-class Huts:
-    """What scouts on the paths are worth to a seat: its likely produce, less the others' average."""
+class HutEvaluator:
+    """Evaluates scouts on the paths for one seat: its expected points from tokens, less the others' average."""
 
     def __init__(self, view: State, seat: int, empty_cells: int, weights: Weights) -> None:
         assert view.view
@@ -23,59 +23,62 @@ class Huts:
         self.known = {hut.path: hut.value for hut in view.view.huts}
         self.unseen = views.unseen_tokens(view)
         landed = [unit.seat for _, unit in view.board.units if unit.kind == "scout"] + list(view.scouts_to_send[1:])
-        self.to_land = empty_cells / _CELLS_A_SCOUT / len(view.players)
+        self.to_land = empty_cells / _CELLS_PER_SCOUT / len(view.players)
         self.to_come = [landed.count(player.seat) + min(player.supply.scout, self.to_land) for player in view.players]
 
     @cached_property
     def scout(self) -> float:
-        """A scout on its way to the jungle. It counts for less if the supply would have run out without it."""
+        """Estimate the worth of a scout on its way to the jungle. It is less if the supply will run out anyway."""
         weights, supply = self.weights, self.view.players[self.seat].supply.scout
-        best = max([self.sending(path.path) for path in self.view.paths if jungle.has_room(path, None)], default=0)
+        best = max([self.send_gain(path.path) for path in self.view.paths if jungle.has_room(path, None)], default=0)
         shortage = max(1 - supply / (2 * self.to_land + 1), 0) if supply else 0
-        return settled(weights.scout + weights.scout_need * best - weights.scout_shortage * shortage)
+        return rounded(weights.scout_base + weights.scout_gain_share * best - weights.scout_shortage * shortage)
 
     @cached_property
     def next_scout(self) -> float:
-        """What putting out the next scout gains, which is less if one must be taken back from a path."""
+        """Estimate the gain of putting out the next scout, which is less if it must be taken from a path."""
         if self.view.players[self.seat].supply.scout:
             return self.scout
         paths = self.view.paths
         mine = [PathSpace(path.path, scout.space) for path in paths for scout in path.scouts if scout.seat == self.seat]
-        return settled(self.scout - min(map(self.lifting, mine), default=self.scout))
+        return rounded(self.scout - min(map(self.lift_loss, mine), default=self.scout))
 
-    def sending(self, number: int, lifted: PathSpace | None = None) -> float:
-        """What one more scout gains on a path, after the `lifted` one has left the jungle."""
+    def send_gain(self, number: int, lifted: PathSpace | None = None) -> float:
+        """Estimate what one more scout gains on a path, after the `lifted` one has left the jungle."""
         path = self.view.paths[number]
         spaces = {scout.space: scout.seat for scout in path.scouts if PathSpace(number, scout.space) != lifted}
         space = min(set(range(SPACES)).difference(spaces))
         before = self._lead(list(spaces.values()))
         after = self._lead([seat for _, seat in sorted([*spaces.items(), (space, self.seat)])])
         looks = number not in self.known and (not path.stocked or space in self.view.options.eye_spaces)
-        return self._token(path) * (after - before) + looks * self.weights.look * min(self.to_come[self.seat] / 5, 1)
+        worth_of_looking = looks * self.weights.token_seen * min(self.to_come[self.seat] / 5, 1)
+        return self._token(path) * (after - before) + worth_of_looking
 
-    def lifting(self, place: PathSpace) -> float:
-        """What is lost by taking a scout back."""
+    def lift_loss(self, place: PathSpace) -> float:
+        """Estimate what is lost by taking a scout back."""
         path = self.view.paths[place.path]
         others = [scout.seat for scout in path.scouts if scout.space != place.space]
         return self._token(path) * (self._lead([scout.seat for scout in path.scouts]) - self._lead(others))
 
     def _token(self, path: Path) -> float:
-        """A token that the seat has not seen is likelier to be rich if those who have seen it sent more scouts."""
+        """Estimate a hut's token. An unseen one is likelier to be high if those who saw it sent more scouts."""
         if path.path in self.known:
             return self.known[path.path]
-        backers = len([scout for scout in path.scouts if scout.seat in path.seen_by])
-        hint = self.weights.tell * (backers - len(path.seen_by) - 0.5) if path.stocked else 0
+        informed = len([scout for scout in path.scouts if scout.seat in path.seen_by])
+        hint = self.weights.token_hint * (informed - len(path.seen_by) - 0.5) if path.stocked else 0
         return min(max(fmean(self.unseen) + hint, self.unseen[0]), self.unseen[-1])
 
     def _lead(self, seats: Sequence[int]) -> float:
-        """The seat's chance of a hut, less the others' average, with those seats' scouts on its path, nearest first."""
+        """Return the seat's odds of a hut less the others' average, given its scouts' seats, the nearest first."""
         weights, room = self.weights, SPACES - len(seats)
         counts: list[float] = [seats.count(seat) for seat in range(len(self.to_come))]
         for order, seat in enumerate(dict.fromkeys(seats)):
-            counts[seat] += weights.nearest / (1 + order)
-        doubt = weights.doubt + weights.doubt_to_come * sqrt(min(fsum(self.to_come), 4 * room))
+            counts[seat] += weights.nearest_bonus / (1 + order)
+        spread = weights.hut_uncertainty + weights.uncertainty_growth * sqrt(min(fsum(self.to_come), 4 * room))
         odds = [
-            exp((count + weights.reserve * min(more, room)) / doubt) if count + min(more, room) >= max(counts) else 0
+            exp((count + weights.future_scout * min(more, room)) / spread)
+            if count + min(more, room) >= max(counts)
+            else 0
             for count, more in zip(counts, self.to_come, strict=True)
         ]
         chance = odds[self.seat] / sum(odds)

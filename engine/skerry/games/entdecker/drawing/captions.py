@@ -1,4 +1,4 @@
-"""What every format of the picture says, beyond the names of things."""
+"""The texts that the SVG and the text picture share."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ def _explored(say: Speaker, view: State) -> str:
 
 
 def voyage(scene: Scene[State, Action]) -> tuple[str, str]:
-    """How far the turn has come: a heading, and a note."""
+    """Return a heading and a note that say how far the turn has come."""
     say, view = scene.say, scene.view
     if scene.over:
         return say("Game over"), _explored(say, view)
@@ -70,26 +70,21 @@ def eye_rule(say: Speaker) -> str:
 
 
 def token(view: State, path: Path) -> int | None:
-    """What a hut is worth, if the viewer knows."""
+    """Return what a hut is worth, if the viewer knows."""
     known = view.view.huts if view.view else ()
     return path.value or next((hut.value for hut in known if hut.path == path.path), None)
 
 
 def starts_on_tiles(actions: Sequence[Action]) -> dict[tuple[int, int], list[Start]]:
-    """The listed ways to start from each laid tile, the cheapest first. Unlike the rim's, their prices vary."""
+    """Group the starts from laid tiles by cell, the cheapest first. Unlike the rim's, their prices vary."""
     starts: dict[tuple[int, int], list[Start]] = {}
-    for start in sorted((action for action in actions if isinstance(action, Start)), key=price):
+    for start in sorted((action for action in actions if isinstance(action, Start)), key=lambda start: start.price):
         if rim_fee(start.x, start.y) is None:
             starts.setdefault((start.x, start.y), []).append(start)
     return starts
 
 
-def price(start: Start) -> int:
-    """The fee and all the tolls."""
-    return (start.fee or 0) + sum(start.tolls or ())
-
-
 def prices(starts: Sequence[Start]) -> str:
-    """What one tile's starts cost: "3", or "3-4" if the routes differ in price."""
-    least, most = price(starts[0]), price(starts[-1])
+    """Say what one tile's starts cost: "3", or "3-4" if the routes differ in price."""
+    least, most = starts[0].price, starts[-1].price
     return str(least) if least == most else f"{least}-{most}"

@@ -3,7 +3,7 @@
 from skerry.drawing import lettering, panels, pieces, svg
 from skerry.drawing.panels import COLUMN, Panel
 from skerry.drawing.scene import Scene
-from skerry.drawing.svg import INK, kept
+from skerry.drawing.svg import INK, cached
 from skerry.games.entdecker.actions import Action
 from skerry.games.entdecker.drawing import captions
 from skerry.games.entdecker.state import Path, State
@@ -16,31 +16,31 @@ _PALE = "#d5ecc2"
 def panel(scene: Scene[State, Action], height: int) -> Panel:
     view, say = scene.view, scene.say.unnamed
     paths = [_path(say, path, captions.token(view, path), view.options.eye_spaces) for path in view.paths]
-    return panels.sheet("jungle", say("Jungle"), height, _heading(say) + "".join(paths), "#2f6b3f")
+    return panels.plain_panel("jungle", say("Jungle"), height, _heading(say) + "".join(paths), "#2f6b3f")
 
 
-@kept
+@cached
 def _heading(say: Speaker) -> str:
     return (
         lettering.text(say("Jungle"), 14, 22, 16, "#fff", "start", room=76)
-        + lettering.prose(captions.jungle_rule(say), (100, 6, 310, 32), 12, _PALE)
-        + "".join(lettering.text(say.number(space), _place(0, space)[0], 52, 12, _PALE) for space in range(SPACES))
+        + lettering.paragraph(captions.jungle_rule(say), (100, 6, 310, 32), 12, _PALE)
+        + "".join(lettering.text(say.number(space), _position(0, space)[0], 52, 12, _PALE) for space in range(SPACES))
         + lettering.text(say("seen by"), 384, 52, 12, _PALE, room=60)
     )
 
 
-def _level(path: int) -> float:
+def _path_y(path: int) -> float:
     return 80 + 38 * path
 
 
-def _place(path: int, space: int) -> tuple[float, float]:
-    return 280 - 29.5 * space, _level(path) + (2 if space % 2 else -2)
+def _position(path: int, space: int) -> tuple[float, float]:
+    return 280 - 29.5 * space, _path_y(path) + (2 if space % 2 else -2)
 
 
-@kept
+@cached
 def _path(say: Speaker, path: Path, value: int | None, eye_spaces: tuple[int, ...]) -> str:
-    """A path runs from the left to its hut. The token shows its `value` to those who know it."""
-    number, y = path.path, _level(path.path)
+    """Draw a path from the left to its hut. `value` is the token's, if the viewer knows it."""
+    number, y = path.path, _path_y(path.path)
     seats = {scout.space: scout.seat for scout in path.scouts}
     body = _trail(say, number)
     body += "".join([_space(say, number, space, seats.get(space), space in eye_spaces) for space in range(SPACES)])
@@ -53,10 +53,10 @@ def _path(say: Speaker, path: Path, value: int | None, eye_spaces: tuple[int, ..
     return svg.part(f"path:{number}", (6, y - 18, COLUMN - 12, 36), body, path=number)
 
 
-@kept
+@cached
 def _trail(say: Speaker, path: int) -> str:
-    y = _level(path)
-    trail = f"M312 {y:g}" + "".join("L{:g} {:g}".format(*_place(path, space)) for space in range(SPACES))
+    y = _path_y(path)
+    trail = f"M312 {y:g}" + "".join("L{:g} {:g}".format(*_position(path, space)) for space in range(SPACES))
     return (
         lettering.text(say.number(path), 18, y, 16, "#fff")
         + svg.path(trail, fill="none", stroke="#8a7a48", stroke_width=7, stroke_linejoin="round")
@@ -64,9 +64,9 @@ def _trail(say: Speaker, path: int) -> str:
     )
 
 
-@kept
+@cached
 def _space(say: Speaker, path: int, space: int, seat: int | None, has_eye: bool) -> str:
-    x, y = _place(path, space)
+    x, y = _position(path, space)
     shown = svg.element("circle", cx=x, cy=y, r=10.5, fill="#d9c68f")
     if seat is not None:
         shown = pieces.emblem(say, seat, x, y, 24)

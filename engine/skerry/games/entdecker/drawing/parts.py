@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from skerry.games.entdecker import events as seen
+from skerry.games.entdecker import events as ev
 from skerry.games.entdecker.actions import Action, Buy, Draw, Land, Pick, Place, ScoreIsland, SendScout, Start, Uncover
 from skerry.games.entdecker.state import State
 from skerry.values import Tagged
 
 
 def _cell(at: Any) -> str:
-    """The key of the cell or rim space of anything that has an x and a y."""
+    """Return the key of the cell or rim space of anything that has an x and a y."""
     return f"cell:{at.x}:{at.y}"
 
 
-def _recalled(move: Land | SendScout | seen.ScoutRecalled) -> tuple[str, ...]:
-    """The key of the place that a scout is taken back from, if one is."""
+def _recalled(move: Land | SendScout | ev.ScoutRecalled) -> tuple[str, ...]:
+    """Return the key of the place that a scout is taken back from, or no key."""
     if move.from_path:
         return (f"space:{move.from_path.path}:{move.from_path.space}",)
     return (_cell(move.from_tile),) if move.from_tile else ()
@@ -37,19 +37,19 @@ _OF_ACTION: dict[type[Action], Callable[[State, Any], tuple[str, ...]]] = {
     ScoreIsland: lambda state, action: (_cell(action),),
 }
 _OF_EVENT: dict[type[Tagged], Callable[[Any], str]] = {
-    seen.VoyageStarted: _cell,
-    seen.TilesBought: lambda event: f"source:{event.source}",
-    seen.TileDrawn: lambda event: f"stack:{event.stack}",
-    seen.TilePicked: lambda event: f"pattern:{event.pattern}",
-    seen.TilePlaced: _cell,
-    seen.ScoutRecalled: lambda event: _recalled(event)[0],
-    seen.UnitLanded: _cell,
-    seen.CellFilled: _cell,
-    seen.IslandScored: _cell,
-    seen.UnitLifted: _cell,
-    seen.ScoutSent: lambda event: f"space:{event.path}:{event.space}",
-    seen.HutStocked: lambda event: f"path:{event.path}",
-    seen.HutOpened: lambda event: f"path:{event.path}",
+    ev.VoyageStarted: _cell,
+    ev.TilesBought: lambda event: f"source:{event.source}",
+    ev.TileDrawn: lambda event: f"stack:{event.stack}",
+    ev.TilePicked: lambda event: f"pattern:{event.pattern}",
+    ev.TilePlaced: _cell,
+    ev.ScoutRecalled: lambda event: _recalled(event)[0],
+    ev.UnitLanded: _cell,
+    ev.CellFilled: _cell,
+    ev.IslandScored: _cell,
+    ev.UnitLifted: _cell,
+    ev.ScoutSent: lambda event: f"space:{event.path}:{event.space}",
+    ev.HutStocked: lambda event: f"path:{event.path}",
+    ev.HutOpened: lambda event: f"path:{event.path}",
 }
 
 

@@ -3,9 +3,9 @@
 from skerry.drawing import lettering, panels, pieces, svg
 from skerry.drawing.panels import COLUMN, Panel, Picture
 from skerry.drawing.scene import Scene
-from skerry.drawing.svg import FADED, INK, kept
+from skerry.drawing.svg import FADED, INK, cached
 from skerry.games.entdecker.actions import Action
-from skerry.games.entdecker.drawing import captions, chart, jungle, tiles
+from skerry.games.entdecker.drawing import board, captions, jungle, tiles
 from skerry.games.entdecker.state import Player, Stack, State
 from skerry.games.entdecker.tiles import PATTERNS, ROTATIONS, Event, Pattern
 from skerry.games.entdecker.types import UNIT_PRICES, Source, UnitKind
@@ -19,16 +19,16 @@ _PLAYER_HEIGHT, _VOYAGE_HEIGHT, _STACKS_HEIGHT, _JUNGLE_HEIGHT = 66, 98, 230, 33
 def picture(scene: Scene[State, Action]) -> Picture:
     players = [[_player(scene, player)] for player in scene.view.players]
     below = [[_voyage(scene), _stacks(scene)], [jungle.panel(scene, _JUNGLE_HEIGHT)]]
-    return Picture(captions.title(scene), [*players, [chart.panel(scene)], *below])
+    return Picture(captions.title(scene), [*players, [board.panel(scene)], *below])
 
 
 def _player(scene: Scene[State, Action], player: Player) -> Panel:
     seat = player.seat
-    notes = " · ".join(scene.standing(seat))
-    return _player_panel(scene.say, player, scene.scores.totals[seat], notes, pieces.ground(scene, seat))
+    notes = " · ".join(scene.status_notes(seat))
+    return _player_panel(scene.say, player, scene.scores.totals[seat], notes, pieces.name_background(scene, seat))
 
 
-@kept
+@cached
 def _player_panel(say: Speaker, player: Player, total: int, notes: str, colour: str) -> Panel:
     seat, name, say = player.seat, say.caption(player.seat), say.unnamed
     body = (
@@ -44,14 +44,14 @@ def _player_panel(say: Speaker, player: Player, total: int, notes: str, colour: 
     return Panel("player", name, COLUMN, _PLAYER_HEIGHT, ground + whole, seat, _PLAYER_HEIGHT)
 
 
-@kept
+@cached
 def _amount(icon: str, number: int, x: float, title: str) -> str:
     return svg.titled(
         title, svg.figure(icon, x, 46, 25) + lettering.text(number, x + 16, 46, 18, anchor="start", room=56)
     )
 
 
-@kept
+@cached
 def _supply(say: Speaker, seat: int, kind: UnitKind, left: int) -> str:
     x = 250 + 62 * list(UNIT_PRICES).index(kind)
     shown = svg.face(svg.figure(kind, 50, 50, 70, svg.SEAT_COLOURS[seat]), x - 16, 30, 32)
@@ -65,7 +65,7 @@ def _supply(say: Speaker, seat: int, kind: UnitKind, left: int) -> str:
 
 
 def _voyage(scene: Scene[State, Action]) -> Panel:
-    """The tile in hand, in each of its rotations. Without one, what a landing costs."""
+    """Draw the tile in hand in each of its rotations or, if there is none, the prices of landing."""
     say, hand = scene.say.unnamed, scene.view.hand
     heading, note = captions.voyage(scene)
     body = lettering.text(heading, 14, 19, 16, anchor="start", room=130)
@@ -76,12 +76,12 @@ def _voyage(scene: Scene[State, Action]) -> Panel:
         body += svg.face(tiles.back(hand.marked), 176, 38, _TILE)
     elif not scene.over:
         body += _landing_prices(say)
-    return panels.sheet("voyage", heading, _VOYAGE_HEIGHT, body)
+    return panels.plain_panel("voyage", heading, _VOYAGE_HEIGHT, body)
 
 
-@kept
+@cached
 def _hand(say: Speaker, pattern: Pattern, event: Event | None) -> str:
-    body = lettering.prose(capital(things.tile(say, pattern, event)), (14, 36, 112, 54), 14)
+    body = lettering.paragraph(capital(things.tile(say, pattern, event)), (14, 36, 112, 54), 14)
     body += svg.figure(event, 148, 63, 34) if event else ""
     for index, edges in enumerate(ROTATIONS[pattern]):
         x = 176 + 60 * index
@@ -90,9 +90,9 @@ def _hand(say: Speaker, pattern: Pattern, event: Event | None) -> str:
     return body
 
 
-@kept
+@cached
 def _landing_prices(say: Speaker) -> str:
-    body = lettering.prose(say("Landing a unit ends the voyage."), (14, 36, 140, 54), 12.5)
+    body = lettering.paragraph(say("Landing a unit ends the voyage."), (14, 36, 140, 54), 12.5)
     for (kind, price), x in zip(UNIT_PRICES.items(), (204, 284, 366), strict=True):
         body += svg.figure(kind, x - 14, 54, 24, FADED) + tiles.coin(price, x + 14, 54, 27)
         body += lettering.text(things.unit(say, kind), x, 81, 12, FADED, room=80)
@@ -105,7 +105,7 @@ def _stacks(scene: Scene[State, Action]) -> Panel:
     hidden += lettering.text(captions.discards(say, view), 406, 19, 12, FADED, "end", room=100)
     shown = "".join([_pattern(say, pattern, captions.open_tiles(view, pattern)) for pattern in PATTERNS])
     body = _source(say, "hidden", 6, hidden) + _source(say, "open", 117, shown)
-    return panels.sheet("stacks", say("Stacks"), _STACKS_HEIGHT, body)
+    return panels.plain_panel("stacks", say("Stacks"), _STACKS_HEIGHT, body)
 
 
 def _source(say: Speaker, source: Source, y: int, piles: str) -> str:
@@ -113,20 +113,20 @@ def _source(say: Speaker, source: Source, y: int, piles: str) -> str:
     return svg.part(f"source:{source}", (6, y, COLUMN - 12, 108), heading + piles, source=source)
 
 
-@kept
+@cached
 def _stack(say: Speaker, stack: Stack) -> str:
     x, number = 20 + 66 * stack.stack, say.number(stack.stack)
-    pile = (
-        _pile(tiles.back(stack.marked), stack.height, x, 37) if stack.height else svg.gap((x, 37, _TILE, _TILE), FADED)
-    )
+    pile = svg.empty_place((x, 37, _TILE, _TILE), FADED)
+    if stack.height:
+        pile = _pile(tiles.back(stack.marked), stack.height, x, 37)
     pile += lettering.text(say("stack {number}", number=number), x + _TILE / 2, 102, 12, FADED, room=62)
     title = captions.stack(say, stack)
     return svg.part(f"stack:{stack.stack}", (x - 6, 31, 63, 80), pile, title, stack=stack.stack)
 
 
-@kept
+@cached
 def _pattern(say: Speaker, pattern: Pattern, left: int) -> str:
-    """An open pattern stays in sight when its stack is empty, as it can still be fetched."""
+    """Draw an open stack. An empty one is drawn too, as its pattern can still be picked."""
     x = 20 + 66 * PATTERNS.index(pattern)
     pile = _pile(tiles.face(ROTATIONS[pattern][0]), left, x, 148)
     pile += lettering.text(things.pattern(say, pattern), x + _TILE / 2, 213, 12, FADED, room=62)

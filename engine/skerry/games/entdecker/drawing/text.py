@@ -13,7 +13,7 @@ from skerry.games.entdecker.types import FEES, HEIGHT, SPACES, TOLL, UNIT_PRICES
 from skerry.games.entdecker.words import things
 from skerry.words import N_, Speaker, capital
 
-_CELL = 5  # characters, between two edges
+_CELL = 5  # a cell's width in characters, without its edges
 _SHIP, _EYE = "@", "o"
 _GROUND = {"L": "#", "S": "~"}
 _GROUND_NAMES = {"L": N_("land"), "S": N_("sea")}
@@ -25,7 +25,7 @@ _Laid = Mapping[tuple[int, int], Tile]
 
 def lines(scene: Scene[State, Action]) -> Iterator[str]:
     say, view = scene.say, scene.view
-    yield from (captions.title(scene), "", *_players(scene), "", *_map(view), *_key(say, view), "")
+    yield from (captions.title(scene), "", *_players(scene), "", *_map(view), *_legend(say, view), "")
     if not scene.over:
         yield from (*_voyage(scene), "", *_stacks(say, view), "")
     yield from _jungle(say, view)
@@ -40,7 +40,7 @@ def _players(scene: Scene[State, Action]) -> Iterator[str]:
 
 
 def _map(view: State) -> Iterator[str]:
-    """A grid in which neighbours share their edge. An empty cell shows its own name."""
+    """Yield the map as a grid, in which neighbours share their edge. An empty cell shows its own name."""
     laid = {(tile.x, tile.y): tile for tile in view.board.items}
     ship = (view.voyage.x, view.voyage.y) if view.voyage else None
 
@@ -66,14 +66,14 @@ def _map(view: State) -> Iterator[str]:
 
 
 def _edge(laid: _Laid, cell: tuple[int, int], beyond: tuple[int, int], side: int) -> str:
-    """The edge on one side of a cell, as either of its two tiles has it."""
+    """Return the character for one side of a cell, taken from whichever of the two tiles is laid."""
     if cell in laid:
         return _GROUND[laid[cell].edges[side]]
     return _GROUND[laid[beyond].edges[(side + 2) % 4]] if beyond in laid else " "
 
 
 def _tile(tile: Tile, has_ship: bool) -> str:
-    """A tile between its edges: its ground from west to east, under whatever stands on it."""
+    """Return a cell's inside: its ground from west to east, overwritten by whatever stands on it."""
     pattern, east, west = PATTERN_OF[tile.edges], tile.edges[1], tile.edges[3]
     middle = "S" if pattern in ("sea", "strait") else "L"
     ground = "".join(_GROUND[edge] for edge in (west, middle, middle, middle, east))
@@ -86,7 +86,7 @@ def _tile(tile: Tile, has_ship: bool) -> str:
     return ground[:start] + shown + ground[start + len(shown) :]
 
 
-def _key(say: Speaker, view: State) -> Iterator[str]:
+def _legend(say: Speaker, view: State) -> Iterator[str]:
     signs = [f"{sign} {say(_GROUND_NAMES[edge])}" for edge, sign in _GROUND.items()]
     signs += [f"{_SHIP} {say('ship')}", f"+n {say('waterfall worth n')}"]
     units = [f"{opening}1{closing} {things.unit(say, kind)}" for kind, (opening, closing) in _BRACKETS.items()]
@@ -122,11 +122,11 @@ def _voyage(scene: Scene[State, Action]) -> Iterator[str]:
 
 
 def _targets(say: Speaker, view: State) -> Iterator[str]:
-    """What a tile would have to match on each cell that the ship can reach, for a reader who cannot see the grid."""
+    """Say what a tile must match on each cell that the ship can reach, for a reader who cannot see the grid."""
     for cell in view.board.targets(view.ship.x, view.ship.y):
         around = view.board.surroundings(cell.x, cell.y)
-        known = [(side, met) for side, met in zip(SIDES, around, strict=True) if met != "?"]
-        needs = [f"{say(_GROUND_NAMES[met])} {things.towards(say, side)}" for side, met in known]
+        known = [(side, neighbour) for side, neighbour in zip(SIDES, around, strict=True) if neighbour != "?"]
+        needs = [f"{say(_GROUND_NAMES[neighbour])} {things.towards(say, side)}" for side, neighbour in known]
         yield "  " + say("A tile on {cell} needs {edges}.", cell=things.cell(cell.x, cell.y), edges=say.all_of(needs))
 
 

@@ -1,73 +1,56 @@
-"""Each action in words, with its price and a note of what follows. Starts and units have files of their own."""
+"""The label of each action, with a note on its consequences. Starts and units have modules of their own."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import cast
 
+from skerry.games.entdecker import actions as act
 from skerry.games.entdecker import jungle, sailing, stacks
-from skerry.games.entdecker.actions import (
-    Action,
-    Buy,
-    ChooseIncome,
-    Decline,
-    Draw,
-    EndTurn,
-    Land,
-    Pass,
-    Pick,
-    Place,
-    Reveal,
-    Roll,
-    ScoreIsland,
-    SendScout,
-    Start,
-    StockHut,
-    Uncover,
-)
+from skerry.games.entdecker.actions import Action
 from skerry.games.entdecker.board import Tile
 from skerry.games.entdecker.state import Misfit, State
 from skerry.games.entdecker.tiles import ROTATIONS, SIDES, Pattern
 from skerry.games.entdecker.types import CELLS, TILE_PRICES, UNIT_PRICES, Source
-from skerry.games.entdecker.words import outlook, start_labels, things, unit_labels
+from skerry.games.entdecker.words import start_labels, things, unit_labels
 from skerry.words import Label, Speaker, capital
 
 
 def labels(say: Speaker, view: State, actions: Sequence[Action]) -> list[Label]:
     match actions[0]:
-        case Start():
-            return start_labels.labels(say, cast(Sequence[Start], actions))
-        case Buy():
-            return _purchases(say.unnamed, view, cast(Sequence[Buy], actions))
-        case Place():
-            return _placements(say.unnamed, view, cast(Sequence[Place], actions))
-    landings = iter(unit_labels.landings(say.unnamed, view, [action for action in actions if type(action) is Land]))
-    return [next(landings) if type(action) is Land else _label(say, view, action) for action in actions]
+        case act.Start():
+            return start_labels.labels(say, cast(Sequence[act.Start], actions))
+        case act.Buy():
+            return _purchases(say.unnamed, view, cast(Sequence[act.Buy], actions))
+        case act.Place():
+            return _placements(say.unnamed, view, cast(Sequence[act.Place], actions))
+    landings = iter(unit_labels.landings(say.unnamed, view, [action for action in actions if type(action) is act.Land]))
+    return [next(landings) if type(action) is act.Land else _label(say, view, action) for action in actions]
 
 
 def _label(say: Speaker, view: State, action: Action) -> Label:
     match action:
-        case Draw(stack):
+        case act.Draw(stack):
             return _draw(say.unnamed, stack, bool(view.stacks[stack].marked), view.options.misfit)
-        case Pick(pattern):
+        case act.Pick(pattern):
             return _pick(say.unnamed, pattern)
-        case EndTurn():
-            return Label(say("End the voyage without landing"), "stop", things.unused(say, view.ship.paid))
-        case SendScout():
+        case act.EndTurn():
+            return Label(say("End the voyage without landing"), "stop", things.unused_tiles(say, view.ship.paid))
+        case act.SendScout():
             return unit_labels.send_scout(say, view, action)
-        case Decline():
+        case act.Decline():
             return Label(say("Send no scout"), "decline", say("Your voyage goes on either way."))
-        case ScoreIsland():
+        case act.ScoreIsland():
             return unit_labels.score_island(say, view, action)
-        case ChooseIncome(gold):
+        case act.ChooseIncome(gold):
             text = say("Take {gold}", gold=things.gold(say, gold))
             return Label(text, f"income {gold}", things.others_get(say, gold), caption=str(gold))
-        case Pass():
+        case act.Pass():
             return Label(say("Pass"), "pass", say("Your turn ends."))
     return _outcome(say, view, action)
 
 
-def _purchases(say: Speaker, view: State, actions: Sequence[Buy]) -> list[Label]:
-    """The rules sell more tiles than the map has room for, and more hidden ones than are left."""
+def _purchases(say: Speaker, view: State, actions: Sequence[act.Buy]) -> list[Label]:
+    """Label purchases, with a warning where the rules sell more tiles than the map or the hidden stacks can use."""
     room, hidden = CELLS - len(view.board.items), stacks.total(view.hidden) + stacks.total(view.discards)
     spare = view.player.gold - min(UNIT_PRICES.values())
     listed = []
@@ -138,14 +121,14 @@ def _pick(say: Speaker, pattern: Pattern) -> Label:
     )
 
 
-def _placements(say: Speaker, view: State, actions: Sequence[Place]) -> list[Label]:
-    waiting = len(outlook.filled(view.board).waiting_islands())
+def _placements(say: Speaker, view: State, actions: Sequence[act.Place]) -> list[Label]:
+    waiting = len(view.board.filled().waiting_islands())
     return [_lay(say, action, " ".join(_after_laying(say, view, action, waiting)) or None) for action in actions]
 
 
 @lru_cache(maxsize=4096)
-def _lay(say: Speaker, action: Place, note: str | None) -> Label:
-    """The command and the caption name the land edges by their initials."""
+def _lay(say: Speaker, action: act.Place, note: str | None) -> Label:
+    """Label a placement. Its command and caption name the land edges by their initials."""
     cell = things.cell(action.x, action.y)
     land = [side for side, edge in zip(SIDES, action.edges, strict=True) if edge == "L"]
     text = say("Lay the tile at {cell}: {edges}", cell=cell, edges=things.edges(say, action.edges))
@@ -154,8 +137,8 @@ def _lay(say: Speaker, action: Place, note: str | None) -> Label:
     return Label(text, command, note, say("Lay the tile at {cell}", cell=cell), caption)
 
 
-def _after_laying(say: Speaker, view: State, action: Place, waiting: int) -> Iterator[str]:
-    """What laying the tile brings, given how many islands wait to be scored without it."""
+def _after_laying(say: Speaker, view: State, action: act.Place, waiting: int) -> Iterator[str]:
+    """Say what follows from a placement. `waiting` is how many islands would be scored without it."""
     assert view.hand
     event = view.hand.event
     if event == "storm":
@@ -169,8 +152,8 @@ def _after_laying(say: Speaker, view: State, action: Place, waiting: int) -> Ite
     board = view.board.with_tile(Tile(action.x, action.y, action.edges))
     if view.ship.paid and event != "storm" and not board.targets(action.x, action.y):
         yield say("This is a dead end, so the ship can sail no further.")
-        yield things.unused(say, view.ship.paid) or ""
-    board = outlook.filled(board)
+        yield things.unused_tiles(say, view.ship.paid) or ""
+    board = board.filled()
     if finished := len(board.waiting_islands()) - waiting:
         yield say.plural(
             "This finishes an island with units on it, which is scored when the voyage ends.",
@@ -183,19 +166,19 @@ def _after_laying(say: Speaker, view: State, action: Place, waiting: int) -> Ite
 
 def _outcome(say: Speaker, view: State, action: Action) -> Label:
     match action:
-        case Reveal(pattern, event):
+        case act.Reveal(pattern, event):
             command = f"reveal {pattern} {(event or '').replace('_', ' ')}".rstrip()
             return Label(say("Turn up {tile}", tile=things.tile(say, pattern, event)), command)
-        case Uncover(stack, True):
+        case act.Uncover(stack, True):
             return Label(say("The top tile of stack {number} shows “?”", number=stack + 1), "back marked")
-        case Uncover(stack, False):
+        case act.Uncover(stack, False):
             return Label(say("The top tile of stack {number} has a plain back", number=stack + 1), "back plain")
-        case StockHut(value):
+        case act.StockHut(value):
             path = jungle.hut_to_stock(view)
             assert path
             text = say("Hut {number} gets a token worth {points}", number=path.path + 1, points=say.points(value))
             return Label(text, f"token {value}")
-        case Roll(gold):
+        case act.Roll(gold):
             return Label(say("The die shows {number}", number=gold), f"roll {gold}", things.others_get(say, gold))
         case _:
             return Label(say("The die shows the wheel"), "roll wheel", say("The player chooses the income."))

@@ -1,10 +1,10 @@
-"""Who is to do what, and why a usual choice is missing."""
+"""The texts that say who is to do what, why a usual choice is missing, and what a seat knows."""
 
 from collections.abc import Iterator, Sequence
 
 from skerry.games.entdecker import jungle, sailing, stacks, starts
 from skerry.games.entdecker.actions import Action, Draw, EndTurn, Land, Pass, Pick
-from skerry.games.entdecker.state import State
+from skerry.games.entdecker.state import Phase, State
 from skerry.games.entdecker.tiles import PIECES
 from skerry.games.entdecker.types import TILE_PRICES, UNIT_PRICES
 from skerry.games.entdecker.words import things
@@ -17,10 +17,21 @@ _SAILING: dict[type[Action], str] = {
     Land: N_("land one unit"),
     EndTurn: N_("end your voyage"),
 }
+_TASKS: dict[Phase, str] = {
+    "roll": N_("roll the die for income"),
+    "choose_income": N_("choose an income"),
+    "start": N_("start a voyage"),
+    "buy": N_("buy tiles"),
+    "sail": N_("sail on, land or stop"),
+    "place": N_("lay a tile"),
+    "natives": N_("answer the natives"),
+    "score_island": N_("choose an island to score"),
+    "send_scout": N_("send a scout to the jungle"),
+}
 
 
 def ask(say: Speaker, view: State, name: str, actions: Sequence[Action]) -> str:
-    """The prompt for the seat to move."""
+    """Return the prompt for the seat to move."""
     match view.phase:
         case "sail":
             return " ".join(_sail(say, view, name, set(map(type, actions))))
@@ -115,34 +126,16 @@ def _no_landing(say: Speaker, view: State) -> str:
 
 
 def task(say: Speaker, view: State) -> str:
-    """What the seat to move, or chance, is to do. Chance's dues come in the order of `play.outcomes`."""
+    """Say what the seat to move, or chance, is to do. Chance's tasks are tried in the order of `play.outcomes`."""
     if view.phase == "first_seat":
         return say("pick who plays first")
     if view.phase == "reveal":
         return say("turn up the tile that was drawn")
     if path := jungle.hut_to_stock(view):
         return say("put a token in hut {number}", number=path.path + 1)
-    if stack := stacks.new_top(view):
+    if stack := stacks.undecided_top(view):
         return say("show the back of the top tile of stack {number}", number=stack.stack + 1)
-    match view.phase:
-        case "roll":
-            return say("roll the die for income")
-        case "choose_income":
-            return say("choose an income")
-        case "start":
-            return say("start a voyage")
-        case "buy":
-            return say("buy tiles")
-        case "sail":
-            return say("sail on, land or stop")
-        case "place":
-            return say("lay a tile")
-        case "natives":
-            return say("answer the natives")
-        case "score_island":
-            return say("choose an island to score")
-        case _:
-            return say("send a scout to the jungle")
+    return say(_TASKS[view.phase])
 
 
 def knows(say: Speaker, view: State) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Why Entdecker refuses an action, in a player's words."""
+"""The sentence of each refusal in Entdecker."""
 
 from skerry.errors import Refusal
 from skerry.games.entdecker.refusals import Code

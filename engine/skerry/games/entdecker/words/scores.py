@@ -1,4 +1,4 @@
-"""Why each point is scored: islands, huts, the lines of the score, and the tie-break."""
+"""The texts that explain points: for islands, huts, score lines and the tie-break."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -14,7 +14,7 @@ from skerry.words import LineWords, Speaker
 
 
 def island_scored(say: Speaker, event: IslandScored, units: Sequence[tuple[int, UnitKind]]) -> str:
-    """What an island is worth and who gets what, given the seat and kind of each unit on it."""
+    """Say what an island is worth and who gets what, given the seat and kind of each unit on it."""
     size = say.plural("{n} tile", "{n} tiles", len(event.cells))
     if bonus := event.value - len(event.cells):
         size = say("{tiles}, and {bonus} for waterfalls", tiles=size, bonus=bonus)
@@ -28,7 +28,7 @@ def island_scored(say: Speaker, event: IslandScored, units: Sequence[tuple[int, 
 
 
 def shares(say: Speaker, points: Mapping[int, int], units: Sequence[tuple[int, UnitKind]]) -> str:
-    """A sentence for each rank on an island, from the first down."""
+    """Say what each rank on an island scores, from the first down."""
     ranks: dict[tuple[int, ...], list[int]] = {}
     for seat in sorted(points):
         ranks.setdefault(tuple([units.count((seat, kind)) for kind in UNITS_BY_RANK]), []).append(seat)
@@ -61,7 +61,7 @@ def shares(say: Speaker, points: Mapping[int, int], units: Sequence[tuple[int, U
 
 
 def hut_opened(say: Speaker, view: State, event: HutOpened) -> str:
-    """Huts are opened when the game is over, so the view's paths are as they were then."""
+    """Say who gets a hut's token, and why. Huts are opened at the end, so the view's paths cannot have changed."""
     facts = {"number": event.path + 1, "points": say.points(event.value)}
     if event.seat is None:
         return say("Hut {number} holds {points}, for nobody: no scout is on its path.", **facts)
@@ -94,15 +94,14 @@ def lines(say: Speaker, view: State, scored: Sequence[Line]) -> list[LineWords]:
 
 @lru_cache(maxsize=64)
 def _islands(say: Speaker, any_points: bool) -> LineWords:
-    text = (
-        say("Added up during the game, as islands were finished") if any_points else say("No unit on a finished island")
-    )
-    return LineWords(say("Islands"), text)
+    if any_points:
+        return LineWords(say("Islands"), say("Added up during the game, as islands were finished"))
+    return LineWords(say("Islands"), say("No unit on a finished island"))
 
 
 @lru_cache(maxsize=1024)
 def _produce(say: Speaker, led: tuple[tuple[int, int | None], ...], over: bool) -> LineWords:
-    """`led` has the number of each path where the player leads, and its token once that is public."""
+    """Word the line for tokens. `led` has the number of each path where the player leads, and its token if public."""
     if over and led:
         huts = say.all_of([say("{value} from hut {number}", value=value, number=number) for number, value in led])
         text = say.plural("{huts}, for leading on its path", "{huts}, for leading on their paths", len(led), huts=huts)

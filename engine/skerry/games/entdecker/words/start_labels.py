@@ -1,4 +1,4 @@
-"""The labels of a list of starts. It may hold a hundred, most of which recur from turn to turn."""
+"""The labels of starts. A list may hold a hundred, most of them the same as last turn, so they are cached."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,7 +12,7 @@ from skerry.words import Label, Speaker
 
 
 def labels(say: Speaker, starts: Sequence[Start]) -> list[Label]:
-    """Of several routes to one cell, the cheapest has the plain command, and the others add a number."""
+    """Label starts. Of several routes to one cell, the cheapest has the plain command, and the others add a number."""
     unnamed = say.unnamed
     listed = [_label(say if any(start.tolls or ()) else unnamed, start) for start in starts]
     if len({label.command for label in listed}) < len(listed):
@@ -27,8 +27,7 @@ def labels(say: Speaker, starts: Sequence[Start]) -> list[Label]:
 
 @lru_cache(maxsize=4096)
 def _label(say: Speaker, start: Start) -> Label:
-    fee, tolls = start.fee or 0, start.tolls or ()
-    price, note = fee + sum(tolls), None
+    fee, tolls, price, note = start.fee or 0, start.tolls or (), start.price, None
     cost = say("for {gold}", gold=things.gold(say, price)) if price else say("for free")
     if any(tolls):
         cost = say("{cost} ({shares})", cost=cost, shares=things.payment(say, fee, tolls))
@@ -42,7 +41,7 @@ def _label(say: Speaker, start: Start) -> Label:
         if fee and not note:
             note = say("The ship sails here from the rim, and pays the fee of that part of the rim.")
     else:
-        cell, side = things.beside(start.x, start.y)
+        cell, side = things.rim_neighbour(start.x, start.y)
         command, group = f"start {cell.lower()} {side}", say("From the rim, {cost}", cost=cost)
     text = say("Start from {place} {cost}", place=things.place(say, start.x, start.y), cost=cost)
     return Label(text, command, note, group, cell, price)

@@ -1,6 +1,6 @@
-"""What the things of Entdecker are called, in texts and on pictures. All is lower-case, to go in a sentence.
+"""The names of things in Entdecker, for texts and pictures. They are lower-case, to go inside a sentence.
 
-People count from 1: stacks, paths, spaces and rows have their number plus one, and columns are letters.
+People count from 1: stacks, paths, spaces and rows have their index plus one, and columns are letters.
 """
 
 from collections.abc import Sequence
@@ -55,12 +55,12 @@ _A_UNIT: dict[UnitKind, str] = {"scout": N_("a scout"), "fort": N_("a fort"), "s
 
 
 def cell(x: int, y: int) -> str:
-    """A cell of the map, the same in every language: "C4"."""
+    """Name a cell of the map, the same in every language: "C4"."""
     return f"{COLUMNS[x]}{y + 1}"
 
 
-def beside(x: int, y: int) -> tuple[str, Side]:
-    """For a rim space: the cell that it touches, and the side of that cell that it lies on."""
+def rim_neighbour(x: int, y: int) -> tuple[str, Side]:
+    """Return the name of the cell that a rim space touches, and the side of that cell that it lies on."""
     side: Side = "north" if y < 0 else "south" if y >= HEIGHT else "west" if x < 0 else "east"
     return cell(min(max(x, 0), WIDTH - 1), min(max(y, 0), HEIGHT - 1)), side
 
@@ -73,22 +73,22 @@ def place(say: Speaker, x: int, y: int) -> str:
         return cell(x, y)
     if rim_fee(x, y) is None:
         return say("a place off the map")
-    touched, side = beside(x, y)
+    touched, side = rim_neighbour(x, y)
     return say(_RIMS[side], cell=touched)
 
 
 def side(say: Speaker, side: Side) -> str:
-    """A side with no article: "north"."""
+    """Name a side, with no article: "north"."""
     return say(_SIDES[side])
 
 
 def towards(say: Speaker, side: Side) -> str:
-    """A direction: "to the north"."""
+    """Name a direction: "to the north"."""
     return say(_TOWARDS[side])
 
 
 def edges(say: Speaker, edges: str) -> str:
-    """How a tile is turned: "land to the north and east", or "all sea"."""
+    """Say how a tile is turned: "land to the north and east", or "all sea"."""
     land = [side for side, edge in zip(SIDES, edges, strict=True) if edge == "L"]
     match PATTERN_OF[edges]:
         case "sea":
@@ -104,40 +104,40 @@ def edges(say: Speaker, edges: str) -> str:
 
 
 def pattern(say: Speaker, pattern: Pattern) -> str:
-    """One word for a pattern: "cape"."""
+    """Name a pattern in one word: "cape"."""
     return say(_PATTERNS[pattern])
 
 
 def tile(say: Speaker, pattern: Pattern, marked_with: Event | None = None) -> str:
-    """A tile in a sentence: "a cape", or "a cape with pirates"."""
+    """Name a tile in a sentence: "a cape", or "a cape with pirates"."""
     plain = say(_TILES[pattern])
     return say("{tile} with {event}", tile=plain, event=event(say, marked_with)) if marked_with else plain
 
 
 def tiles(say: Speaker, source: Source, n: int) -> str:
-    """Some tiles from one source: "3 hidden tiles"."""
+    """Count tiles from one source: "3 hidden tiles"."""
     if source == "hidden":
         return say.plural("{n} hidden tile", "{n} hidden tiles", n)
     return say.plural("{n} open tile", "{n} open tiles", n)
 
 
 def event(say: Speaker, event: Event) -> str:
-    """What is on a marked tile: "a gold mine", or "pirates"."""
+    """Name the event on a marked tile: "a gold mine", or "pirates"."""
     return say(_EVENTS[event])
 
 
 def unit(say: Speaker, kind: UnitKind) -> str:
-    """A unit with no article: "scout"."""
+    """Name a unit, with no article: "scout"."""
     return say(_UNITS[kind])
 
 
 def a_unit(say: Speaker, kind: UnitKind) -> str:
-    """A unit in a sentence: "a scout"."""
+    """Name a unit in a sentence: "a scout"."""
     return say(_A_UNIT[kind])
 
 
 def units(say: Speaker, kind: UnitKind, n: int) -> str:
-    """Some units of one kind: "2 scouts"."""
+    """Count units of one kind: "2 scouts"."""
     match kind:
         case "scout":
             return say.plural("{n} scout", "{n} scouts", n)
@@ -148,19 +148,19 @@ def units(say: Speaker, kind: UnitKind, n: int) -> str:
 
 
 def gold(say: Speaker, n: int) -> str:
-    """Some gold: "3 gold"."""
+    """Count gold: "3 gold"."""
     return say.plural("{n} gold", "{n} gold", n)
 
 
-def origin(say: Speaker, from_tile: Cell | None, from_path: PathSpace | None) -> str | None:
-    """Where a scout is taken back from: "from C4", or "from space 2 of path 3". None is the supply."""
+def recall_origin(say: Speaker, from_tile: Cell | None, from_path: PathSpace | None) -> str | None:
+    """Say where a scout is taken back from: "from C4", or "from space 2 of path 3". Return None for the supply."""
     if from_path:
         return say("from space {space} of path {path}", space=from_path.space + 1, path=from_path.path + 1)
     return say("from {cell}", cell=cell(from_tile.x, from_tile.y)) if from_tile else None
 
 
 def payment(say: Speaker, fee: int, tolls: Sequence[int]) -> str:
-    """Who gets what for a start: "a fee of 1 and a toll of 2 to Bo"."""
+    """Say who gets what for a start: "a fee of 1 and a toll of 2 to Bo"."""
     shares = [say("a fee of {fee}", fee=fee)] if fee else []
     for seat, toll in enumerate(tolls):
         if toll:
@@ -169,19 +169,16 @@ def payment(say: Speaker, fee: int, tolls: Sequence[int]) -> str:
 
 
 def initial(say: Speaker, side: Side) -> str:
-    """A side as on a compass: "N"."""
+    """Name a side as on a compass: "N"."""
     return say(_INITIALS[side])
 
 
 def others_get(say: Speaker, income: int) -> str:
-    """The sentence that goes with an income."""
+    """Say what the other players get when one has this income."""
     return say("Every other player gets {gold}.", gold=gold(say, income + 1))
 
 
-def unused(say: Speaker, paid: int) -> str | None:
-    """The warning for tiles that were paid for and will never be taken."""
-    return (
-        say.plural("You lose {n} tile that you paid for.", "You lose {n} tiles that you paid for.", paid)
-        if paid
-        else None
-    )
+def unused_tiles(say: Speaker, paid: int) -> str | None:
+    """Warn that tiles which were paid for will be lost. Return None if there are none."""
+    warning = say.plural("You lose {n} tile that you paid for.", "You lose {n} tiles that you paid for.", paid)
+    return warning if paid else None

@@ -1,4 +1,4 @@
-"""The labels of what puts units to work: landing, sending a scout to the jungle, and scoring an island."""
+"""The labels for landing, sending a scout to the jungle, and choosing an island to score."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -10,18 +10,18 @@ from skerry.games.entdecker.events import HutSeen
 from skerry.games.entdecker.state import State
 from skerry.games.entdecker.tiles import PIECES
 from skerry.games.entdecker.types import BAG, TOLL, UNIT_PRICES, UnitKind
-from skerry.games.entdecker.words import outlook, scores, things
+from skerry.games.entdecker.words import scores, things
 from skerry.state import Events
 from skerry.words import Label, Speaker, capital
 
 
 def landings(say: Speaker, view: State, actions: Sequence[Land]) -> list[Label]:
-    """A landing says what its island is worth, and what the player would score there."""
+    """Label landings. Each note says what the island is worth, and what the player would score there."""
     if not actions:
         return []
-    ship, seat, board = view.ship, view.player.seat, outlook.filled(view.board)
+    ship, seat, board = view.ship, view.player.seat, view.board.filled()
     islands = {side: board.island_at(ship.x, ship.y, side) for side in {action.side for action in actions} if side}
-    finished = {side: outlook.is_finished(board, island) for side, island in islands.items()}
+    finished = {side: not board.open_ends(island) for side, island in islands.items()}
     listed = []
     for action in actions:
         assert action.side
@@ -47,7 +47,7 @@ def _land(say: Speaker, action: Land, two_shores: bool, note: str) -> Label:
         text, command = say("Land {unit} for {gold}", unit=unit, gold=gold), f"land {kind}"
         group = say("Land, and end the voyage")
     caption = capital(things.unit(say, kind))
-    if origin := things.origin(say, action.from_tile, action.from_path):
+    if origin := things.recall_origin(say, action.from_tile, action.from_path):
         text, caption = _taking_back(say, text, origin), f"{caption} {origin}"
     return Label(text, command + _origin_command(action), note, group, caption, price)
 
@@ -59,11 +59,11 @@ def _landing_note(say: Speaker, kind: UnitKind, paid: int, finished: bool, value
         worth = say("The island is finished and worth {value}: you score {points} at once.", **facts)
     else:
         worth = say("The island scores once it is finished: it is worth {value} so far, {points} for you.", **facts)
-    notes = [say("Landing ends the voyage."), things.unused(say, paid), worth, *_purpose(say, kind, finished)]
+    notes = [say("Landing ends the voyage."), things.unused_tiles(say, paid), worth, *_unit_notes(say, kind, finished)]
     return " ".join(filter(None, notes))
 
 
-def _purpose(say: Speaker, kind: UnitKind, finished: bool) -> Iterator[str]:
+def _unit_notes(say: Speaker, kind: UnitKind, finished: bool) -> Iterator[str]:
     if kind == "scout":
         yield say("The scout then goes to the jungle, to compete for a hut's token.")
         return
@@ -89,14 +89,14 @@ def _origin_command(action: Land | SendScout) -> str:
 def send_scout(say: Speaker, view: State, action: SendScout) -> Label:
     number = action.path + 1
     text, group = say("Send a scout to path {number}", number=number), say("Send a scout to a jungle path")
-    if origin := things.origin(say, action.from_tile, action.from_path):
+    if origin := things.recall_origin(say, action.from_tile, action.from_path):
         text, group = _taking_back(say, text, origin), _taking_back(say, group, origin)
-    note = " ".join(_on_the_path(say, view, action))
+    note = " ".join(_path_notes(say, view, action))
     return Label(text, f"send {number}{_origin_command(action)}", note, group, str(number))
 
 
-def _on_the_path(say: Speaker, view: State, action: SendScout) -> Iterator[str]:
-    """Who would lead on the path, and what the player knows of its token or would learn."""
+def _path_notes(say: Speaker, view: State, action: SendScout) -> Iterator[str]:
+    """Say who would lead on the path, and what the player knows of its token or would learn."""
     seat = view.scouts_to_send[0] if view.scouts_to_send else view.player.seat
     events: Events = []
     after = jungle.enter(jungle.leave(view, action.from_path) if action.from_path else view, seat, action.path, events)
@@ -118,7 +118,7 @@ def _on_the_path(say: Speaker, view: State, action: SendScout) -> Iterator[str]:
 
 
 def score_island(say: Speaker, view: State, action: ScoreIsland) -> Label:
-    """A strait can be the first tile of two islands, so there the shore is named too."""
+    """Label the choice of an island. A strait can be the first tile of two, so there the shore is named too."""
     island, cell = view.board.island_at(action.x, action.y, action.side), things.cell(action.x, action.y)
     tile, value = view.board.tile_at(action.x, action.y), scoring.island_value(island)
     assert tile

@@ -8,5 +8,5 @@ from skerry.games.islands.state import State
 BOTS: Bots[State, Action] = Bots(
     greedy=Strategy(greedy.rank),
     easy=Strategy(easy.rank),
-    strong=Strategy(strong.rank, strong.work),
+    strong=Strategy(strong.rank, strong.estimate_ms),
 )

@@ -1,4 +1,4 @@
-"""The figures of 1001 Islands, each 40 wide around the origin. Every symbol has an outline of its own."""
+"""The figures of 1001 Islands, each 40 wide around the origin. No two symbols have the same silhouette."""
 
 ARTWORK = {
     "palm": """

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from skerry.games.islands import events as seen
+from skerry.games.islands import events as ev
 from skerry.games.islands.actions import Action, ChoosePile, Hide, Nominate, Place, Take
 from skerry.games.islands.state import State
 from skerry.values import Tagged
@@ -16,10 +16,10 @@ _OF_ACTION: dict[type[Action], Callable[[State, Any], str]] = {
     Nominate: lambda state, action: f"player:{action.seat}",
 }
 _OF_EVENT: dict[type[Tagged], Callable[[Any], str]] = {
-    seen.PileChosen: lambda event: f"pile:{event.pile}",
-    seen.TileTaken: lambda event: f"player:{event.seat}",
-    seen.TilePlaced: lambda event: f"cell:{event.seat}:{event.row}:{event.column}",
-    seen.TilesFlipped: lambda event: f"player:{event.seat}",
+    ev.PileChosen: lambda event: f"pile:{event.pile}",
+    ev.TileTaken: lambda event: f"player:{event.seat}",
+    ev.TilePlaced: lambda event: f"cell:{event.seat}:{event.row}:{event.column}",
+    ev.TilesFlipped: lambda event: f"player:{event.seat}",
 }
 
 

@@ -3,12 +3,14 @@
 from skerry.drawing import lettering, panels, pieces, svg
 from skerry.drawing.panels import Panel, Picture
 from skerry.drawing.scene import Scene
-from skerry.drawing.svg import FADED, INK, Box, kept
+from skerry.drawing.svg import FADED, INK, Box, cached
 from skerry.games.islands.actions import Action
 from skerry.games.islands.drawing import captions, players, tiles
 from skerry.games.islands.drawing.tiles import CARD_HEIGHT, CARD_WIDTH
+from skerry.games.islands.rounds import rounds_left
 from skerry.games.islands.state import Pairs, State
 from skerry.games.islands.tiles import PILES, Pile, slot_count
+from skerry.games.islands.views import tiles_on_offer
 from skerry.games.islands.words import things
 from skerry.words import Speaker
 
@@ -24,14 +26,14 @@ def _piles(scene: Scene[State, Action]) -> Panel:
     say, view = scene.say.unnamed, scene.view
     body = lettering.text(captions.progress(scene), 14, 19, 16, anchor="start", room=180)
     body += lettering.text(say("rounds left in each pile"), 406, 19, 12, FADED, "end", room=205)
-    body += "".join([_pile(say, pile, left) for pile, left in captions.rounds_left(view).items()])
-    return panels.sheet("piles", say("Piles"), _HEIGHT, body + _legend(say, view.options.pairs))
+    body += "".join([_pile(say, pile, left) for pile, left in rounds_left(view, view.pile).items()])
+    return panels.plain_panel("piles", say("Piles"), _HEIGHT, body + _legend(say, view.options.pairs))
 
 
-@kept
+@cached
 def _pile(say: Speaker, pile: Pile, left: int) -> str:
     x, y, size = 28 + 101 * PILES.index(pile), 43, 58
-    shown = svg.gap((x, y, size, size), FADED)
+    shown = svg.empty_place((x, y, size, size), FADED)
     if left:
         layers = [
             svg.rect((x + 2 * n, y + 2 * n, size, size), "#d9c9a3", 4, stroke=INK) for n in range(left - 1, 0, -1)
@@ -41,20 +43,20 @@ def _pile(say: Speaker, pile: Pile, left: int) -> str:
     return svg.part(f"pile:{pile}", (x - 16, 33, 94, 97), shown, pile=pile)
 
 
-@kept
+@cached
 def _legend(say: Speaker, pairs: Pairs) -> str:
-    """What scores without a dream, and what a third lamp does."""
+    """Draw the rules that need no dream."""
     body = svg.path("M14 135H406", stroke=FADED, opacity=0.3)
-    for index, (symbols, rule) in enumerate(captions.standing_rules(say, pairs)):
+    for index, (symbols, rule) in enumerate(captions.basic_rules(say, pairs)):
         x, y = 10 + 203 * (index % 2), 138 + 42 * (index // 2)
         for place, symbol in enumerate(symbols):
             body += svg.figure(symbol, x + 21 + (place - (len(symbols) - 1) / 2) * 18, y + 21, 27)
-        body += lettering.prose(rule, (x + 46, y, 150, 42), 12)
+        body += lettering.paragraph(rule, (x + 46, y, 150, 42), 12)
     return body
 
 
 def _slots(scene: Scene[State, Action]) -> Panel:
-    """The tile in hand lies in the first free place."""
+    """Draw this round's tiles. The tile in hand takes the place of the first empty slot."""
     view, say = scene.view, scene.say
     heading = captions.offer(say, view.pile)
     body = lettering.text(heading, 14, 19, 16, anchor="start", room=392)
@@ -71,13 +73,13 @@ def _slots(scene: Scene[State, Action]) -> Panel:
             title = tiles.in_words(say.unnamed, view.hand, view.options.tile_set)
             body += svg.part("hand", _around(box), shown, title, tile=view.hand)
         else:
-            body += svg.gap(box, FADED)
-    return panels.sheet("slots", heading, _HEIGHT, body)
+            body += svg.empty_place(box, FADED)
+    return panels.plain_panel("slots", heading, _HEIGHT, body)
 
 
-@kept
+@cached
 def _places(count: int, for_dreams: bool) -> tuple[Box, ...]:
-    """Island tiles lie in a row, and dreams two to a row."""
+    """Return each slot's box. Island tiles lie in one row, and dreams two to a row."""
     if for_dreams:
         top, pitch = (38, 62) if count > 4 else (50, 84)
         return tuple((8 + 206 * (n % 2), top + pitch * (n // 2), CARD_WIDTH, CARD_HEIGHT) for n in range(count))
@@ -89,7 +91,7 @@ def _places(count: int, for_dreams: bool) -> tuple[Box, ...]:
 def _slot(scene: Scene[State, Action], number: int, box: Box, face_up: str | None) -> str:
     view, say = scene.view, scene.say.unnamed
     x, y, width, height = box
-    tile = face_up or captions.known_tile(view, number)
+    tile = tiles_on_offer(view)[number]
     shown = _tile(scene, tile, box)
     at = (x + 8, y + 4) if view.pile == "dream" else (x + width / 2, y - 8)
     shown += pieces.tab(scene.say.number(number), *at, size=15)
@@ -100,7 +102,7 @@ def _slot(scene: Scene[State, Action], number: int, box: Box, face_up: str | Non
 
 
 def _tile(scene: Scene[State, Action], tile: str | None, box: Box) -> str:
-    """A tile of this round's pile, or its back."""
+    """Draw a tile of this round's pile, or for None its back."""
     pile, tile_set = scene.view.pile, scene.view.options.tile_set
     x, y, width, _ = box
     assert pile

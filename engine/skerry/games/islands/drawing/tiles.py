@@ -3,39 +3,33 @@
 from collections.abc import Sequence
 
 from skerry.drawing import coasts, lettering, svg
-from skerry.drawing.coasts import TILE, Shore
-from skerry.drawing.svg import kept
+from skerry.drawing.coasts import TILE, CoastStyle
+from skerry.drawing.svg import cached
 from skerry.games.islands.drawing import captions
-from skerry.games.islands.scoring import POINTS_EACH
+from skerry.games.islands.scoring import DREAM_SYMBOLS
 from skerry.games.islands.tiles import GEMS, Dream, Pile, Row, Symbol, TileSet
 from skerry.games.islands.words import things
 from skerry.words import Speaker
 
-SHORE = Shore(inset=5, sway=4.5, beach=9, green="#c5de8c", straits=False)
+COAST_STYLE = CoastStyle(inset=5, wobble=4.5, beach=9, green="#c5de8c", straits=False)
 CARD_WIDTH, CARD_HEIGHT = 198, 54
 
 _SQUARE = (0, 0, TILE, TILE)
 _CARD = (0, 0, CARD_WIDTH, CARD_HEIGHT)
 _DUSK = "#3d3580"
 _EDGES: dict[Row, str] = {"top": "SLLL", "middle": "LLLL", "bottom": "LLSL"}
-_DREAMT_OF: dict[Dream, str] = {
-    **{dream: symbol for dream, (symbol, _) in POINTS_EACH.items()},
-    "lamps": "lamp",
-    "snakes": "snake",
-    "genies": "genie",
-}
 
 
 def in_words(say: Speaker, tile: str, tile_set: TileSet) -> str:
-    """What a tile shows, and for a dream what it scores."""
+    """Say what a tile shows, and for a dream what it scores."""
     if dream := tile_set.dream_on.get(tile):
         return captions.dream(say, dream)
     return captions.symbols(say, tile_set.symbols_on[tile])
 
 
-@kept
+@cached
 def symbols(shown: Sequence[Symbol]) -> str:
-    """Up to twelve symbols, in rows that are as even and as large as they can be."""
+    """Draw up to twelve symbols, in rows that are as even and as large as they can be."""
     if not shown:
         return ""
     across = next(across for across in (1, 2, 3, 4) if across * across >= len(shown))
@@ -54,17 +48,17 @@ FLIPPED = svg.element("circle", cx=50, cy=50, r=38, fill=_DUSK) + svg.figure("ge
 _BORDER = svg.rect((-1, -1, TILE + 2, TILE + 2), "none", 5, stroke=svg.NIGHT, stroke_width=3.5)
 
 
-@kept
+@cached
 def face(row: Row, shown: Sequence[Symbol]) -> str:
-    """An island tile that is not part of an island."""
-    ground = coasts.land({(0, 0): _EDGES[row]}, SHORE._replace(inset=11, beach=4.5))
+    """Draw an island tile that has not been placed."""
+    ground = coasts.land({(0, 0): _EDGES[row]}, COAST_STYLE._replace(inset=11, beach=4.5))
     lower = {"top": 10, "middle": 5, "bottom": 0}[row]
     return svg.rect(_SQUARE, coasts.SEA) + ground + svg.moved(symbols(shown), 5, lower, 0.9) + _BORDER
 
 
-@kept
+@cached
 def back(pile: Pile) -> str:
-    """An island tile's back shows the row that it goes in."""
+    """Draw a tile's back. An island tile's shows the row that it goes in."""
     if pile == "dream":
         return svg.rect(_SQUARE, _DUSK) + svg.figure("moon", 50, 50, 64) + _BORDER
     bands = "".join(
@@ -74,19 +68,20 @@ def back(pile: Pile) -> str:
     return svg.rect(_SQUARE, "#1b6683") + bands + _BORDER
 
 
-@kept
+@cached
 def card(say: Speaker, dream: Dream | None) -> str:
-    """A dream, or the back of one."""
+    """Draw a dream, or for None the back of one."""
     plate = svg.rect(_CARD, _DUSK, 6, stroke=svg.NIGHT, stroke_width=2)
     if not dream:
         return plate + svg.figure("moon", CARD_WIDTH / 2, CARD_HEIGHT / 2)
-    rule = lettering.prose(things.dream_rule(say, dream), (52, 1, CARD_WIDTH - 55, CARD_HEIGHT - 2), 12.5, "#fff")
-    return plate + svg.moved(_dreamt_of(dream), 26, CARD_HEIGHT / 2) + rule
+    rule = lettering.paragraph(things.dream_rule(say, dream), (52, 1, CARD_WIDTH - 55, CARD_HEIGHT - 2), 12.5, "#fff")
+    return plate + svg.moved(_dream_icon(dream), 26, CARD_HEIGHT / 2) + rule
 
 
-def _dreamt_of(dream: Dream) -> str:
-    if dream in _DREAMT_OF:
-        return svg.figure("cloud", 0, 0, 47) + svg.figure(_DREAMT_OF[dream], 0, 0, 31)
+def _dream_icon(dream: Dream) -> str:
+    if dream not in ("gem_rows", "gem_columns"):
+        figure = "genie" if dream == "genies" else DREAM_SYMBOLS[dream][0]
+        return svg.figure("cloud", 0, 0, 47) + svg.figure(figure, 0, 0, 31)
     dx, dy = (14, 0) if dream == "gem_rows" else (0, 14)
     line = svg.rect((-10 - dx, -10 - dy, 20 + 2 * dx, 20 + 2 * dy), "#f1edff", 6)
     return line + "".join(svg.figure(gem, dx * step, dy * step, 16) for step, gem in enumerate(sorted(GEMS), start=-1))

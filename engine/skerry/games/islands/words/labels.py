@@ -1,4 +1,4 @@
-"""Each action in words, with a note of what it would bring."""
+"""The label of each action, with a note on its consequences."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,8 +6,9 @@ from functools import lru_cache
 from skerry.games.islands import rounds
 from skerry.games.islands.actions import Action, ChoosePile, Deal, Hide, Nominate, Place, Take
 from skerry.games.islands.state import State
-from skerry.games.islands.tiles import PILES, Pile
-from skerry.games.islands.types import ROUNDS, ROUNDS_PER_PILE
+from skerry.games.islands.tiles import Pile
+from skerry.games.islands.types import ROUNDS
+from skerry.games.islands.views import tiles_on_offer
 from skerry.games.islands.words import things, tile_notes
 from skerry.words import Label, Speaker, capital
 
@@ -25,8 +26,7 @@ def _label(say: Speaker, view: State, action: Action) -> Label:
         case Nominate(seat):
             return _nominate(say, view, seat)
         case ChoosePile(pile):
-            chosen = rounds.holdings(view.players[0])[PILES.index(pile)]
-            return _choose_pile(say.unnamed, pile, ROUNDS_PER_PILE - chosen)
+            return _choose_pile(say.unnamed, pile, rounds.rounds_left(view, None)[pile])
         case Hide(slot):
             return _hide(say, view, slot)
         case _:
@@ -46,35 +46,28 @@ def _choose_pile(say: Speaker, pile: Pile, left: int) -> Label:
 
 
 def _deal(say: Speaker, view: State, tile: str) -> Label:
-    """A tile goes by its place in its pile, since its id may be any text, and two tiles may show the same."""
+    """Label a deal by the tile's number in its pile, since an id may be any text and two tiles may look the same."""
     tile_set = view.options.tile_set
     number = tile_set.piles[tile_set.pile_of[tile]].index(tile) + 1
-    text = say("Deal no. {number} of the pile, {face}", number=number, face=things.face(say, tile, tile_set))
+    text = say("Deal no. {number} of the pile, {face}", number=number, face=things.tile_aside(say, tile, tile_set))
     return Label(text, f"deal {number}")
 
 
-def _known(view: State, number: int) -> str | None:
-    """The tile in a slot, if it lies face up or this seat has seen it."""
-    for slot in view.slots + (view.view.slots if view.view else ()):
-        if slot.slot == number and slot.tile:
-            return slot.tile
-    return None
-
-
 def _hide(say: Speaker, view: State, slot: int) -> Label:
-    tile = _known(view, slot)
+    tile = tiles_on_offer(view)[slot]
     assert tile and view.lookout is not None
-    text = say("Hide tile {number}, {face}", number=slot + 1, face=things.face(say, tile, view.options.tile_set))
+    text = say("Hide tile {number}, {face}", number=slot + 1, face=things.tile_aside(say, tile, view.options.tile_set))
     chance = say("You may take it if {rival} does not.", rival=say.name(rounds.first_taker(view)))
-    note = " ".join([chance, *tile_notes.taking(say.unnamed, view, view.players[view.lookout], tile)])
+    note = " ".join([chance, *tile_notes.for_taking(say.unnamed, view, view.players[view.lookout], tile)])
     return Label(text, f"hide {slot + 1}", note, caption=str(slot + 1))
 
 
 def _take(say: Speaker, view: State, slot: int) -> Label:
     assert view.lookout is not None
-    if tile := _known(view, slot):
-        text = say("Take tile {number}, {face}", number=slot + 1, face=things.face(say, tile, view.options.tile_set))
-        note = " ".join(tile_notes.taking(say.unnamed, view, rounds.taker(view), tile))
+    if tile := tiles_on_offer(view)[slot]:
+        face = things.tile_aside(say, tile, view.options.tile_set)
+        text = say("Take tile {number}, {face}", number=slot + 1, face=face)
+        note = " ".join(tile_notes.for_taking(say.unnamed, view, rounds.taker(view), tile))
     else:
         text = say("Take tile {number}, which lies face down", number=slot + 1)
         note = say("Only {name} has seen it. You must keep it, whatever it shows.", name=say.name(view.lookout))
@@ -85,7 +78,7 @@ def _place(say: Speaker, view: State, column: int) -> Label:
     assert view.hand
     row = things.row(say, rounds.row_in_play(view))
     text = say("Place the tile in column {number} of {row}", number=column + 1, row=row)
-    note = " ".join(tile_notes.placing(say.unnamed, view, rounds.taker(view), view.hand, column))
+    note = " ".join(tile_notes.for_placing(say.unnamed, view, rounds.taker(view), view.hand, column))
     return Label(text, f"place {column + 1}", note or None, caption=str(column + 1))
 
 

@@ -1,4 +1,4 @@
-"""Who is to do what."""
+"""The texts that say who is to do what, and what a seat knows."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,11 +8,12 @@ from skerry.games.islands.state import State
 from skerry.games.islands.tiles import PILES
 from skerry.games.islands.types import COLUMNS
 from skerry.games.islands.words import things
+from skerry.games.islands.words.refusals import VERBS
 from skerry.words import Speaker, capital
 
 
 def ask(say: Speaker, view: State, name: str, actions: Sequence[Action]) -> str:
-    """The prompt for the seat to move."""
+    """Return the prompt for the seat to move."""
     match view.phase:
         case "choose_pile":
             asked = say("{name}, you are the lookout: choose the pile for this round.", name=name)
@@ -48,26 +49,18 @@ def _ask_place(say: Speaker, view: State, name: str, choices: int) -> str:
 
 
 def task(say: Speaker, view: State) -> str:
-    """What the seat to move, or chance, is to do."""
+    """Return what the seat to move, or chance, is to do."""
     match view.phase:
         case "first_seat":
             return say("pick the first lookout")
         case "deal":
             assert view.pile
             return say("deal tile {number} from {pile}", number=len(view.slots) + 1, pile=things.pile(say, view.pile))
-        case "choose_pile":
-            return say("choose a pile")
-        case "hide":
-            return say("keep a tile face down")
-        case "take":
-            return say("take a tile")
-        case "place":
-            return say("place a tile")
         case _:
-            return say("choose who takes next")
+            return say(VERBS[view.phase])  # a seat's phase is named after its action
 
 
 def knows(say: Speaker, view: State) -> Iterator[str]:
     for slot in view.view.slots if view.view else ():
-        face = things.face(say, slot.tile, view.options.tile_set)
+        face = things.tile_aside(say, slot.tile, view.options.tile_set)
         yield say("Tile {number}, {face}, lies face down.", number=slot.slot + 1, face=face)

@@ -1,4 +1,4 @@
-"""Why 1001 Islands refuses an action, in a player's words."""
+"""The sentence of each refusal in 1001 Islands."""
 
 from skerry.errors import Refusal
 from skerry.games.islands.refusals import Code

@@ -14,39 +14,38 @@ from skerry.scores import Line
 from skerry.words import N_, LineWords, Speaker, capital
 
 
-class _Tally(NamedTuple):
-    """A player's bandits, and by kind the words of the lines that depend on no other player."""
+class _PlayerWords(NamedTuple):
+    """A player's number of bandits, and the words of their other score lines, by kind."""
 
     bandits: int
     words: dict[str, LineWords]
 
 
 def lines(say: Speaker, view: State, scored: Sequence[Line]) -> list[LineWords]:
-    return _lines(say, [_player_tally(say.unnamed, player, view.options) for player in view.players], scored)
+    return _lines(say, [_words_of_player(say.unnamed, player, view.options) for player in view.players], scored)
 
 
 def sheet_lines(say: Speaker, sheets: Sequence[Sheet], pairs: Pairs, scored: Sequence[Line]) -> list[LineWords]:
-    """The words of the lines that these sheets scored at a real table."""
-    return _lines(say, [_tally(say.unnamed, sheet, pairs) for sheet in sheets], scored)
+    """Return the words of each score line of a real table."""
+    return _lines(say, [_words_of_sheet(say.unnamed, sheet, pairs) for sheet in sheets], scored)
 
 
-def _lines(say: Speaker, tallies: Sequence[_Tally], scored: Sequence[Line]) -> list[LineWords]:
-    bandits = [tally.bandits for tally in tallies]
+def _lines(say: Speaker, players: Sequence[_PlayerWords], scored: Sequence[Line]) -> list[LineWords]:
+    bandits = [player.bandits for player in players]
     most = max(bandits)
     worst, shared = bandits.index(most), bandits.count(most) > 1
     return [
-        tallies[line.seat].words.get(line.kind) or _bandits(say, bandits[line.seat], most, worst, shared)
+        players[line.seat].words.get(line.kind) or _bandits(say, bandits[line.seat], most, worst, shared)
         for line in scored
     ]
 
 
-@lru_cache(maxsize=512)
-def _player_tally(say: Speaker, player: Player, options: Options) -> _Tally:
-    """Cached, since a move changes one player at most."""
-    return _tally(say, scoring.sheet_of(player, options.tile_set), options.pairs)
+@lru_cache(maxsize=512)  # a move changes one player at most
+def _words_of_player(say: Speaker, player: Player, options: Options) -> _PlayerWords:
+    return _words_of_sheet(say, scoring.sheet_of(player, options.tile_set), options.pairs)
 
 
-def _tally(say: Speaker, sheet: Sheet, pairs: Pairs) -> _Tally:
+def _words_of_sheet(say: Speaker, sheet: Sheet, pairs: Pairs) -> _PlayerWords:
     symbols = scoring.face_up(sheet)
     words = {
         "palms": _palms(say, symbols.count("palm")),
@@ -54,16 +53,16 @@ def _tally(say: Speaker, sheet: Sheet, pairs: Pairs) -> _Tally:
     }
     for dream in sheet.dreams:
         words[dream] = _dream(say, dream, _count(dream, sheet, symbols))
-    return _Tally(symbols.count("bandit"), words)
+    return _PlayerWords(symbols.count("bandit"), words)
 
 
 @lru_cache(maxsize=256)
 def _palms(say: Speaker, palms: int) -> LineWords:
-    return LineWords(say("Palms"), _each(say, palms, things.counted(say, "palm", palms), 1))
+    return LineWords(say("Palms"), _at_points_each(say, palms, things.counted(say, "palm", palms), 1))
 
 
-def _each(say: Speaker, n: int, counted: str, points: int) -> str:
-    """That many things, already in words, with what each is worth."""
+def _at_points_each(say: Speaker, n: int, counted: str, points: int) -> str:
+    """Say "3 palms, at 1 point each". `counted` is "3 palms", and `n` is 3."""
     return say.plural(
         "{things}, at {points}", "{things}, at {points} each", n, things=counted, points=say.points(points)
     )
@@ -72,9 +71,9 @@ def _each(say: Speaker, n: int, counted: str, points: int) -> str:
 @lru_cache(maxsize=1024)
 def _pairs(say: Speaker, rocs: int, eggs: int, pairs: Pairs) -> LineWords:
     n = scoring.pair_points(rocs, eggs, pairs) // scoring.PAIR_POINTS
-    made = _each(say, n, say.plural("{n} pair", "{n} pairs", n), scoring.PAIR_POINTS)
+    made = _at_points_each(say, n, say.plural("{n} pair", "{n} pairs", n), scoring.PAIR_POINTS)
     rule = say("a roc with an egg") if pairs == "roc_and_egg" else say("two rocs or two eggs")
-    if held := things.listed(say, ("roc",) * rocs + ("egg",) * eggs):
+    if held := things.symbol_list(say, ("roc",) * rocs + ("egg",) * eggs):
         made = say("{pairs}, from {held}", pairs=made, held=held)
     return LineWords(say("Pairs"), say("{pairs} (a pair is {rule})", pairs=made, rule=rule))
 
@@ -94,7 +93,7 @@ def _bandits(say: Speaker, own: int, most: int, worst: int, shared: bool) -> Lin
 
 
 def _count(dream: Dream, sheet: Sheet, symbols: list[Symbol]) -> tuple[int, ...]:
-    """What a dream counts: one number or, for gems, one for each column or row."""
+    """Count what a dream scores for: one number or, for gems, one for each column or row."""
     match dream:
         case "gem_columns" | "gem_rows":
             by_column = dream == "gem_columns"
@@ -105,12 +104,8 @@ def _count(dream: Dream, sheet: Sheet, symbols: list[Symbol]) -> tuple[int, ...]
             return tuple(map(len, gems.values()))
         case "genies":
             return (sum([tile.flipped for tile in sheet.island]),)
-        case "lamps":
-            return (symbols.count("lamp"),)
-        case "snakes":
-            return (symbols.count("snake"),)
         case _:
-            return (symbols.count(scoring.POINTS_EACH[dream][0]),)
+            return (symbols.count(scoring.DREAM_SYMBOLS[dream][0]),)
 
 
 @lru_cache(maxsize=2048)
@@ -122,7 +117,7 @@ def _dream(say: Speaker, dream: Dream, counts: tuple[int, ...]) -> LineWords:
         case "gem_rows":
             text = _gems(say, N_("Different gems in each row: {counts}"), counts, scoring.GEMS_IN_ROW)
         case "genies":
-            text = _each(say, n, say.plural("{n} flipped tile", "{n} flipped tiles", n), scoring.GENIE_POINTS)
+            text = _at_points_each(say, n, say.plural("{n} flipped tile", "{n} flipped tiles", n), scoring.GENIE_POINTS)
         case "lamps":
             message = N_("{lamps} face up (one scores {one}, and two score {two})")
             text = say(message, lamps=things.counted(say, "lamp", n), one=LAMP_POINTS[1], two=LAMP_POINTS[2])
@@ -131,7 +126,7 @@ def _dream(say: Speaker, dream: Dream, counts: tuple[int, ...]) -> LineWords:
             text = say(message, snakes=things.counted(say, "snake", n), one=SNAKE_POINTS[1], two=SNAKE_POINTS[2])
         case _:
             symbol, points = scoring.POINTS_EACH[dream]
-            text = _each(say, n, things.counted(say, symbol, n), points)
+            text = _at_points_each(say, n, things.counted(say, symbol, n), points)
     return LineWords(capital(things.dream(say, dream)), text)
 
 
@@ -145,6 +140,6 @@ def _gems(say: Speaker, message: str, counts: tuple[int, ...], points: tuple[int
 
 
 def tie_break(say: Speaker, view: State, seats: Sequence[int]) -> str:
-    bandits = {seat: _player_tally(say.unnamed, view.players[seat], view.options).bandits for seat in seats}
+    bandits = {seat: _words_of_player(say.unnamed, view.players[seat], view.options).bandits for seat in seats}
     counts = say.all_of([say("{name} has {count}", name=say.name(seat), count=bandits[seat]) for seat in seats])
     return say("A tie on points goes to whoever has the fewest bandits: {counts}.", counts=counts)
