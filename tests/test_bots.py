@@ -73,11 +73,20 @@ def test_a_suggestion_is_a_listed_action_and_the_same_each_time(api, game, bot, 
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("bot", ["easy", "strong"])
-def test_a_bot_has_a_move_in_every_phase_and_under_every_option(game, bot):
-    for turn, _ in games.moments(game):
-        if turn.status == "playing":
-            assert REFEREES[game].suggest(turn.state, bot) in turn.actions
+@pytest.mark.parametrize("bot", ["easy", "greedy", "strong"])
+def test_a_bot_weighs_each_action_in_every_phase_and_under_every_option(game, bot):
+    """`suggest` picks from the list by index, so it is legal whatever a bot does. This looks at the bot's ranking."""
+    rules, with_a_choice, with_a_preference = REFEREES[game].rules, set(), set()
+    for turn, _ in games.moments(game, each=6):
+        if turn.status == "playing" and len(turn.actions) > 1:
+            view = rules.view(turn.state, turn.to_move)
+            indexes, worths = zip(*rules.bots.rank(bot, view, turn.actions, Random(0)), strict=True)
+            assert sorted(indexes) == list(range(len(turn.actions))), view.phase
+            with_a_choice.add(view.phase)
+            if worths[-1] < worths[0]:
+                with_a_preference.add(view.phase)
+    assert len(with_a_choice) >= 5
+    assert with_a_choice - with_a_preference <= {"score_island"}  # the order of islands seldom matters
 
 
 @pytest.mark.e2e
@@ -162,4 +171,4 @@ def test_at_the_end_a_suggestion_is_game_over(api, game, bot):
 def test_an_unknown_bot_is_refused_with_the_nearest_name(api, game):
     reply = api.post(game, "suggest", {"state": api.ok(game, "new", players=2, seed="s")["state"], "bot": "gredy"})
     assert (reply.problem, reply.pointers) == ((422, "invalid_request"), ["/bot"])
-    assert "greedy" in reply.json["detail"]
+    assert "Did you mean `greedy`?" in reply.json["detail"]

@@ -17,19 +17,22 @@ MODULES = {
 }
 
 
-def imports_of(path):
-    """The modules that a file imports anywhere, in a function or for the type checker too."""
+def imported_names(path):
+    """The full name of all that a file imports anywhere, in a function or for the type checker too."""
     for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             assert not node.level, f"{path} has a relative import"
-            names = [f"{node.module}.{alias.name}" for alias in node.names]
-            yield from (name if name in MODULES else node.module for name in names)
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def imported_modules(path):
+    return [name if name in MODULES else name.rpartition(".")[0] for name in imported_names(path)]
 
 
 def imports_in(folder):
-    found = {name for path in (ROOT / folder).rglob("*.py") for name in imports_of(path)}
+    found = {name for path in (ROOT / folder).rglob("*.py") for name in imported_names(path)}
     assert found
     return found
 
@@ -39,7 +42,7 @@ def test_no_modules_or_folders_import_each_other_in_a_circle(depth):
     """All that lies `depth` names deep in one folder counts as one, so the greatest depth compares single modules."""
     graph = {}
     for name, path in MODULES.items():
-        importer, *imported = (tuple(one.split(".")[:depth]) for one in (name, *imports_of(path)))
+        importer, *imported = (tuple(one.split(".")[:depth]) for one in (name, *imported_modules(path)))
         graph.setdefault(importer, set()).update(set(imported) - {importer})
     TopologicalSorter(graph).prepare()  # raises CycleError, which names the circle
 

@@ -40,8 +40,8 @@ class Rules(Generic[S, A, O]):
     """One game, as pure functions of its state S, its actions A and its options O.
 
     A game knows nothing of seeds, `ply`, resignations or who claims to act: the Referee adds those. Every function but
-    `defects` may assume that the state has no defect. Only `outcomes` and `play` need a full state. A seat's action is
-    public, as `history` shows it to everyone.
+    `defects` may assume that the state has no defect. `outcomes`, `play`, `view` and `shows_a_secret` read the secrets;
+    the others give the same result for the mover's view. A seat's action is public: `history` shows it to everyone.
     """
 
     id: str
@@ -86,7 +86,7 @@ class Rules(Generic[S, A, O]):
     score: Callable[[S], Scores]
 
     view: Callable[[S, int | None], S]
-    """The public part of a state, and what that seat knows. None is a spectator, whose view of a view works too."""
+    """The public part of a state, and what that seat knows. None is a spectator, and works on a view too."""
 
     shows_a_secret: Callable[[S, S], bool]
     """Whether a move that drew no chance, given its states before and after, showed a seat a secret that it lacked."""

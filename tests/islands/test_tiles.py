@@ -45,7 +45,7 @@ def test_each_pile_needs_the_tiles_that_the_players_use(players, least, pile):
     assert new(tile_set(least), players).status == 200
     reply = new([tile for tile in tile_set(least) if tile["id"] != f"{pile[0]}0"], players)
     assert (reply.problem, reply.pointers) == ((422, "invalid_request"), ["/options/tiles"])
-    assert pile in reply.json["detail"]
+    assert f"The {pile} pile has {least - 1} tiles" in reply.json["detail"]
 
 
 def test_a_set_may_reach_every_limit():

@@ -1,4 +1,4 @@
-"""The text format: it fits a chat or a terminal, and the table can be read back from it."""
+"""The text format: it fits a terminal, and the table can be read back from it."""
 
 import re
 

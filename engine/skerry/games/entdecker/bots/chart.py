@@ -1,7 +1,7 @@
 """The strong bot's fast copy of the map, which finds each island with the empty cells that are sure to join it.
 
 A chart is a grid twice as fine as the board, with a point for the middle of each cell and one for each edge. A set of
-points is a bitboard, an integer with one bit for each point, so a search can try a tile in a few microseconds.
+points is a `Bitset`, an integer with one bit for each point, so a search can try a tile in a few microseconds.
 """
 
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from skerry.games.entdecker.board import Board
 from skerry.games.entdecker.tiles import PATTERN_OF, SIDES, Side
 from skerry.games.entdecker.types import HEIGHT, WIDTH
 
-Points = int
+Bitset = int
 
 _ROW = 2 * WIDTH + 2  # a spare point ends each row, and keeps east from wrapping round to west
 _STEPS = (-_ROW, 1, _ROW, -1)
@@ -25,22 +25,22 @@ _LAND_OF = {
 }
 
 
-def beside(points: Points) -> Points:
+def beside(points: Bitset) -> Bitset:
     """Return the neighbouring points: the edges of any cells, and the cells at any edges."""
     return points << 1 | points >> 1 | points << _ROW | points >> _ROW
 
 
-def edge_at(middle: Points, side: Side) -> Points:
+def edge_at(middle: Bitset, side: Side) -> Bitset:
     return _EDGES_OF[middle][SIDES.index(side)]
 
 
-def single_points(points: Points) -> Iterator[Points]:
+def single_bits(points: Bitset) -> Iterator[Bitset]:
     while points:
         yield (first := points & -points)
         points ^= first
 
 
-def _spread(points: Points, within: Points) -> Points:
+def _spread(points: Bitset, within: Bitset) -> Bitset:
     while (grown := points | beside(points) & within) != points:
         points = grown
     return points
@@ -48,14 +48,14 @@ def _spread(points: Points, within: Points) -> Points:
 
 _MIDDLES = sum(MIDDLE.values())
 _EDGES = sum({edge for edges in _EDGES_OF.values() for edge in edges})
-_RIM = sum(edge for edge in single_points(_EDGES) if (beside(edge) & _MIDDLES).bit_count() == 1)
+_RIM = sum(edge for edge in single_bits(_EDGES) if (beside(edge) & _MIDDLES).bit_count() == 1)
 
 
 class Outline(NamedTuple):
     """An island, with the empty cells that are sure to become part of it."""
 
-    land: Points
-    cells: Points
+    land: Bitset
+    cells: Bitset
     coastal: int
     """How many of its cells are empty and lie across a sea edge, where a voyage's first tile can go."""
     remote: int
@@ -69,7 +69,7 @@ class Chart:
 
     __slots__ = ("_coast", "_ground", "_undecided", "empty", "land", "sea", "unfilled")
 
-    def __init__(self, land: Points, sea: Points, empty: Points) -> None:
+    def __init__(self, land: Bitset, sea: Bitset, empty: Bitset) -> None:
         self.land, self.sea, self.empty = land, sea, empty
         undecided = _EDGES ^ land ^ sea
         self._coast = beside(sea) & empty
@@ -88,19 +88,19 @@ class Chart:
             laid |= middle
         return cls(land, (beside(laid) | _RIM) ^ land, _MIDDLES ^ laid)
 
-    def with_tile(self, middle: Points, edges: str) -> "Chart":
+    def with_tile(self, middle: Bitset, edges: str) -> "Chart":
         land = _LAND_OF[middle][edges]
         return Chart(self.land | land, self.sea | beside(middle) ^ land, self.empty ^ middle)
 
-    def surroundings(self, middle: Points) -> str:
+    def surroundings(self, middle: Bitset) -> str:
         """Return what each edge of a cell meets, as `Board.surroundings` does."""
         return "".join(["L" if edge & self.land else "S" if edge & self.sea else "?" for edge in _EDGES_OF[middle]])
 
-    def targets(self, middle: Points) -> Points:
+    def targets(self, middle: Bitset) -> Bitset:
         """Return the empty cells across a sea edge from a tile."""
         return beside(beside(middle) & self.sea) & self.empty
 
-    def outlines(self, cells: Points) -> Iterator[Outline]:
+    def outlines(self, cells: Bitset) -> Iterator[Outline]:
         """Yield the islands that have land on these cells."""
         shores = beside(cells) & self._ground
         while shores:

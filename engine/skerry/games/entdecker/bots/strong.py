@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from skerry.bots import Ranking, rank_by_points
 from skerry.games.entdecker.actions import Action, Buy, ChooseIncome, Draw, EndTurn, Land, Pick, Place, SendScout, Start
-from skerry.games.entdecker.bots.chart import MIDDLE, Points, edge_at
+from skerry.games.entdecker.bots.chart import MIDDLE, Bitset, edge_at
 from skerry.games.entdecker.bots.evaluation import Evaluator
 from skerry.games.entdecker.bots.voyages import Layings, Node, Search
 from skerry.games.entdecker.bots.weights import FITTED, Weights
@@ -57,7 +57,7 @@ class _Planner:
     def __init__(self, view: State, weights: Weights) -> None:
         self.view, self.evaluator = view, Evaluator(view, weights)
         self.search, self.gold = Search(self.evaluator), self.evaluator.me.gold
-        self._voyages: dict[tuple[Points, Source, int, int], Plan] = {}
+        self._voyages: dict[tuple[Bitset, Source, int, int], Plan] = {}
 
     @cached_property
     def here(self) -> Node:
@@ -65,7 +65,7 @@ class _Planner:
         return Node(self.evaluator, self.evaluator.chart, MIDDLE[ship.x, ship.y] if ship and ship.laid else 0)
 
     @cached_property
-    def targets(self) -> Points:
+    def targets(self) -> Bitset:
         return self._targets(self.view.ship.x, self.view.ship.y)
 
     @cached_property
@@ -139,7 +139,7 @@ class _Planner:
             return depth
         return depth + self.search.may_draw_again if self.search.backs else 0
 
-    def _voyage(self, targets: Points, source: Source, paid: int, gold: int, depth: int) -> Plan:
+    def _voyage(self, targets: Bitset, source: Source, paid: int, gold: int, depth: int) -> Plan:
         """Evaluate a voyage that is paid for, with that much gold left. Many actions lead to the same one."""
         search, key = self.search, (targets, source, paid, gold)
         if key not in self._voyages:
@@ -147,5 +147,5 @@ class _Planner:
             self._voyages[key] = Plan(fits, search.take_worth(self.here, targets, source, paid, gold, depth))
         return self._voyages[key]
 
-    def _targets(self, x: int, y: int) -> Points:
+    def _targets(self, x: int, y: int) -> Bitset:
         return sum([MIDDLE[cell.x, cell.y] for cell in self.view.board.targets(x, y)])

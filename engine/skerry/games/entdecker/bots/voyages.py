@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from skerry.games.entdecker.bots.chart import Chart, Points, beside, single_points
+from skerry.games.entdecker.bots.chart import Bitset, Chart, beside, single_bits
 from skerry.games.entdecker.bots.evaluation import Evaluator, IslandFacts
 from skerry.games.entdecker.sailing import GOLD_MINE
 from skerry.games.entdecker.tiles import FITTING, Event, Lot, Pattern
@@ -13,10 +13,10 @@ from skerry.games.entdecker.types import UNIT_PRICES, Source
 class Node:
     """A position in the search: a map, with the ship on the tile that it has just laid, if any."""
 
-    def __init__(self, evaluator: Evaluator, chart: Chart, ship: Points, before: "Node | None" = None) -> None:
+    def __init__(self, evaluator: Evaluator, chart: Chart, ship: Bitset, before: "Node | None" = None) -> None:
         self.evaluator, self.chart, self.ship = evaluator, chart, ship
         self.laid: int = before.laid + 1 if before else 0
-        self.islands: list[tuple[Points, IslandFacts]] = []
+        self.islands: list[tuple[Bitset, IslandFacts]] = []
         changed, found = chart.empty | ship, 0
         if before:  # only islands at the new tile, its empty neighbours or newly enclosed cells can have changed
             changed = ship | beside(beside(ship)) & chart.empty | before.chart.unfilled ^ chart.unfilled
@@ -33,7 +33,7 @@ class Node:
             self.islands += [(land, facts) for land, facts in before.islands if not land & found]
         islands_worth = sum([evaluator.island(facts) for _, facts in self.islands])
         self.worth: float = islands_worth + evaluator.weights.tile_laid * self.laid
-        self._children: dict[Points, dict[Pattern, list[Node]]] = {}
+        self._children: dict[Bitset, dict[Pattern, list[Node]]] = {}
         self._end_worths: dict[int, float] = {}
 
     def end_worth(self, gold: int) -> float:
@@ -44,10 +44,10 @@ class Node:
             self._end_worths[gold] = self.worth + best
         return self._end_worths[gold]
 
-    def after(self, cell: Points, edges: str) -> "Node":
+    def after(self, cell: Bitset, edges: str) -> "Node":
         return Node(self.evaluator, self.chart.with_tile(cell, edges), cell, self)
 
-    def children(self, cell: Points) -> dict[Pattern, list["Node"]]:
+    def children(self, cell: Bitset) -> dict[Pattern, list["Node"]]:
         """Return the nodes that laying a tile on a cell leads to, for each pattern that fits."""
         if cell not in self._children:
             fitting = FITTING[self.chart.surroundings(cell)]
@@ -104,7 +104,7 @@ class Search:
             return 0
         return max(self.take_worth(node, targets, source, paid, gold, depth) - node.end_worth(gold), 0)
 
-    def take_worth(self, node: Node, targets: Points, source: Source, paid: int, gold: int, depth: int) -> float:
+    def take_worth(self, node: Node, targets: Bitset, source: Source, paid: int, gold: int, depth: int) -> float:
         """Evaluate taking the next tile, from the best stack or of the best pattern."""
         layings = self.layings(node, targets, source, paid - 1, gold, depth - 1)
         if source == "open":
@@ -112,10 +112,10 @@ class Search:
         draws = [self.draw_worth(node, layings, back, paid, gold) for back in self.backs]
         return max(draws, default=node.end_worth(gold))
 
-    def layings(self, node: Node, targets: Points, source: Source, paid: int, gold: int, depth: int) -> Layings:
+    def layings(self, node: Node, targets: Bitset, source: Source, paid: int, gold: int, depth: int) -> Layings:
         """Return the best place for each pattern that fits."""
         best: Layings = {}
-        for cell in single_points(targets):
+        for cell in single_bits(targets):
             for pattern, nodes in node.children(cell).items():
                 for there in nodes:
                     onward = self.onward(there, source, paid, gold, depth)
@@ -141,8 +141,8 @@ class Search:
             drawn = (worth + misfits * max(drawn, staying)) / tiles
         return drawn
 
-    def odds(self, node: Node, targets: Points, back: bool) -> float:
+    def odds(self, node: Node, targets: Bitset, back: bool) -> float:
         """Return how likely a tile with that back is to fit."""
-        fit = {pattern for cell in single_points(targets) for pattern in node.children(cell)}
+        fit = {pattern for cell in single_bits(targets) for pattern in node.children(cell)}
         lots = self.backs[back]
         return sum([lot.count for lot in lots if lot.pattern in fit]) / sum([lot.count for lot in lots])

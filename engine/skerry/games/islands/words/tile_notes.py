@@ -51,14 +51,14 @@ def _effect_of_laying(
     """Say what a tile would flip, and what it would score in the best of the columns."""
     tile_set, pairs, row = view.options.tile_set, view.options.pairs, rounds.row_in_play(view)
     symbols = tile_set.symbols_on[tile]
-    kept, changing, sentences = sheet.island, symbols, []
+    tiles, changing, sentences = sheet.island, symbols, []
     if flips:
-        kept = [replace(laid, flipped=True) if "lamp" in laid.symbols else laid for laid in kept]
+        tiles = [replace(laid, flipped=True) if "lamp" in laid.symbols else laid for laid in tiles]
         lost = tuple([symbol for flipped in flips for symbol in tile_set.symbols_on[flipped]])
         warning = N_("This third lamp flips your other two lamp tiles to their genie side: you lose {symbols}.")
         changing, sentences = symbols + lost, [say(warning, symbols=things.symbol_list(say, lost))]
     dreams = _dreams_affected(sheet, changing)
-    after = max([_points(Sheet([*kept, SheetTile(row, column, symbols)]), dreams, pairs) for column in columns])
+    after = max([_points(Sheet([*tiles, SheetTile(row, column, symbols)]), dreams, pairs) for column in columns])
     return [*sentences, *_gain_sentence(say, after - _points(sheet, dreams, pairs), "bandit" in changing)]
 
 
