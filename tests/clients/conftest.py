@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from tests.clients import installing
-from tests.clients.installing import KEY, LANGUAGES
+from tests.clients.installing import KEY, LANGUAGES, SEAL_KEY
 from tests.support.processes import ROOT, serving
 
 
@@ -49,5 +49,5 @@ def drive(request, installed):
 
 @pytest.fixture(scope="session")
 def locked():
-    with serving(SKERRY_API_KEYS=KEY, SKERRY_SEAL_KEYS="a secret for the clients' sealed games") as server:
+    with serving(SKERRY_API_KEYS=KEY, SKERRY_SEAL_KEYS=SEAL_KEY) as server:
         yield server

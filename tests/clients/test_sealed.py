@@ -7,9 +7,11 @@ from itertools import pairwise
 import pytest
 
 from tests.clients.expected import GAMES, SETUP
-from tests.clients.installing import KEY
+from tests.clients.installing import KEY, SEAL_KEY
 from tests.clients.mock import STALLED, answering, mocking
 from tests.contract.spec import OPERATIONS
+from tests.support.pages import calling
+from tests.support.processes import serving
 
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
@@ -37,6 +39,13 @@ def test_two_people_and_a_bot_play_through_every_sealed_route(app, locked, api):
         assert [step["action"] for step in history["steps"]] == start["actions"][:1]
         assert (over["status"], over["scores"]["winners"]) == ("over", [2])
         assert [one["seat"] for one in over["record"]["resigned"]] == [1, 0]
+
+
+def test_the_manual_s_typescript_plays_a_sealed_game_to_its_end(installed):
+    app = installed("typescript")
+    with serving(SKERRY_SEAL_KEYS=SEAL_KEY) as server:
+        program = calling(server, (app.folder / "built/clients.js").read_text()) + "console.log(turn.status);"
+        assert app.run("node", "--input-type=module", typed=program) == "over\n"
 
 
 @pytest.fixture(scope="module")

@@ -2,21 +2,23 @@
 
 import random
 import re
+import subprocess
+from itertools import count
 
 import pytest
 
 from tests.clients.installing import KEY
 from tests.contract.spec import PREFIXES, SCHEMAS
 from tests.support.api import GAME_IDS
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, wait_until
 
 SOURCE = (ROOT / "clients/python/example.py").read_text(encoding="utf-8")
 NAMES = ["Zoé", "{Bo}"]
 SEED = "terminal"
 
 
-def test_it_has_40_lines_at_most():
-    assert len(SOURCE.splitlines()) <= 40
+def test_it_has_under_80_lines():
+    assert len(SOURCE.splitlines()) < 80
 
 
 def fields_of(schemas):
@@ -66,3 +68,36 @@ def test_it_plays_a_whole_game_by_typed_commands_and_forgives_sloppy_typing(inst
     for text in shown:
         assert (place := printed.find(text, place)) >= 0, text
     assert printed.endswith(shown[-1] + "\n")
+
+
+@pytest.mark.e2e
+@pytest.mark.slow
+def test_two_terminals_play_online_from_an_invitation_and_one_rejoins(installed, locked, api, tmp_path, request):
+    """Each types the first command of each of its turns. Bo's terminal closes after three moves."""
+    game, commands = "1001-islands", ([], [])
+    turn = api.ok(game, "new", players=2, seed=SEED, names=["Ada", "Bo"])
+    while turn["status"] != "over":
+        commands[turn["to_move"]].append(turn["labels"][0]["command"])
+        turn = api.ok(game, "apply", state=turn["state"], action=turn["actions"][0], names=["Ada", "Bo"])
+    app, numbers = installed("python"), count()
+
+    def terminal(options, typed):
+        keys, screen = (tmp_path / f"{name}-{next(numbers)}" for name in ("keys", "screen"))
+        keys.write_text("".join(f"{command}\n" for command in typed))
+        command = [app.driver[0], app.client / "example.py", "--key", KEY, *options.split()]
+        with keys.open() as stdin, screen.open("w") as stdout:
+            process = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stdout, env=app.env)
+        request.addfinalizer(process.kill)
+        return process, screen
+
+    ada, ada_screen = terminal(f"--invite 2 --game {game} --seed {SEED} --url {locked.url} --names Ada", commands[0])
+    wait_until(lambda: "Waiting for players" in ada_screen.read_text(), "Ada to join")
+    link = re.search(r"Invitation: (\S+)", ada_screen.read_text())[1]
+    bo, bo_screen = terminal(f"--join {link} --names Bo", commands[1][:3])
+    bo.wait(60)
+    claim = re.search(r"--claim (\S+)", bo_screen.read_text())[1]
+    bo, bo_screen = terminal(f"--join {link} --names Bo --claim {claim}", commands[1][3:])
+    assert (ada.wait(300), bo.wait(60)) == (0, 0), bo_screen.read_text()[-2000:]
+    for screen in (ada_screen.read_text(), bo_screen.read_text()):
+        assert screen.endswith(turn["prompt"] + "\n")
+        assert all(line["text"] in screen for line in turn["scores"]["lines"])
