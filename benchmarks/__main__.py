@@ -6,7 +6,7 @@ import platform
 import shutil
 import sys
 
-from benchmarks import engines, features, neighbours, service
+from benchmarks import engines, features, neighbours, sealed, service
 from skerry.games import GAMES
 
 ENGINE_LIMITS = {"1001-islands": 2, "entdecker": 0.7}
@@ -47,6 +47,7 @@ PARTS = {
     "engine": engine_rows,
     "service": service_rows,
     "features": features.rows,
+    "sealed": sealed.rows,
     "neighbours": neighbours.rows,
 }
 
@@ -56,7 +57,7 @@ def main():
     parser.add_argument("--only", choices=PARTS, help="measure one part")
     parser.add_argument("--size", type=int, choices=range(1, 11), default=3, help="how long to run (default: 3)")
     arguments = parser.parse_args()
-    if arguments.only in (None, "service") and not shutil.which("redis-server"):
+    if arguments.only in (None, "service", "sealed") and not shutil.which("redis-server"):
         parser.error("the service's figures need redis-server: install it, or pass --only engine")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
     print("| measure | game | ratio | limit | from |\n|---|---|---|---|---|")

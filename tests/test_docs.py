@@ -4,10 +4,18 @@ import re
 
 import pytest
 
+from tests.sealed.players import KEY
 from tests.support import pages
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, serving
 
 ALL_PAGES = ["README.md", *pages.MANUAL, *sorted(str(path.relative_to(ROOT)) for path in ROOT.glob("clients/*/*.md"))]
+
+
+@pytest.fixture(scope="module")
+def server():
+    """A server with sealing on, as `run.py serve` has it."""
+    with serving(SKERRY_SEAL_KEYS=KEY, SKERRY_STORE_FILE="games.sqlite3") as running:
+        yield running
 
 
 @pytest.mark.e2e

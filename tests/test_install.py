@@ -9,6 +9,7 @@ import tomllib
 
 import pytest
 
+from tests.sealed.players import begin
 from tests.support.processes import ROOT, environment, program, serving
 
 pytestmark = pytest.mark.slow
@@ -47,6 +48,10 @@ def test_run_py_alone_serves_and_tests(clone):
     with serving([*run, "serve"]) as server:
         assert_serves_everything(server.api)
         assert "Installing" not in server.log
+        player, *_ = begin(server.api, "entdecker")
+    with serving([*run, "serve"]) as server:
+        assert not player.copy(server.api).play()["match"]["restored"]
+    assert subprocess.check_output([program("git"), "status", "--porcelain"], cwd=clone) == b""
     tested = subprocess.run([*run, "test", "-q", "tests/test_layers.py"], env=environment(), capture_output=True)
     assert tested.returncode == 0, tested
 

@@ -14,6 +14,7 @@ from skerry.values import Value
 from skerry.writing import to_json
 from skerry_service import VERSION, create_app, settings
 from tests.match.matches import matches_of
+from tests.released import sealed
 from tests.support.api import GAME_IDS
 from tests.support.games import OPTIONS, REFEREES, moments, record
 from tests.support.processes import ROOT, SKERRY, serving
@@ -111,6 +112,7 @@ def main():
         write_lines(folder / "games.jsonl.gz", seeded_games())
         write_lines(folder / "tiles.jsonl.gz", (api.get(f"/v1/games/{game}").json for game in GAME_IDS))
         write_lines(folder / "contract.jsonl.gz", [api.get("/openapi.json").json])
+    write_lines(folder / sealed.FILE, sealed.sealed_games())
     (folder / "names.txt").write_text("".join(f"{name}\n" for name in sorted(set(public_names()))))
     print(f"Pinned {folder.relative_to(ROOT)}")
 

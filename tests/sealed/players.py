@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 
-KEY = "a key for the tests, of 32 characters or more"
+KEY = "a key of 32 characters or more for the tests"
 
 
 @dataclass

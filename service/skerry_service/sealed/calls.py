@@ -145,9 +145,10 @@ class Call(Table):
         move = Ply(seat, to_json(action))
         if held.has_resigned(seat):
             self.referee.resign(self.state, seat, **self.words)  # which raises `already_resigned`, or `game_over`
-        if not self.game.includes(held) or self.game.log[held.ply : held.ply + 1] not in ((), (move,)):
+        is_behind = held.ply < self.game.ply
+        if not self.game.includes(held) or (is_behind and self.game.played_at(held.ply) != move):
             raise Problem(409, "outdated", self.say("The game has moved on. Look at it again."))
-        if held.ply < self.game.ply:
+        if is_behind:
             return  # a repeat of the move that the seat played there
         if not self.game.moves_left and not self.game.is_over:
             raise Problem(409, "too_long", self.say("The game is too long to go on. You can still resign."))
@@ -195,7 +196,7 @@ class Call(Table):
 
     def _save(self, turn: Turn[Any, Any], played: Sequence[Ply]) -> None:
         """Store what was played, and only then take it as the newest version. A move starts the clock again."""
-        game = replace(self.game, log=(*self.game.log, *played), state=to_json(turn.state), to_move=turn.to_move)
+        game = self.game.after(played, to_json(turn.state), turn.to_move)
         if any(ply.action for ply in played):
             game = replace(game, clock_start=time.time())
         self.game, self.state = self._vault.save(game, self.game), turn.state

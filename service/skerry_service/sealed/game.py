@@ -1,12 +1,13 @@
 """All that is kept of a sealed game, and its binary form. Tickets hold that, so every later release must read it."""
 
 import zlib
+from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import inspect
-from msgspec.msgpack import decode, encode
+from msgspec import Raw, inspect
+from msgspec.msgpack import Decoder, decode, encode
 
 from skerry import GAMES
 from skerry.bots import Bot
@@ -38,6 +39,10 @@ class Ply(NamedTuple):
     action: Json | None
 
 
+_decode_ply = Decoder(Ply).decode
+_decode_public = Decoder(tuple[Json, tuple[Raw, ...], Json]).decode
+
+
 class Game(msgspec.Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=True):
     """One version of a sealed game. The engine's values are in it as their JSON, which is a released format too."""
 
@@ -52,14 +57,14 @@ class Game(msgspec.Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_
     to_move: int | None  # the state's, so that the checks below need no referee. None once the game is over.
     seed: str
     setup: Json  # the other arguments of `Referee.new`
-    log: tuple[Ply, ...] = ()  # `log[n]` was played in the state whose `ply` is n
+    log: tuple[Raw, ...] = ()  # each `Ply` in order, as MessagePack: a call seldom needs to decode more than one
     state: Json
 
     @property
     def ply(self) -> int:
         return len(self.log)
 
-    @property
+    @cached_property
     def has_begun(self) -> bool:
         return not any(seat.is_free for seat in self.seats)
 
@@ -94,9 +99,19 @@ class Game(msgspec.Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_
     def has_resigned(self, seat: int) -> bool:
         return any(resignation["seat"] == seat for resignation in self.resigned)
 
+    def played_at(self, ply: int) -> Ply:
+        """Return what was played in the state that had this `ply`."""
+        return _decode_ply(self.log[ply])
+
+    def after(self, played: Iterable[Ply], state: Json, to_move: int | None) -> "Game":
+        """Return the game with more plies, and the state that they led to."""
+        log = (*self.log, *(Raw(encode(ply)) for ply in played))
+        return msgspec.structs.replace(self, log=log, state=state, to_move=to_move)
+
     def moves(self, since: int = 0) -> list[Json]:
         """Return the moves from a `ply` on, as `replay` takes them."""
-        return [{"action": action, "seat": seat} for seat, action in self.log[since:] if action is not None]
+        plies = map(_decode_ply, self.log[since:])
+        return [{"action": action, "seat": seat} for seat, action in plies if action is not None]
 
     def includes(self, other: "Game") -> bool:
         """Return whether this version has all the joins, moves and resignations of the other."""
@@ -123,9 +138,9 @@ class Game(msgspec.Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_
         """Read what `packed` wrote. Raises msgspec.DecodeError, as for a field that a later release added."""
         fields, secret, public = decode(packed)
         seed, secrets = decode(secret.rpartition(_END)[0])
-        setup, log, state = decode(zlib.decompress(public))
-        rest = {"seed": seed, "setup": setup, "log": log, "state": state | {"secrets": secrets}}
-        game = msgspec.convert(fields | rest, cls)
+        setup, log, state = _decode_public(zlib.decompress(public))
+        rest = {"seed": seed, "setup": setup, "state": state | {"secrets": secrets}}
+        game = msgspec.structs.replace(msgspec.convert(fields | rest, cls), log=log)
         game.__dict__["packed"] = packed
         return game
 
@@ -134,10 +149,10 @@ class Game(msgspec.Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_
 def _largest_secrets(rules: str) -> int:
     """Return the most bytes that the secrets of a game's state can take."""
     secrets = next(field for field in msgspec.structs.fields(GAMES[rules].rules.state) if field.name == "secrets")
-    return len(encode(_largest(inspect.type_info(secrets.type))))
+    return len(encode(_largest(inspect.type_info(secrets.type)) | {"key": "f" * 64}))  # a SHA-256, in hex
 
 
-def _largest(kind: inspect.Type) -> object:
+def _largest(kind: inspect.Type) -> Any:
     """Return the longest data that a type's bounds allow."""
     match kind:
         case inspect.Metadata():

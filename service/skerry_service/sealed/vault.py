@@ -65,7 +65,8 @@ class Vault:
         expected = stored.version if stored else 0
         version = (max(expected, held.version) // RESTORE_JUMP + 1) * RESTORE_JUMP
         game = self._write(replace(game, version=version, restored=True, clock_start=time.time()), expected, None)
-        self._report("restored", game)
+        if not (stored and stored.restored):  # the players' tickets may put one game back in several steps
+            self._report("restored", game)
         return game
 
     def health(self) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The store in Redis, which all replicas share."""
 
+import queue
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -7,6 +8,7 @@ from typing import Any, cast
 
 import redis
 
+from skerry_service.redis_guard import explain
 from skerry_service.sealed.stores.base import SWEEP, Outcome, StoreError
 from skerry_service.settings import Settings, redis_pool
 
@@ -48,38 +50,33 @@ class RedisStore:
         self._write = self._redis.register_script(_WRITE)
 
     def version(self, key: str) -> int:
-        with _store_errors():
+        with self._errors():
             return int(self._redis.hget(GAMES, f"version:{key}") or 0)
 
     def read(self, key: str) -> bytes | None:
-        with _store_errors():
+        with self._errors():
             return cast(bytes | None, self._redis.hget(GAMES, f"copy:{key}"))
 
     def write(
         self, key: str, copy: bytes, *, expected: int, version: int, now: float, expires: float, limit: int | None
     ) -> Outcome:
-        with _store_errors():
+        with self._errors():
             arguments: list[Any] = [key, copy, expected, version, now, expires, "" if limit is None else limit]
             return cast(Outcome, self._write([GAMES, EXPIRY], arguments).decode())
 
     def warning(self) -> str | None:
         self.version("")
-        with _store_errors(), suppress(redis.ResponseError):  # a Redis user need not be allowed INFO
+        with self._errors(), suppress(redis.ResponseError):  # a Redis user need not be allowed INFO
             policy = self._redis.info("memory").get("maxmemory_policy", "")
             if policy.startswith("allkeys"):
                 return f"With maxmemory-policy {policy}, cached answers can push games out. Set it to volatile-lru."
         return None
 
-
-@contextmanager
-def _store_errors() -> Iterator[None]:
-    """Turn redis-py's errors, whose texts may hold an address or a command's arguments, into StoreError."""
-    try:
-        yield
-    except redis.TimeoutError:
-        raise StoreError("Redis did not answer in time.") from None
-    except redis.RedisError as error:
-        code = getattr(error, "status_code", None)
-        if code or isinstance(error, redis.ResponseError):
-            raise StoreError(f"Redis refuses, with {code or str(error).partition(' ')[0]}.") from None
-        raise StoreError("Redis cannot be reached.") from None
+    @contextmanager
+    def _errors(self) -> Iterator[None]:
+        """Turn redis-py's errors, whose texts may hold an address or a command's arguments, into StoreError."""
+        try:
+            yield
+        except redis.RedisError as error:
+            is_crowded = isinstance(error.__context__, queue.Empty)  # no connection came free in time
+            raise StoreError("Redis is slow to answer." if is_crowded else explain(error, self._redis)) from None

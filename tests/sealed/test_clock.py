@@ -1,0 +1,73 @@
+"""`seconds_to_move`."""
+
+import pytest
+
+from tests.sealed.players import begin, mover
+
+
+def resigned(turn):
+    return [entry["seat"] for entry in turn["state"].get("resigned", ())]
+
+
+def test_a_game_without_a_clock_waits(api, game, wait):
+    first, *_ = begin(api, game)
+    wait(20 * 24 * 3600)
+    assert not resigned(first.call("view")) and not {"seconds_left", "seconds_to_move"} & set(first.match)
+
+
+@pytest.mark.parametrize(("seconds", "status"), [(9, 422), (10, 200), (1_209_600, 200), (1_209_601, 422)])
+def test_a_move_may_take_from_ten_seconds_to_two_weeks(api, seconds, status):
+    assert api.post("entdecker", "sealed/new", {"players": 2, "seconds_to_move": seconds}).status == status
+
+
+@pytest.mark.parametrize("caller", [0, 1, 2], ids=["the mover", "the rival", "a spectator"])
+def test_a_person_who_takes_too_long_resigns_at_anybodys_next_call(api, game, wait, caller):
+    caller = begin(api, game, seconds_to_move=600)[caller]
+    wait(58.5)
+    assert caller.call("view")["match"]["seconds_left"] == 542
+    wait(541)
+    assert (caller.call("view")["match"]["seconds_left"], resigned(caller.turn)) == (1, [])
+    wait(1)
+    turn = caller.call("view")
+    assert [event["type"] for event in turn["events"]] == ["seat_resigned", "game_over"]
+    assert turn["scores"]["winners"] == [1] and "seconds_left" not in turn["match"]
+
+
+def test_a_late_play_counts_unless_another_call_came_first(api, game, wait):
+    *people, spectator = begin(api, game, 3, seconds_to_move=10)
+    wait(11)
+    assert (resigned(people[0].play()), people[0].match["seconds_left"]) == ([], 10)
+    late = mover(people)
+    wait(11)
+    assert resigned(spectator.call("view")) == [late.match["seat"]]
+    assert late.send("play", action=late.turn["actions"][0]).problem == (409, "outdated")
+
+
+def test_one_call_times_one_seat_out_however_long_nobody_came(api, game, wait):
+    *_, spectator = begin(api, game, 4, seconds_to_move=10)
+    wait(1000)
+    for _ in range(2):
+        assert (resigned(spectator.call("view")), spectator.match["seconds_left"]) == ([0], 10)
+
+
+def test_nothing_but_a_move_wins_the_mover_time(api, game, wait):
+    *people, invitation = begin(api, game, 3, seconds_to_move=100)
+    before, action = people[0].copy(), people[0].turn["actions"][0]
+    people[0].play()
+    assert people[0].turn["to_move"] == 0
+    wait(40)
+    before.call("play", action=action)
+    invitation.join(people[0].claim)
+    assert people[0].send("play", action={"type": "first_seat", "seat": 0}).status == 409
+    assert people[2].call("resign")["match"]["seconds_left"] == 60
+
+
+def test_the_clock_runs_through_an_outage_and_starts_again_after_a_restore(api, store, game, wait):
+    first, second, _ = begin(api, game, seconds_to_move=100)
+    with store.refusing_writes():
+        wait(30)
+        assert first.send("play", action=first.turn["actions"][0]).status == 503
+    assert second.call("view")["match"]["seconds_left"] == 70
+    wait(1000)
+    store.flush()
+    assert (second.call("view")["match"]["seconds_left"], resigned(second.turn)) == (100, [])
