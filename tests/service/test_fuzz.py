@@ -26,8 +26,9 @@ NAMES = ["Ada", "Ada", "<b>&\"'", "{number}", "%s", "🌴" * 40, "مريم"]
 
 @pytest.fixture(scope="module")
 def api(tmp_path_factory):
-    """The service with sealing on."""
-    return in_process(Settings(seal_keys=(KEY,), store_file=str(tmp_path_factory.mktemp("store") / "games")))
+    """The service with sealing on, and room for the games of a long run."""
+    store = str(tmp_path_factory.mktemp("store") / "games")
+    return in_process(Settings(seal_keys=(KEY,), store_file=store, store_mb=10_000))
 
 
 def sealed_body(api, route, dice):

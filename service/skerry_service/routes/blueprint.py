@@ -15,7 +15,8 @@ class Parser(FlaskParser):
 
     def parse(self, argmap: Any, req: Any = None, *, location: str | None = None, **kwargs: Any) -> Any:
         if location == "query":
-            return read(argmap, {name: request.args[name] for name in argmap().fields if name in request.args})
+            names = argmap.value_type.__struct_encode_fields__
+            return read(argmap, {name: request.args[name] for name in names if name in request.args})
         return read(argmap, parse(request.get_data()))
 
 
