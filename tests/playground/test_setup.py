@@ -7,9 +7,9 @@ from typing import get_args
 import pytest
 
 from skerry.bots import Bot
-from tests.playground.positions import ENTDECKER, ISLANDS, phase, position, turn_of
-from tests.playground.screen import expect
 from tests.support.processes import program, serving
+from tests.table.positions import ENTDECKER, ISLANDS, phase, position, turn_of
+from tests.table.screen import expect
 
 pytestmark = pytest.mark.e2e
 
@@ -35,7 +35,7 @@ def test_another_language_rewords_the_whole_game_and_is_remembered(screen):
     record, turn = position(ISLANDS, until=phase("take", 10))
     screen.resume(record)
     expect(screen["#prompt"]).to_have_text(turn.prompt)
-    screen.select("#language", "fr")
+    screen.select("language", "fr")
     for _ in ("at once", "after a reload"):
         expect(screen["#prompt"]).to_have_text(turn_of(record, "fr").prompt)
         expect(screen["#log h3"].first).to_contain_text("Manche 1 sur 16")
@@ -49,7 +49,7 @@ def test_another_language_rewords_the_whole_game_and_is_remembered(screen):
 def test_the_form_keeps_what_was_filled_in_through_a_change_of_language(screen):
     screen.open().fill_in(ENTDECKER, ("human", "strong", "random"), ["Ada"])
     screen["[name=scenario]"].select_option("open_sea")
-    screen.select("#language", "fr")
+    screen["[name=language]"].select_option("fr")
     expect(screen["[name=scenario] :checked"]).to_have_text("Pleine mer")
     expect(screen["[name=name]"].first).to_have_value("Ada")
     expect(screen["[name=seat] :checked"]).to_have_text(["Humain", "Robot fort", "Robot aléatoire"])
@@ -92,6 +92,32 @@ def test_a_bad_option_is_explained_and_the_form_is_kept(screen):
 
 
 @pytest.mark.slow
+def test_a_french_page_is_all_french(visit):
+    screen = visit(locale="fr-FR").open()
+    screen.fill_in(ISLANDS)
+    screen["[name=tiles]"].fill("[]")
+    screen.click("#begin")
+    expect(screen["#trouble p"]).to_contain_text("Le serveur refuse «")
+    assert "pile" not in screen["#trouble"].inner_text() and "1001 îles" in screen["#games"].inner_text()
+    screen["[name=tiles]"].fill("")
+    screen.click("#begin")
+    expect(screen.page).to_have_title("1001 îles · Skerry")
+    screen.open("/playground/score.html")
+    expect(screen["h1"]).to_contain_text("1001 îles")
+    screen.forgive()
+
+
+@pytest.mark.slow
+def test_typing_a_name_makes_a_seat_a_person_s_unless_its_bot_was_picked(screen):
+    screen.open().click("#add")
+    screen["[name=seat]"].nth(2).select_option("strong")
+    for seat, name in enumerate(["Ada", "Bo", "Robby"]):
+        screen["[name=name]"].nth(seat).fill(name)
+    expect(screen["[name=seat] :checked"]).to_have_text(["Person", "Person", "Strong bot"])
+    expect(screen["#online"]).to_be_hidden()  # this server does not seal
+
+
+@pytest.mark.slow
 def test_a_name_stays_text_everywhere_and_in_the_curl_command(screen):
     name = "<img src=x> '$(false)' \"&amp;"
     screen.open().start(ISLANDS, names=[name, "Bo\tBo"])
@@ -99,13 +125,13 @@ def test_a_name_stays_text_everywhere_and_in_the_curl_command(screen):
         expect(screen[place]).to_contain_text(name)
     screen.from_menu("#request")
     screen["dialog input"].check()
-    done = subprocess.run([program("bash"), "-c", screen["dialog pre"].inner_text()], capture_output=True, check=True)
+    done = subprocess.run([program("bash"), "-c", screen["#command"].inner_text()], capture_output=True, check=True)
     assert json.loads(done.stdout)["prompt"].startswith(name)
-    screen.key("Escape")
+    screen.answer("Close")
     screen.from_menu("#scores")
     expect(screen["dialog .ranking"]).to_contain_text(name)
     screen.key("Escape")
-    screen.from_menu("[href='#new']")
+    screen.from_menu("[slot=menu] [href='#new']")
     expect(screen["#stored"]).to_contain_text(f"{name} and Bo Bo")
     expect(screen["img[src=x]"]).to_have_count(0)
 
@@ -121,13 +147,13 @@ def test_a_server_that_wants_a_key_gets_one_and_the_page_never_shows_it(visit):
             screen.key("Enter")
         screen.start(ISLANDS)
         screen.from_menu("#request")
-        expect(screen["dialog pre"]).to_contain_text("$SKERRY_KEY")
+        expect(screen["#command"]).to_contain_text("$SKERRY_KEY")
         assert key not in screen.page.content()
     screen.forgive()
 
 
 @pytest.mark.slow
-def test_the_menu_leads_to_the_reference(visit, proxy):
+def test_the_page_leads_to_the_reference(visit, proxy):
     screen = visit(url=proxy.url).open()
-    screen.from_menu("[href=docs]")
+    screen.click("[href=docs]")
     expect(screen["[data-path='/v1/games/entdecker/apply']"]).to_be_visible()

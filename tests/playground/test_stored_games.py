@@ -1,4 +1,4 @@
-"""No game is lost: storage, files, other tabs, resigning, and stepping through."""
+"""No game is lost: storage, files, other tabs and resigning."""
 
 import json
 import subprocess
@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.playground.positions import ENTDECKER, ISLANDS, phase, position
-from tests.playground.screen import CHOICES, expect
 from tests.support.processes import SKERRY
+from tests.table.positions import ENTDECKER, ISLANDS, phase, position
+from tests.table.screen import CHOICES, expect
 
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
@@ -23,6 +23,37 @@ SAVED_BY_1_0 = (
     '{"game":"1001-islands","setup":{"players":3,"seed":"lagoon","options":{}},"moves":['
     '{"action":{"type":"choose_pile","pile":"top"},"seat":1},{"action":{"type":"take","slot":0},"seat":1}]}\n'
 )
+# And these what release 1.1's did.
+STORED_BY_1_1 = (
+    '{"game":"1001-islands","setup":{"players":2,"seed":"lagoon","options":{}},"moves":['
+    '{"action":{"type":"choose_pile","pile":"bottom"},"seat":1},{"action":{"type":"hide","slot":1},"seat":1},'
+    '{"action":{"type":"take","slot":0},"seat":0}],"resigned":[],"seats":["human","easy"],"names":["Ada",""],'
+    '"botSeed":"c7e1b2ae575ace2c9cd05cc162e93ff2","revealedAt":2,"savedAt":1798210698468}'
+)
+SAVED_BY_1_1 = (
+    '{"game":"1001-islands","setup":{"players":2,"seed":"lagoon","options":{}},"moves":['
+    '{"action":{"type":"choose_pile","pile":"bottom"},"seat":1},{"action":{"type":"hide","slot":1},"seat":1},'
+    '{"action":{"type":"take","slot":0},"seat":0}],"resigned":[],"names":["Ada","Easy bot"]}\n'
+)
+
+
+def test_a_game_that_1_1_left_in_the_browser_opens_at_its_address_and_goes_on(screen):
+    screen.open("/#game-53d91aae", **{"game-53d91aae": STORED_BY_1_1}).settled()
+    expect(screen["#prompt"]).to_contain_text("Ada, place")
+    screen.play()
+    expect(screen["#log"]).to_contain_text("Easy bot places")
+    assert screen.record()["botSeed"] == "c7e1b2ae575ace2c9cd05cc162e93ff2"
+
+
+def test_a_file_that_1_1_saved_keeps_its_bots_and_allows_a_fair_undo(screen):
+    screen.open().load(SAVED_BY_1_1)
+    expect(screen["dialog [name=seat] :checked"]).to_have_text(["Person", "Easy bot"])
+    screen["dialog [name=name]"].nth(1).fill("Bo")
+    screen.answer("Open")
+    screen.settled()
+    screen.click("#undo")
+    expect(screen["#prompt"]).to_have_text("Ada, take a tile.")
+    assert screen.record()["seats"] == ["human", "human"]
 
 
 def test_a_game_that_1_0_left_in_the_browser_opens_and_goes_on(screen):
@@ -34,9 +65,9 @@ def test_a_game_that_1_0_left_in_the_browser_opens_and_goes_on(screen):
     assert screen.record()["seats"] == ["random", "human", "greedy"]
 
 
-def test_a_file_that_1_0_saved_opens_with_the_players_chosen(screen):
+def test_a_file_that_1_0_saved_opens_with_no_bot_moving_for_a_person(screen):
     screen.open().load(SAVED_BY_1_0)
-    screen["dialog [name=seat]"].nth(1).select_option("human")
+    expect(screen["dialog [name=seat] :checked"]).to_have_text(["Person"] * 3)
     screen["dialog [name=name]"].nth(1).fill("Bo")
     screen.answer("Open")
     expect(screen["#prompt"]).to_contain_text("Bo, place")
@@ -70,46 +101,11 @@ def test_a_stand_in_plays_for_whoever_resigns_among_three(screen):
     assert screen["#prompt"].inner_text().startswith(("Bo, ", "Cy, "))
 
 
-def test_a_game_longer_than_a_page_of_history_can_be_stepped_through(screen):
-    record, turn = position(ENTDECKER, until=phase("over"))
-    last = turn.state.ply
-    assert last > 200
-    screen.resume(record)
-    ending, tiles = screen["#log"].inner_text(), screen["#stage [data-part=cell][data-edges]"]
-    screen.click("#back")
-    expect(screen["#prompt"]).to_have_text(f"Move {last - 1} of {last}")
-    screen.click("#first")
-    expect(screen["#prompt"]).to_have_text(f"Move 0 of {last}")
-    assert tiles.count() < 20
-    screen.key("ArrowRight")
-    expect(screen["#log .recent"]).to_contain_text("Ada sets sail")
-    screen["#timeline"].fill("150")
-    expect(screen["#prompt"]).to_have_text(f"Move 150 of {last}")
-    screen.click("#buttons :text('Skip to now')")
-    assert screen.settled() == "over"
-    assert (tiles.count(), screen["#log"].inner_text(), len(screen.moves())) == (96, ending, last)
-
-
-def test_bots_moves_are_shown_one_by_one_and_a_pause_ends_with_its_game(screen):
-    screen.open(pace="1000").fill_in(ISLANDS, ("random", "random"))
-    for _ in ("paused", "the next"):
-        screen.click("#begin")
-        screen["#buttons :text('Pause')"].hover()
-        screen.page.mouse.down()  # and the game goes on by itself before the click ends
-        expect(screen["#prompt"]).not_to_have_text(screen["#prompt"].inner_text())
-        screen.page.mouse.up()
-        expect(screen["#buttons :text('Watch')"]).to_be_visible()
-        shown = screen["#prompt"].inner_text()
-        screen.page.wait_for_timeout(1500)
-        assert screen["#prompt"].inner_text() == shown
-        screen.from_menu("[href='#new']")
-
-
 def test_a_new_game_leaves_the_unfinished_one_and_only_a_question_deletes_it(screen):
     record, turn = position(ISLANDS, until=phase("take", 10))
-    screen.resume(record).from_menu("[href='#new']")
+    screen.resume(record).from_menu("[slot=menu] [href='#new']")
     screen.start(ENTDECKER)
-    screen.from_menu("[href='#new']")
+    screen.from_menu("[slot=menu] [href='#new']")
     expect(screen["#stored a"]).to_contain_text(["Entdecker", "1001 Islands"])
     for answer, left in {"Cancel": 2, "Delete": 1}.items():
         screen.click("#stored button")
@@ -130,6 +126,7 @@ def test_an_older_tab_catches_up_and_overwrites_nothing(visit, asleep):
     first.play()
     played = first.moves()
     if asleep:
+        older.point(f"{CHOICES}[value='3']")
         older.click(f"{CHOICES}[value='3']")
     expect(older["#trouble"]).to_contain_text("another tab")
     expect(older["#prompt"]).to_have_text(first["#prompt"].inner_text())
@@ -152,6 +149,7 @@ def test_a_game_that_cannot_be_opened_is_explained_and_handed_back(screen, text,
     with screen.page.expect_download() as download:
         screen.click("#trouble :text('Download it')")
     assert Path(download.value.path()).read_text() == text
+    screen.click("h1 a")
     screen.load(text)
     expect(screen["#trouble"]).to_contain_text(cause)
     expect(screen["#stored a"]).to_have_count(1)
@@ -164,3 +162,7 @@ def test_a_browser_that_forbids_storage_still_plays(screen):
     expect(screen["#storage"]).to_contain_text("will not store the game")
     screen.play()
     assert len(json.loads(screen.saved().read_text())["moves"]) == 1
+
+
+def test_the_address_of_another_browser_s_game_says_so(screen):
+    expect(screen.open("/#game-53d91aae")["#trouble"]).to_contain_text("stored in another browser")

@@ -1,33 +1,32 @@
-"""Whole games from the form to the winner, and every screen."""
+"""Games played to their end, and every screen."""
 
 import json
-import time
 from random import Random
 
 import pytest
 
 from tests.playground import tour
-from tests.playground.firefox import firefox
-from tests.playground.positions import ENTDECKER, ISLANDS, turn_of
-from tests.playground.screen import BETWEEN_GESTURES, CHOICES, DESKTOP, PHONE, SETTLED, expect
 from tests.support.processes import wait_until
+from tests.table.firefox import ENTER, RIGHT, firefox
+from tests.table.positions import ENTDECKER, ISLANDS, phase, position, turn_of
+from tests.table.screen import CHOICES, PHONE, SETTLED, expect
 
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
+FIND = "(document.querySelector('skerry-table')?.shadowRoot ?? document).querySelector(arguments[0])"
 
-def test_1001_islands_on_a_phone_by_tapping_the_picture(visit):
-    screen = visit(PHONE).open()
-    screen.start(ISLANDS, ("human", "easy", "greedy"), ["Ada", "Bo", "Cy"])
+
+def test_the_last_rounds_of_1001_islands_on_a_phone_by_tapping_the_picture(visit):
+    screen = visit(PHONE).resume(position(ISLANDS, ("human", "easy", "greedy"), phase("take", 85))[0])
     while screen.settled() != "over":
-        if screen["#buttons .primary"].is_disabled():
-            screen.click_part("[data-actions]")
-        screen.click("#buttons .primary")
+        screen.click_part("[data-actions]")
+        screen.click("#play")
     expect(screen["#prompt"]).to_have_text(turn_of(screen.record()).prompt)
 
 
-def test_entdecker_by_the_keyboard_with_every_action_on_offer(screen):
+def test_the_last_voyages_of_entdecker_by_the_keyboard_with_every_action_on_offer(screen):
     dice = Random(1)
-    screen.open().start(ENTDECKER, ("human", *["greedy"] * 3), ["Ada", "Bo", "Cy", "Di"])
+    screen.resume(position(ENTDECKER, ("human", *["greedy"] * 3), phase("start", 200))[0])
     while screen.settled() != "over":
         offered = screen[CHOICES].evaluate_all("buttons => buttons.map((button) => button.ariaLabel)")
         assert sorted(offered) == sorted(label.text for label in turn_of(screen.record()).labels)
@@ -40,28 +39,22 @@ def test_1001_islands_in_firefox_in_french(server):
     with firefox("fr") as browser:
 
         def found(selector):
-            return wait_until(
-                lambda: browser.evaluate("document.querySelector(arguments[0])?.textContent", selector), selector
-            )
-
-        def click(selector):
-            found(selector)
-            time.sleep(BETWEEN_GESTURES)
-            browser.click(selector)
+            return wait_until(lambda: browser.evaluate(FIND, selector), selector)
 
         browser.send("Navigate", url=server.url)
-        for selector in ("#more summary", "#pace [value='0']", "#home:not([hidden]) #begin"):
-            click(selector)
-        while found(SETTLED) and browser.evaluate("document.querySelector('#table').dataset.status") != "over":
-            click(CHOICES)
+        browser.evaluate("localStorage.setItem('skerry.pace', '0')")
+        browser.send("Refresh")
+        browser.click(found("#home:not([hidden]) #begin"))
+        while found(SETTLED) and not browser.evaluate(FIND, ".ranking"):
+            browser.keys(RIGHT, ENTER)
         record = json.loads(browser.evaluate("localStorage.getItem(`skerry.${location.hash.slice(1)}`)"))
-        assert found("#prompt") == turn_of(record | {"names": ["Joueur 1", "Robot facile"]}, "fr").prompt
-        assert browser.evaluate("document.querySelector('#stage [data-panel]').getBoundingClientRect().width") > 250
+        expected = turn_of(record | {"names": ["Joueur 1", "Robot facile"]}, "fr").prompt
+        assert browser.evaluate("arguments[0].textContent", found("#prompt")) == expected
+        assert browser.evaluate("arguments[0].getBoundingClientRect().width", found("#stage [data-panel]")) > 250
 
 
-@pytest.mark.parametrize(("device", "locale"), [(DESKTOP, "en-GB"), (PHONE, "fr-FR")], ids=["desktop", "phone"])
-def test_every_screen_fits_its_window(visit, device, locale):
-    for name, screen in tour.screens(lambda: visit(device, locale=locale)):
+def test_every_screen_fits_a_phone_in_french(visit, sealing):
+    for name, screen in tour.screens(lambda: visit(PHONE, sealing.url, "fr-FR")):
         width, height = screen["html"].evaluate("page => [page.scrollWidth, page.scrollHeight]")
-        assert width == device["viewport"]["width"], name
-        assert screen["#table"].is_hidden() or height == device["viewport"]["height"], name
+        assert width == PHONE["viewport"]["width"], name
+        assert not screen["#table"].count() or height == PHONE["viewport"]["height"], name

@@ -28,7 +28,7 @@ http {
 """
 
 
-@pytest.mark.parametrize("path", ["/", "/playground/playground.js", BUNDLE, "/openapi.json"])
+@pytest.mark.parametrize("path", ["/", "/playground/playground.js", "/skerry-table.js", BUNDLE, "/openapi.json"])
 def test_a_file_comes_packed_and_is_not_sent_twice(api, path):
     plain, packed = api.get(path), api.get(path, GZIP)
     assert (plain.status, packed.headers["Content-Encoding"], packed.headers["Vary"]) == (
@@ -40,6 +40,14 @@ def test_a_file_comes_packed_and_is_not_sent_twice(api, path):
     again = api.get(path, GZIP | {"If-None-Match": packed.headers["ETag"]})
     assert (again.status, again.body) == (304, b"")
     assert api.get(path, {"If-None-Match": packed.headers["ETag"]}).body == plain.body
+
+
+@pytest.mark.parametrize("origins", [("*",), ("https://game.example",), ("https://other.example",)])
+def test_any_origin_may_load_the_table_s_script_without_a_key(origins):
+    app = create_app(Settings(cors_origins=origins, api_keys=("a-key-that-is-long-enough",)))
+    response = app.test_client().get("/skerry-table.js", headers={"Origin": "https://game.example"})
+    assert (response.status_code, response.headers.getlist("Access-Control-Allow-Origin")) == (200, ["*"])
+    assert "javascript" in response.content_type
 
 
 def test_a_part_of_a_file_can_be_asked_for(api):

@@ -25,6 +25,7 @@ VALUES = (skerry.Turn, skerry.Scores, skerry.History, skerry.Step, skerry.Move, 
 # Where each client declares its types. Their fields and methods follow from the contract.
 CLIENTS = {
     "typescript": ("src/**/*.ts", r"^export (?:class|interface|type) ([A-Z]\w+)"),
+    "table": ("src/api.d.ts", r"^export interface (\w+)"),
     "python": ("skerry_client/**/*.py", r"^(?:class )?([A-Z][a-z]\w+)(?=[(:]| =)"),
     "csharp": ("src/**/*.cs", r"^\s*public (?:\w+ )*(?:class|enum) (\w+)"),
 }
@@ -33,6 +34,11 @@ CLIENTS_OWN = "(Async)?(Transport|Routes)|Json|Model|OneOf"  # declared, but not
 
 def _own_names(kind, left_out):
     return [name for name in dir(kind) if name[0] != "_" and name not in left_out]
+
+
+def element_names():
+    """What the comment of `<skerry-table>` lists, as pairs such as ("attr", "game"). A test holds the element to it."""
+    return re.findall(r"@(attr|prop|fires|slot|cssprop) (\S+)", (ROOT / "clients/table/src/element.ts").read_text())
 
 
 def public_names():
@@ -53,6 +59,7 @@ def public_names():
     for command in ("", "serve", "audit"):
         usage = subprocess.check_output([*SKERRY, *command.split(), "--help"], text=True)
         yield from (" ".join(["skerry", *command.split(), flag]) for flag in re.findall(r"--[a-z-]+", usage))
+    yield from (f"<skerry-table> {kind} {name}" for kind, name in element_names())
     for codes in RefusalCode.__subclasses__():
         yield from (f"refusal {code.name.lower()}" for code in codes)
     for client, (files, pattern) in CLIENTS.items():

@@ -81,6 +81,12 @@ def test_no_public_name_has_gone(release):
     assert set((release / "names.txt").read_text().splitlines()) <= set(public_names())
 
 
+@pytest.mark.e2e
+def test_a_pin_takes_the_table_s_attributes_properties_events_and_types():
+    names = {f"<skerry-table> {name}" for name in ("attr game", "prop view", "fires skerry-over", "slot menu")}
+    assert names | {"table GameRecord"} <= set(public_names())
+
+
 @each_release
 def test_contract_takes_nothing_away(api, release):
     assert breaks(contract_of(release), api.get("/openapi.json").json) == []

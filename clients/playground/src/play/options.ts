@@ -1,61 +1,75 @@
 // The fields for a game's options and presets, built from its description.
-import type { AnyGame, AnyPreset, AnySetupOptions, GameOption } from "skerry-client";
-import { byId, make, menu } from "../common/dom.js";
-import { say } from "../common/language.js";
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { type AnyGame, type AnySetupOptions, type GameOption, SkerryError } from "skerry-client";
+import { TableError } from "table/common/errors.js";
+import { menu, say, update, valueOf } from "../common/page.js";
 
-const fields = byId("options");
-let shownFor: string | undefined;
+/** What is filled in, by game and option. */
+const typed = new Map<string, string>();
 
-/** What is filled in stays, if the game is the same. */
-export function showOptions({ id, options, presets = [] }: AnyGame): void {
-    const typed = (option: GameOption) => (id === shownFor ? fieldOf(option.name).value : option.default);
-    fields.replaceChildren(...options.map((option) => optionField(option, typed(option))));
-    shownFor = id;
-    const boxes = presets.map((preset) => presetBox(preset, options));
-    byId("presets").replaceChildren(...boxes.map(({ label }) => label));
-    fields.onchange = () => boxes.forEach(({ update }) => update());
+function textOf({ id }: AnyGame, option: GameOption): string {
+    return typed.get(`${id} ${option.name}`) ?? option.default ?? "";
 }
 
-/** The options that differ from their defaults. Throws if one is not JSON. */
-export function readOptions({ options }: AnyGame): AnySetupOptions {
-    const changed = options.filter((option) => fieldOf(option.name).value.trim() !== (option.default ?? ""));
-    return Object.fromEntries(changed.map((option) => [option.name, valueOf(option)]));
-}
-
-function fieldOf(name: string): HTMLInputElement {
-    return fields.querySelector(`[name="${CSS.escape(name)}"]`) as HTMLInputElement;
-}
-
-function valueOf({ name, title = name, values }: GameOption): unknown {
-    try {
-        return values.length ? fieldOf(name).value : JSON.parse(fieldOf(name).value);
-    } catch {
-        throw new Error(say.notJson(title));
-    }
+function setText({ id }: AnyGame, option: GameOption, text: string): void {
+    typed.set(`${id} ${option.name}`, text);
+    update();
 }
 
 /** An option without a list of values is typed in as JSON. */
-function optionField({ name, title = name, values, value_titles }: GameOption, value = ""): HTMLElement {
-    const control = values.length
-        ? menu(
-              name,
-              values.map((each, index) => [each, value_titles?.[index] ?? each]),
-              value,
-          )
-        : make("textarea", { name, value, rows: 1, placeholder: say.asJson, spellcheck: false });
-    return make("label", {}, title, control);
+export function optionFields(game: AnyGame): TemplateResult[] {
+    return game.options.map((option) => {
+        const { name, title = name, values, value_titles } = option;
+        const titles = values.map((value, index): [string, string] => [value, value_titles?.[index] ?? value]);
+        const json = html`<textarea
+            name=${name}
+            rows="1"
+            placeholder=${say.asJson}
+            spellcheck="false"
+            .value=${live(textOf(game, option))}
+            @input=${(event: Event) => setText(game, option, valueOf(event))}
+        ></textarea>`;
+        return html`<label
+            >${title}${values.length ? menu(name, title, titles, textOf(game, option), (text) => setText(game, option, text)) : json}</label
+        >`;
+    });
 }
 
-/** A box that sets a preset's options, and is ticked whenever they hold. */
-function presetBox(preset: AnyPreset, options: GameOption[]) {
-    const settings = options.flatMap(({ name, values, default: usual = "" }) => {
-        const value = preset.options[name];
-        return value === undefined ? [] : [{ name, usual, value: values.length ? value : JSON.stringify(value) }];
+/** A box for each preset, which sets its options and is ticked whenever they hold. */
+export function presetBoxes(game: AnyGame): TemplateResult[] {
+    return (game.presets ?? []).map(({ name, title = name, options }) => {
+        const settings = game.options
+            .filter((option) => option.name in options)
+            .map((option) => ({
+                option,
+                text: option.values.length ? options[option.name] : JSON.stringify(options[option.name]),
+            }));
+        const holds = settings.every(({ option, text }) => textOf(game, option) === text);
+        const toggle = () =>
+            settings.forEach(({ option, text }) => setText(game, option, holds ? (option.default ?? "") : text));
+        return html`<label class="check"
+            ><input type="checkbox" name=${name} .checked=${live(holds)} @change=${toggle} />${title}</label
+        >`;
     });
-    const box = make("input", { type: "checkbox", name: preset.name });
-    const update = () => (box.checked = settings.every(({ name, value }) => fieldOf(name).value === value));
-    box.onchange = () =>
-        settings.forEach(({ name, usual, value }) => (fieldOf(name).value = box.checked ? value : usual));
-    update();
-    return { label: make("label", { className: "check" }, box, preset.title ?? preset.name), update };
+}
+
+/** Return the options that differ from their defaults. Throws if one is not JSON. */
+export function readOptions(game: AnyGame): AnySetupOptions {
+    const changed = game.options.filter((option) => textOf(game, option).trim() !== (option.default ?? ""));
+    return Object.fromEntries(changed.map((option) => [option.name, parsed(option, textOf(game, option))]));
+}
+
+function parsed({ name, title = name, values }: GameOption, text: string): unknown {
+    try {
+        return values.length ? text : JSON.parse(text);
+    } catch {
+        throw new TableError("bad_option", say.notJson(title));
+    }
+}
+
+/** Return the title of the option that the server has refused, if that is what the error is. */
+export function refusedOption({ options }: AnyGame, error: unknown): string | undefined {
+    const [, field, name] = (error instanceof SkerryError && error.problem.errors?.[0]?.pointer.split("/")) || [];
+    return field === "options" ? options.find((option) => option.name === name)?.title : undefined;
 }

@@ -1,25 +1,38 @@
 // The fields that say who plays.
-import { make, menu } from "../common/dom.js";
-import { say } from "../common/language.js";
-import { emblem, nameField } from "../common/players.js";
-import { defaultName, type GameRecord, type Player } from "./record.js";
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { cleanName, defaultName, emblem, MAX_NAME, type Player } from "table/common/players.js";
+import { menu, say, update, valueOf } from "../common/page.js";
 
-export type Seating = Pick<GameRecord, "seats" | "names">;
-
-export function seatRows({ seats, names }: Seating): HTMLElement[] {
-    return seats.map((player, seat) => {
-        const name = nameField(seat, names[seat] ?? "");
-        const kind = menu("seat", Object.entries(say.kinds), player);
-        const suggestName = () => (name.placeholder = defaultName(kind.value as Player, seat));
-        kind.setAttribute("aria-label", say.kindOf(seat + 1));
-        kind.onchange = suggestName;
-        suggestName();
-        return make("div", { className: "seat" }, emblem(seat), name, kind);
-    });
+export interface Seat {
+    player: Player;
+    name: string;
+    /** Whether who plays was picked by hand. Until then, giving the seat a name makes it a person's. */
+    isPicked?: boolean;
 }
 
-export function readSeats(within: HTMLElement): Seating {
-    const values = (name: string) =>
-        [...within.querySelectorAll<HTMLInputElement>(`[name=${name}]`)].map((field) => field.value);
-    return { seats: values("seat") as Player[], names: values("name") };
+/** @param isOnline Online, people give their names as they join. */
+export function seatFields(seat: Seat, index: number, isOnline = false): TemplateResult {
+    const type = (event: Event) => {
+        if (!seat.name && !seat.isPicked) seat.player = "human";
+        seat.name = cleanName(valueOf(event));
+        update();
+    };
+    const pick = (player: string) => Object.assign(seat, { player, isPicked: true });
+    return html`${emblem(index)}
+        <input
+            name="name"
+            maxlength=${MAX_NAME}
+            autocomplete="off"
+            aria-label=${say.nameOf(index + 1)}
+            placeholder=${isOnline && seat.player === "human" ? say.joinsByLink : defaultName(seat.player, index, say)}
+            ?disabled=${isOnline}
+            .value=${live(isOnline ? "" : seat.name)}
+            @input=${type}
+        />
+        ${menu("seat", say.kindOf(index + 1), Object.entries(say.kinds), seat.player, pick)}`;
+}
+
+export function seating(seats: Seat[]): { seats: Player[]; names: string[] } {
+    return { seats: seats.map(({ player }) => player), names: seats.map(({ name }) => name) };
 }

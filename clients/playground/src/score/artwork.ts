@@ -1,11 +1,10 @@
 // The symbols and dream cards, borrowed from the picture of a finished game. With five players it shows every one.
 import type { IslandsDream, IslandsGame } from "skerry-client";
-import { skerry } from "../common/connection.js";
-import { byId, icon, parseSvg } from "../common/dom.js";
-import { language } from "../common/language.js";
+import { icon, parseSvg } from "table/common/dom.js";
+import { language, skerry } from "../common/page.js";
 import type { Mark } from "./sheet.js";
 
-const artwork = byId("artwork");
+const artwork = document.getElementById("artwork") as HTMLElement;
 
 export async function fetchArtwork({ max_players: players }: IslandsGame): Promise<void> {
     const bots = Array.from({ length: players }, (_, seat) => ({ seat, bot: "random" as const }));

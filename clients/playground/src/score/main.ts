@@ -1,173 +1,240 @@
 // The score pad for a real table of 1001 Islands. It is the one page that knows its game, and `score-sheet` does its sums.
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
 import type { IslandsDream, IslandsGame } from "skerry-client";
-import { skerry } from "../common/connection.js";
-import { byId, make } from "../common/dom.js";
-import { language, say, speak } from "../common/language.js";
-import { causeOf, confirmed, dismiss, warn } from "../common/notices.js";
-import { emblem, nameField, scoreCards } from "../common/players.js";
-import { dreamCard, fetchArtwork, symbolIcon } from "./artwork.js";
+import { cleanName, emblem, MAX_NAME, scoreCards } from "table/common/players.js";
+import { load, PREFIX, store } from "table/common/storage.js";
 import {
-    blankSheet,
-    forRequest,
-    keepPad,
-    type Mark,
-    mayAdd,
-    MOST_DREAMS,
-    PLACES,
-    recallPad,
-    type Sheet,
-} from "./sheet.js";
+    dialogs,
+    language,
+    languageMenu,
+    logo,
+    mount,
+    notices,
+    repeats,
+    say,
+    showError,
+    skerry,
+    update,
+    valueOf,
+} from "../common/page.js";
+import { dreamCard, fetchArtwork, symbolIcon } from "./artwork.js";
+import { blankSheet, forRequest, type Mark, mayAdd, MOST_DREAMS, PLACES, readPad, type Sheet } from "./sheet.js";
 import { TEXTS } from "./texts.js";
 
-const pad = recallPad();
-let game: IslandsGame;
+/** The stored text that `pad` was read from or written as. */
+let stored = load("pad");
+let pad = readPad(stored);
+let isFull = false;
+let game: IslandsGame | undefined;
 let words = TEXTS[language];
-/** The player and the tile being filled in. */
-let seat = 0;
-let place = 0;
-let scoring = new AbortController();
+let results: unknown;
+let scoring: AbortController | undefined;
+
+/** Take the stored table if another tab has changed it, and return whether it had. */
+function catchUp(): boolean {
+    const text = load("pad");
+    if (!text || text === stored) return false;
+    [stored, pad] = [text, readPad(text)];
+    void score();
+    return true;
+}
+
+/** Change the table and store it. A tab that is behind shows the newer table instead, and so never overwrites it. */
+function change(edit: () => unknown): void {
+    if (catchUp()) return notices.show("trouble", { message: words.otherTab });
+    edit();
+    const wasFull = isFull;
+    isFull = !store("pad", JSON.stringify(pad));
+    stored = load("pad");
+    if (isFull && !wasFull) notices.show("storage", { message: words.notKept });
+    void score();
+}
 
 function names(): string[] {
     return pad.sheets.map(({ name }, seat) => name.trim() || say.player(seat + 1));
 }
 
-/** A button that changes something, after which all is shown afresh. Its id lets it keep the focus. */
-function control(id: string, change: () => unknown, ...content: (Node | string)[]): HTMLButtonElement {
-    const onclick = async () => {
-        await change();
-        show();
-        document.getElementById(id)?.focus({ preventScroll: true });
-    };
-    return make("button", { id, onclick }, ...content);
+function view(): TemplateResult {
+    const sheet = pad.sheets[pad.seat] as Sheet;
+    document.title = game ? `${game.title} · Skerry` : "Skerry";
+    const bar = html`<header class="bar">${logo(game?.title)}${languageMenu()}</header>`;
+    if (!game) return bar;
+    return html`${bar}
+        <main id="pad" class="page">
+            <hgroup>
+                <h2>${say.scorePad}</h2>
+                <p>${words.how}</p>
+            </hgroup>
+            <section class="card">
+                ${tabs(game)}${owner(sheet)}${island(sheet)}${symbols(sheet)}<small>${words.lamps}</small>
+            </section>
+            <section class="card">${dreams(game, sheet)}</section>
+            <section class="card">
+                <h3>${say.scores}</h3>
+                <div id="results" aria-busy=${scoring ? "true" : nothing}>${results}</div>
+                ${settings()}
+            </section>
+        </main>`;
 }
 
-function show(): void {
-    const sheet = pad.sheets[seat] as Sheet;
-    byId("how").textContent = words.how;
-    byId("lamps").textContent = words.lamps;
-    showTabs();
-    showOwner(sheet);
-    showIsland(sheet);
-    showSymbols(sheet, sheet.tiles[place] ?? []);
-    showDreams(sheet);
-    showSettings();
-    byId("pad").hidden = false;
-    void score();
+function tabs({ max_players: most }: IslandsGame): TemplateResult {
+    const turnTo = (seat: number) => Object.assign(pad, { seat, place: 0 });
+    const tab = (name: string, seat: number) =>
+        html`<button id="tab-${seat}" aria-pressed=${seat === pad.seat} @click=${() => change(() => turnTo(seat))}>
+            ${emblem(seat)}<bdi>${name}</bdi>
+        </button>`;
+    const add = () => change(() => turnTo(pad.sheets.push(blankSheet()) - 1));
+    return html`<div id="tabs" class="line">
+        ${names().map(tab)}
+        <button
+            id="add"
+            title=${say.addPlayer}
+            aria-label=${say.addPlayer}
+            ?hidden=${pad.sheets.length === most}
+            @click=${add}
+        >
+            +
+        </button>
+    </div>`;
 }
 
-function showTabs(): void {
-    const tabs = names().map((name, index) => {
-        const tab = control(`tab-${index}`, () => ([seat, place] = [index, 0]), emblem(index), make("bdi", {}, name));
-        tab.setAttribute("aria-pressed", `${index === seat}`);
-        return tab;
-    });
-    const add = control("add", () => ([seat, place] = [pad.sheets.push(blankSheet()) - 1, 0]), "+");
-    add.setAttribute("aria-label", (add.title = say.addPlayer));
-    byId("tabs").replaceChildren(...tabs, pad.sheets.length < game.max_players ? add : "");
-}
-
-function showOwner(sheet: Sheet): void {
-    const name = nameField(seat, sheet.name);
-    name.placeholder = say.nameOf(seat + 1);
-    name.oninput = () => {
-        sheet.name = name.value;
-        showTabs();
-        void score();
-    };
+function owner(sheet: Sheet): TemplateResult {
+    const label = say.nameOf(pad.seat + 1);
     const leave = async () => {
-        if (!(await confirmed(say.removePlayer, words.removeWarning, say.remove))) return;
-        pad.sheets.splice(seat, 1);
-        seat = 0;
+        if (await dialogs.confirm(say.removePlayer, words.removeWarning, say.remove))
+            change(() => Object.assign(pad, { sheets: pad.sheets.filter((other) => other !== sheet), seat: 0 }));
     };
-    byId("owner").replaceChildren(name, pad.sheets.length > 1 ? control("leave", leave, say.remove) : "");
+    return html`<div class="seat">
+        <input
+            name="name"
+            maxlength=${MAX_NAME}
+            autocomplete="off"
+            aria-label=${label}
+            placeholder=${label}
+            .value=${live(sheet.name)}
+            @input=${(event: Event) => change(() => (sheet.name = cleanName(valueOf(event))))}
+        />
+        <button id="leave" ?hidden=${pad.sheets.length === 1} @click=${leave}>${say.remove}</button>
+    </div>`;
 }
 
-function showIsland({ tiles }: Sheet): void {
-    const buttons = PLACES.map(({ row, column }, index) => {
-        const marks = tiles[index] ?? [];
-        const tile = control(`${row}-${column}`, () => (place = index), ...marks.map(symbolIcon));
-        const shown = [words.tile(words.rows[row], column + 1), ...marks.map((mark) => words.symbols[mark])];
-        tile.setAttribute("aria-label", shown.join(", "));
-        tile.setAttribute("aria-pressed", `${index === place}`);
-        return tile;
+function island({ tiles }: Sheet): TemplateResult {
+    const buttons = PLACES.map(({ row, column }, place) => {
+        const marks = tiles[place] ?? [];
+        const label = [words.tile(words.rows[row], column + 1), ...marks.map((mark) => words.symbols[mark])].join(", ");
+        return html`<button
+            id="${row}-${column}"
+            aria-label=${label}
+            aria-pressed=${place === pad.place}
+            @click=${() => change(() => (pad.place = place))}
+        >
+            ${guard([label, game], () => marks.map(symbolIcon))}
+        </button>`;
     });
-    byId("island").replaceChildren(...buttons);
+    return html`<div id="island">${buttons}</div>`;
 }
 
-function showSymbols(sheet: Sheet, tile: Mark[]): void {
-    const buttons = (Object.keys(words.symbols) as Mark[]).map((mark) => {
-        const add = control(mark, () => tile.push(mark), symbolIcon(mark), words.symbols[mark]);
-        return Object.assign(add, { disabled: !mayAdd(sheet, tile, mark) });
-    });
-    const erase = Object.assign(
-        control("erase", () => tile.pop(), make("b", {}, "←"), words.erase),
-        { disabled: !tile.length },
+function symbols(sheet: Sheet): TemplateResult {
+    const tile = sheet.tiles[pad.place] ?? [];
+    const buttons = (Object.keys(words.symbols) as Mark[]).map(
+        (mark) =>
+            html`<button
+                id=${mark}
+                ?disabled=${!mayAdd(sheet, tile, mark)}
+                @click=${() => change(() => tile.push(mark))}
+            >
+                ${guard([game], () => symbolIcon(mark))}${words.symbols[mark]}
+            </button>`,
     );
-    const next = control("next", () => (place = (place + 1) % PLACES.length), words.next);
-    byId("symbols").replaceChildren(...buttons, erase, next);
+    return html`<div id="symbols">
+        ${buttons}
+        <button id="erase" ?disabled=${!tile.length} @click=${() => change(() => tile.pop())}>
+            <b>←</b>${words.erase}
+        </button>
+        <button id="next" @click=${() => change(() => (pad.place = (pad.place + 1) % PLACES.length))}>
+            ${words.next}
+        </button>
+    </div>`;
 }
 
-function showDreams({ dreams }: Sheet): void {
-    const card = (id: string, dream: IslandsDream, change: () => unknown, title = "") => {
-        const { card, words } = dreamCard(game, dream);
-        const made = Object.assign(control(id, change, card), { title });
-        made.setAttribute("aria-label", words);
-        return made;
+/** A double tap adds or removes one dream. */
+function dreams(game: IslandsGame, { dreams: held }: Sheet): TemplateResult {
+    const button = (id: string, dream: IslandsDream, edit: () => unknown, isHeld: boolean) => {
+        const { card, words: label } = dreamCard(game, dream);
+        return html`<button
+            id=${id}
+            aria-label=${label}
+            title=${isHeld ? words.putBack : nothing}
+            ?disabled=${!isHeld && held.length === MOST_DREAMS}
+            @click=${repeats.once(() => change(edit))}
+        >
+            ${guard([label], () => card)}
+        </button>`;
     };
-    const kinds = dreams.length < MOST_DREAMS ? new Set(game.tiles.flatMap((tile) => tile.dream ?? [])) : [];
-    byId("dreams-title").textContent = words.dreams(dreams.length, MOST_DREAMS);
-    byId("held").replaceChildren(
-        ...dreams.map((dream, at) => card(`held-${at}`, dream, () => dreams.splice(at, 1), words.putBack)),
+    const places = Array.from({ length: MOST_DREAMS }, (_, at) =>
+        held[at] ? button(`held-${at}`, held[at], () => held.splice(at, 1), true) : html`<span></span>`,
     );
-    byId("dreams").replaceChildren(
-        ...[...kinds].map((dream) => card(`dream-${dream}`, dream, () => dreams.push(dream))),
-    );
+    const kinds = [...new Set(game.tiles.flatMap((tile) => tile.dream ?? []))];
+    return html`<h3>${words.dreams(held.length, MOST_DREAMS)}</h3>
+        <div id="held" class="dreams">${places}</div>
+        <div id="dreams" class="dreams">
+            ${kinds.map((dream) => button(`dream-${dream}`, dream, () => held.push(dream), false))}
+        </div>`;
 }
 
-function showSettings(): void {
-    const box = make("input", { type: "checkbox", id: "boxed", checked: pad.boxed });
-    box.onchange = () => {
-        pad.boxed = box.checked;
-        void score();
-    };
+function settings(): TemplateResult {
     const clear = async () => {
-        if (await confirmed(words.clear, words.clearWarning, words.erase))
-            pad.sheets = pad.sheets.map(({ name }) => blankSheet(name));
+        if (await dialogs.confirm(words.clear, words.clearWarning, words.erase))
+            change(() =>
+                Object.assign(pad, { sheets: pad.sheets.map(({ name }) => blankSheet(name)), seat: 0, place: 0 }),
+            );
     };
-    const boxed = make("label", { className: "check" }, box, boxedPreset()?.title ?? "");
-    byId("settings").replaceChildren(boxed, control("clear", clear, words.clear));
+    return html`<div id="settings" class="line spread">
+        <label class="check">
+            <input
+                id="boxed"
+                type="checkbox"
+                .checked=${live(pad.boxed)}
+                @change=${() => change(() => (pad.boxed = !pad.boxed))}
+            />
+            ${boxedPreset()?.title}
+        </label>
+        <button id="clear" @click=${clear}>${words.clear}</button>
+    </div>`;
 }
 
 function boxedPreset() {
-    return game.presets?.find(({ name }) => name === "boxed");
+    return game?.presets?.find(({ name }) => name === "boxed");
 }
 
 async function score(): Promise<void> {
-    keepPad(pad);
-    scoring.abort();
+    scoring?.abort();
     const { signal } = (scoring = new AbortController());
     const pairs = pad.boxed ? boxedPreset()?.options.pairs : undefined;
-    const results = byId("results");
-    results.setAttribute("aria-busy", "true");
+    const request = { players: pad.sheets.map(forRequest), pairs, names: names(), language };
+    update();
     try {
-        const request = { players: pad.sheets.map(forRequest), pairs, names: names(), language };
-        results.replaceChildren(...scoreCards(await skerry.islands.scoreSheet(request, { signal }), request.names));
-        results.removeAttribute("aria-busy");
-        dismiss("trouble");
+        results = scoreCards(await skerry.islands.scoreSheet(request, { signal }), request.names, say);
+        scoring = undefined;
+        update();
     } catch (error) {
-        if (!signal.aborted) warn("trouble", causeOf(error), { [say.tryAgain]: score });
+        if (!signal.aborted) showError(error, score);
     }
 }
 
-async function load(): Promise<void> {
+async function describe(): Promise<void> {
     try {
         words = TEXTS[language];
-        game = await skerry.islands.describe({ language });
-        await fetchArtwork(game);
-        show();
+        const described = await skerry.islands.describe({ language });
+        await fetchArtwork(described);
+        game = described;
+        await score();
     } catch (error) {
-        warn("trouble", causeOf(error), { [say.tryAgain]: load });
+        showError(error, describe);
     }
 }
 
-speak(load);
+addEventListener("storage", ({ key }) => key === `${PREFIX}pad` && catchUp());
+mount(view, describe);

@@ -1,6 +1,5 @@
-// What has been tapped in of a real table of 1001 Islands. It outlasts a reload.
+// What has been tapped in of a real table of 1001 Islands. It is stored as JSON, so fields are only ever added.
 import type { IslandsDream, IslandsRow, IslandsSheet, IslandsSymbol } from "skerry-client";
-import { keep, recall } from "../common/storage.js";
 
 /** A flipped tile shows a genie, and nothing else. */
 export type Mark = IslandsSymbol | "genie";
@@ -15,6 +14,9 @@ export interface Sheet {
 export interface Pad {
     sheets: Sheet[];
     boxed: boolean;
+    /** The player and the tile being filled in. */
+    seat: number;
+    place: number;
 }
 
 const ROWS: IslandsRow[] = ["top", "middle", "bottom"];
@@ -45,15 +47,11 @@ export function forRequest({ tiles, dreams }: Sheet): IslandsSheet {
     return { island, dreams };
 }
 
-export function keepPad(pad: Pad): void {
-    keep("pad", JSON.stringify(pad));
-}
-
-/** A real table is most likely played by the rules in its box. */
-export function recallPad(): Pad {
+/** Read a stored pad, or else give a blank one. A real table is most likely played by the rules in its box. */
+export function readPad(text: string | undefined): Pad {
     try {
-        const pad: Pad = JSON.parse(recall("pad") ?? "");
-        if (pad.sheets.map(forRequest).length) return pad;
+        const pad: Pad = { seat: 0, place: 0, ...JSON.parse(text ?? "") };
+        if (pad.sheets.map(forRequest)[pad.seat]) return pad;
     } catch {}
-    return { sheets: [blankSheet(), blankSheet()], boxed: true };
+    return { sheets: [blankSheet(), blankSheet()], boxed: true, seat: 0, place: 0 };
 }

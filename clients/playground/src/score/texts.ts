@@ -10,6 +10,8 @@ const en = {
     clear: "Clear the table",
     clearWarning: "Every island and dream will be erased. The names stay.",
     removeWarning: "Their island and dreams will be erased.",
+    notKept: "This browser will not store the table, so closing the page would lose it.",
+    otherTab: "This table was changed in another tab. Here is how it stands.",
     tile: (row: string, column: number) => `${row}, column ${column}`,
     rows: { top: "Top row", middle: "Middle row", bottom: "Bottom row" } satisfies Record<IslandsRow, string>,
     symbols: {
@@ -40,6 +42,8 @@ const fr: typeof en = {
     clear: "Vider la table",
     clearWarning: "Toutes les îles et tous les rêves seront effacés. Les noms restent.",
     removeWarning: "Son île et ses rêves seront effacés.",
+    notKept: "Ce navigateur ne garde pas la table : fermer la page la perdrait.",
+    otherTab: "Cette table a été modifiée dans un autre onglet. Voici où elle en est.",
     tile: (row, column) => `${row}, colonne ${column}`,
     rows: { top: "Rangée haute", middle: "Rangée centrale", bottom: "Rangée basse" },
     symbols: {

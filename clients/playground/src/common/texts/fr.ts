@@ -1,19 +1,10 @@
+import { fr as table } from "table/common/texts/fr.js";
 import type { en } from "./en.js";
 
 export const fr: typeof en = {
+    ...table,
     language: "Langue",
-    cancel: "Annuler",
-    close: "Fermer",
-    dismiss: "Fermer",
     api: "Référence de l’API",
-
-    // The connection
-    slow: "En attente du serveur…",
-    lost: "Le serveur ne répond pas. Rien n’est perdu, et la page continue d’essayer.",
-    tryNow: "Essayer maintenant",
-    tryAgain: "Réessayer",
-    serverFailed: (status) => `Le serveur n’a pas pu répondre (erreur ${status}). Rien n’est perdu.`,
-    serverRefused: "Le serveur refuse :",
     key: "Clé d’API",
     keyNeeded: "Ce serveur demande une clé d’API.",
     keyRefused: "Le serveur refuse cette clé. Essayez-en une autre.",
@@ -21,105 +12,53 @@ export const fr: typeof en = {
 
     // A new game
     welcome: "Choisissez un jeu et jouez",
-    lead: "Cette page ne connaît aucun jeu. Règles, textes et images viennent de l’API de Skerry.",
+    lead: "Jouez contre des robots ou entre amis. Skerry arbitre, et explique chaque coup.",
     game: "Jeu",
     range: (fewest, most) => `De ${fewest} à ${most} joueurs`,
     whoPlays: "Qui joue ?",
-    player: (number) => `Joueur ${number}`,
     nameOf: (number) => `Nom du joueur ${number}`,
     kindOf: (number) => `Qui occupe la place ${number}`,
-    kinds: {
-        human: "Humain",
-        random: "Robot aléatoire",
-        easy: "Robot facile",
-        greedy: "Robot glouton",
-        strong: "Robot fort",
-    },
     addPlayer: "Ajouter un joueur",
     removePlayer: "Retirer ce joueur",
     moreOptions: "Autres options",
     asJson: "JSON : voir la référence de l’API",
     notJson: (option) => `« ${option} » n’est pas du JSON.`,
+    badOption: (option) => `Le serveur refuse « ${option} ».`,
     seed: "Graine : la même redonne la même partie",
     anySeed: "Au hasard",
     begin: "Lancer la partie",
     scorePad: "Compter une vraie partie",
 
+    // Online
+    here: "Sur cet appareil",
+    online: "Jouer en ligne",
+    joinsByLink: "Rejoint par le lien",
+    needsPerson: "Une partie en ligne demande une place pour un humain.",
+    clock: "Temps par coup",
+    noClock: "Sans limite",
+    create: "Créer la partie",
+    invite: "Inviter",
+    inviteNote: "Envoyez ce lien aux autres joueurs. Une fois les places prises, il permet de regarder.",
+    copy: "Copier",
+    copied: "Copié",
+
     // Stored games and files
     yourGames: "Vos parties",
     moves: (count) => (count < 2 ? `${count} coup` : `${count} coups`),
+    isOnline: "en ligne",
     open: "Ouvrir",
     remove: "Supprimer",
     removeAsk: "Supprimer cette partie ?",
     removeWarning: "Elle disparaîtra pour de bon de ce navigateur.",
     load: "Ouvrir un fichier",
-    save: "Enregistrer dans un fichier",
-    download: "La télécharger",
-    notAGame: "On n’y trouve pas une partie, et une seule, avec sa mise en place et ses coups.",
-    unknownGame: (id) => `Ce serveur n’a pas de jeu « ${id} ».`,
-    cannotOpen: "Impossible d’ouvrir cette partie.",
     unreadable: "Une partie illisible",
-    notKept: "Ce navigateur ne garde pas la partie : fermer la page la perdrait. Enregistrez-la dans un fichier.",
-    otherTab: "Cette partie a continué dans un autre onglet. Voici où elle en est.",
+    notHere: "Cette partie est gardée dans un autre navigateur. Pour la partager, jouez en ligne ou enregistrez-la.",
 
-    // The table
-    help: "Règles",
-    usage: "Utiliser cette page",
-    usageText:
-        "Choisissez parmi les boutons, ou ce qui est encadré sur l’image. À la souris, survolez un choix pour lire " +
-        "son effet, et cliquez pour le jouer. Au doigt, touchez pour lire, puis appuyez sur Jouer. Sur l’image, ce " +
-        "qui coûte quelque chose attend toujours Jouer.\nAu clavier : les flèches parcourent les choix, Entrée " +
-        "joue, H donne des conseils et U reprend un coup.",
-    menu: "Menu",
+    // The table's menu
     newGame: "Nouvelle partie",
-    scores: "Scores",
-    play: "Jouer",
-    point: "Choisissez un coup pour voir son effet.",
-    price: (price) => `Prix : ${price}`,
-    hint: "Conseil",
-    hints: "Le robot fort jouerait",
-    best: "meilleur",
-    nearly: "proche",
-    worse: (points) => (points === 1 ? "−1 point" : `−${points} points`),
-    undo: "Annuler",
-    undoAnyway: "Reprendre le coup",
-    undoAsk: "Reprendre ce coup quand même ?",
-    undoWarning:
-        "Un secret ou un tirage a été dévoilé depuis. Comme vous jouez en solo, vous pouvez revenir en arrière.",
-    undoUnfair: "Un secret ou un tirage a été dévoilé depuis ce coup : il reste donc joué.",
-    resign: "Abandonner",
-    resignAsk: "Abandonner la partie ?",
-    resignWarning: "Qui abandonne ne peut plus gagner. S’il reste au moins deux joueurs, un robot prend sa place.",
-    resigns: (name) => `${name} abandonne`,
-    goOn: "Continuer",
-    playAgain: "Rejouer",
-
-    // A shared screen
-    curtain: (name) => `${name} connaît un secret. Les autres, ne regardez pas.`,
-    learnt: (name) => `${name} connaît un nouveau secret.`,
-    showView: (name) => `Montrer ce que voit ${name}`,
-    hideView: "Cacher ma vue",
-
-    // The log, and stepping through it
-    log: "Journal",
-    sinceYours: (count) => `${count} ${count < 2 ? "ligne" : "lignes"} depuis votre dernier coup`,
-    newest: "Plus récent ↓",
-    first: "Revenir au début",
-    back: "Coup précédent",
-    forward: "Coup suivant",
-    timeline: "Coup affiché",
-    moveOf: (move, moves) => `Coup ${move} sur ${moves}`,
-    watch: "Regarder",
-    pause: "Pause",
-    toNow: "Aller au dernier coup",
-    pace: "Coups des robots",
-    slowly: "lents",
-    steadily: "normaux",
-    atOnce: "immédiats",
-
-    // For programmers
-    request: "Dernière requête",
-    requestNote: "Elle a dessiné l’image à l’écran. Collez-la dans un terminal.",
-    requestSecret: "Montrer plutôt la requête du dernier coup, qui dévoile tous les secrets",
-    copy: "Copier",
+    pace: "Coups des autres",
+    paces: { "1000": "lents", "450": "normaux", "0": "immédiats" },
+    request: "Voir la requête",
+    requestNote: "Elle dessine la table telle qu’elle est. Collez-la dans un terminal.",
+    requestSecret: "Rejouer plutôt toute la partie, ce qui dévoile tous les secrets",
 };

@@ -1,0 +1,105 @@
+// A game as the browser stores it. Every release must open what an earlier one stored, so fields are only ever added.
+import type { AnyAction, AnyMove, AnyResignation, AnySetup, AnyState } from "skerry-client";
+import { isPlayer, type Player } from "../common/players.js";
+import { load, store } from "../common/storage.js";
+
+/** What a person has asked for. It is stored before it is sent, so that a reload does not drop it. */
+export type Request = { action: AnyAction } | { resign: number };
+
+/** A game on this device: its start and its moves, from which `replay` and `history` give the rest. */
+export interface SavedLocal {
+    game: string;
+    setup?: AnySetup | undefined;
+    state?: AnyState | undefined;
+    moves: AnyMove[];
+    resigned: AnyResignation[];
+    /** Empty for a game that is only stepped through. */
+    seats: Player[];
+    /** As they were typed. An empty one gets a default in the table's language. */
+    names: string[];
+    /** The seed of the bots, which must not know the game's. */
+    botSeed: string;
+    pending?: Request | undefined;
+    savedAt?: number;
+}
+
+export interface SavedSealed {
+    game: string;
+    /** The ticket that the table was first given. */
+    invitation: string;
+    ticket: string;
+    /** The secret with which this device has asked for a seat, and the name that it gave. */
+    claim?: string | undefined;
+    name?: string | undefined;
+    names: string[];
+    pending?: Request | undefined;
+    savedAt?: number;
+    /** The other games in which this device took a seat under the same key. */
+    earlier?: SavedSealed[] | undefined;
+}
+
+export type Saved = SavedLocal | SavedSealed;
+
+/** Read a stored game or a line for `skerry audit`, or return nothing. The server judges its start and its moves. */
+export function readSaved(text: string | undefined): Saved | undefined {
+    try {
+        const given = JSON.parse(text ?? "");
+        const { game, setup, state, resigned = [], seats = [], botSeed = "", pending, savedAt } = given;
+        const names = (given.names ?? []).map(String);
+        if (typeof game !== "string") return undefined;
+        if (typeof given.ticket === "string") return { ...given, names };
+        if (!(setup || state) || !seats.every(isPlayer)) return undefined;
+        const moves = given.moves.map(({ action, seat }: AnyMove) => ({ action, seat })); // release 1.0 stored a log too
+        return { game, setup, state, moves, resigned: [...resigned], seats, names, botSeed, pending, savedAt };
+    } catch {
+        return undefined;
+    }
+}
+
+/** Another tab or table has played on in the same stored game. */
+export class Outdated extends Error {}
+
+/** Holds a table's game while the table is out of the page or reopens it, and with a key stores it in the browser. */
+export class Memory {
+    saved: Saved | undefined;
+    /** Whether the page has been told that the game is over. */
+    wasOver = false;
+    /** How far the stored game had got when this table last read or wrote it. */
+    private progress = "";
+    private isFull = false;
+
+    /** @param onFull Called when the browser begins to refuse to store the game. */
+    constructor(
+        readonly key: string | undefined,
+        private readonly onFull: () => void,
+    ) {}
+
+    /** Return the text that the browser has stored, and take it as the version that `write` may replace. */
+    read(): string | undefined {
+        const text = this.key && load(this.key);
+        this.progress = progressOf(text);
+        return text;
+    }
+
+    get isOutdated(): boolean {
+        const text = this.key && load(this.key);
+        return !!text && progressOf(text) !== this.progress;
+    }
+
+    /** Keep the game. Throws `Outdated` rather than overwrite moves that were made elsewhere. */
+    write(saved: Saved): void {
+        if (this.isOutdated) throw new Outdated();
+        this.saved = saved;
+        const wasFull = this.isFull;
+        this.isFull = !!this.key && !store(this.key, JSON.stringify({ ...saved, savedAt: Date.now() }));
+        if (this.isFull && !wasFull) this.onFull();
+        this.read();
+    }
+}
+
+/** A sealed game's moves are the server's business, so all that can be outdated there is who this device is. */
+function progressOf(text: string | undefined): string {
+    const saved = readSaved(text);
+    if (!saved) return "";
+    return JSON.stringify("ticket" in saved ? [saved.claim] : [saved.setup, saved.moves, saved.resigned]);
+}

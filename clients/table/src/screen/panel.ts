@@ -1,0 +1,124 @@
+// The card that says whose move it is, and takes it. Its size never depends on what it holds, so no button moves.
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { scoreCards } from "../common/players.js";
+import { resignedIn } from "../games/game.js";
+import { LocalGame } from "../games/local.js";
+import { SealedGame } from "../games/sealed.js";
+import { shownMove } from "../play/input.js";
+import type { Frame, Table } from "../play/table.js";
+import type { Choices } from "./choices.js";
+import { clock, lobby } from "./lobby.js";
+
+interface Content {
+    prompt?: string | undefined;
+    body?: unknown;
+    footer?: unknown;
+}
+
+/** @param playAgain Starts a new game with the same seats, where the table can do so. */
+export function panel(table: Table, choices: Choices, playAgain: (() => void) | undefined): TemplateResult {
+    const { frame, game } = table;
+    const { prompt = frame?.view?.prompt, body, footer } = frame ? contentOf(table, frame, choices, playAgain) : {};
+    const isInLobby = game instanceof SealedGame && game.isInLobby;
+    return html`<section id="ask" class="card ${isInLobby ? "lobby" : (frame?.status ?? "")}" aria-labelledby="prompt">
+        <header>
+            <h2 id="prompt" aria-live="polite">${prompt}</h2>
+            ${game instanceof SealedGame ? clock(table, game) : nothing}
+        </header>
+        ${keyed(isInLobby || (table.hints[0] ?? frame), html`<div id="choices" @click=${choices.onClick}>${body}</div>`)}
+        <footer>${footer}</footer>
+    </section>`;
+}
+
+function contentOf(table: Table, frame: Frame, choices: Choices, playAgain: (() => void) | undefined): Content {
+    const { game } = table;
+    const { say, repeats } = table.host;
+    const { state, view, cursor } = frame;
+    const toNow = html`<button id="now" class="primary" @click=${repeats.once(() => table.seek(game.last))}>
+        ${say.toNow}
+    </button>`;
+    switch (frame.status) {
+        case "choosing": {
+            const isPlayable = shownMove(table.input) !== undefined && table.isSettled;
+            const play = html`<button id="play" class="primary" ?disabled=${!isPlayable} @click=${choices.confirm}>
+                ${say.play}
+            </button>`;
+            const body = [choices.render(), choices.labels.length === 1 ? secrets(table) : nothing];
+            return {
+                body,
+                footer: html`${explanation(table, choices)}
+                    <div id="buttons">${hideButton(table)}${play}</div>`,
+            };
+        }
+        case "reviewing": {
+            const prompt = say.beforeMove(state.ply + 1, table.nameOf(view?.to_move ?? 0));
+            return {
+                prompt,
+                body: choices.render(),
+                footer: html`${explanation(table, choices)}
+                    <div id="buttons">${toNow}</div>`,
+            };
+        }
+        case "stepping": {
+            const toggle = () => table.seek(table.cursor, !table.isWatching);
+            const told = game.steps[cursor]?.events.map(({ text, heading }) =>
+                text && !heading ? html`<p>${text}</p>` : nothing,
+            );
+            const footer = html`<button id="toggle" @click=${toggle}>${table.isWatching ? say.pause : say.watch}</button
+                >${toNow}`;
+            return { prompt: say.moveOf(state.ply, game.stateAt(game.last).ply), body: told, footer };
+        }
+        case "curtain":
+            return curtain(table, view?.to_move ?? 0);
+        case "waiting": {
+            if (game instanceof SealedGame && game.isInLobby) return { body: lobby(table, game) };
+            const goOn = html`<button class="primary" @click=${() => table.run(() => game.catchUp())}>
+                ${say.goOn}
+            </button>`;
+            const isStuck = game instanceof LocalGame && game.isBehind && !table.isBusy;
+            const isWatching = game instanceof SealedGame && game.ownSeat === undefined;
+            const body = isWatching ? html`<p><small>${say.watching}</small></p>` : secrets(table);
+            return { body, footer: isStuck ? goOn : hideButton(table) };
+        }
+        case "over": {
+            const again =
+                playAgain && html`<button class="primary" @click=${repeats.once(playAgain)}>${say.playAgain}</button>`;
+            const body = view && scoreCards(view.scores, game.names, say, resignedIn(state));
+            return { body, footer: html`<slot name="again">${again}</slot>` };
+        }
+    }
+}
+
+/** The button that lifts the curtain is where a move's explanation was, and so where no other button has been. */
+function curtain(table: Table, mover: number): Content {
+    const { say, repeats } = table.host;
+    const { looking } = table.curtain;
+    if (looking !== undefined)
+        return {
+            body: html`${secrets(table)}
+                <p>${say.viewOf(table.nameOf(looking))}</p>`,
+            footer: html`<div id="buttons">${hideButton(table)}</div>`,
+        };
+    const name = table.nameOf(mover);
+    const lift = html`<button id="lift" class="primary" @click=${repeats.once(() => table.look(mover))}>
+        ${say.showView(name)}
+    </button>`;
+    return { body: html`<p class="warning">${say.curtain(name)}</p>`, footer: lift };
+}
+
+function hideButton(table: Table): unknown {
+    if (table.curtain.looking === undefined) return nothing;
+    return html`<button id="drop" @click=${() => table.look(undefined)}>${table.host.say.hideView}</button>`;
+}
+
+function secrets({ frame }: Table): unknown {
+    return frame?.view?.knows ? html`<p class="warning">${frame.view.knows}</p>` : nothing;
+}
+
+/** Explain the move that is shown. Until one is, the room goes to the viewer's secrets. */
+function explanation(table: Table, { labels }: Choices): unknown {
+    const label = labels[shownMove(table.input) ?? -1];
+    const [title, text] = label ? [label.text, label.note] : [table.frame?.view?.knows, table.host.say.point];
+    return keyed(label, html`<p id="explanation"><b>${title}</b>${text}</p>`);
+}

@@ -1,0 +1,166 @@
+// The life of one game in the element: opening it, telling the page about it, and showing what goes wrong.
+// A session ends when the element leaves the page or its settings change. The next one goes on from the same `Memory`.
+import { type AnyGame, type Skerry, SkerryError } from "skerry-client";
+import type { SkerryTableEvents } from "./api.js";
+import { connect } from "./common/connection.js";
+import { Dialogs } from "./common/dialogs.js";
+import { download } from "./common/dom.js";
+import { explain, TableError } from "./common/errors.js";
+import type { Texts } from "./common/language.js";
+import { Notices } from "./common/notices.js";
+import { Repeats } from "./common/repeats.js";
+import { PREFIX } from "./common/storage.js";
+import type { Game } from "./games/game.js";
+import { HostedGame } from "./games/hosted.js";
+import { badAttribute, checkedView, gameId, makeGame, recalled, type Wanted } from "./games/opening.js";
+import { type Memory, Outdated } from "./games/saved.js";
+import { SealedGame } from "./games/sealed.js";
+import { Table } from "./play/table.js";
+
+/** A page often sets `view`, `record` or `ticket` a moment after the element appears, so that is no error at first. */
+const PATIENCE_MS = 3_000;
+
+export interface Settings {
+    wanted: Wanted;
+    memory: Memory;
+    server: string;
+    apiKey: string | undefined;
+    names: string[];
+    say: Texts;
+    pace(): number;
+    requestUpdate(): void;
+    /** Start a new session on the same game. */
+    reopen(notice?: string): void;
+    emit<Name extends keyof SkerryTableEvents>(name: Name, detail: SkerryTableEvents[Name]["detail"]): void;
+}
+
+export class Session {
+    table: Table | undefined;
+    readonly repeats = new Repeats();
+    readonly notices: Notices;
+    readonly dialogs: Dialogs;
+    private readonly ending = new AbortController();
+
+    constructor(readonly settings: Settings) {
+        const { signal } = this.ending;
+        const { memory, requestUpdate } = settings;
+        this.notices = new Notices(requestUpdate);
+        this.dialogs = new Dialogs(requestUpdate, this.repeats);
+        const onStorage = ({ key }: StorageEvent) =>
+            key === PREFIX + memory.key && memory.isOutdated && this.fail(new Outdated());
+        addEventListener("storage", onStorage, { signal });
+        this.open().catch((error) => this.failToOpen(error));
+    }
+
+    end(): void {
+        this.ending.abort();
+    }
+
+    /** Show the next view of a game that the app's backend plays. Returns false if the table holds no such game. */
+    showView(view: unknown): boolean {
+        const game = this.table?.game;
+        if (!(game instanceof HostedGame)) return false;
+        try {
+            game.show(checkedView(view, this.settings.say));
+            this.notices.dismiss("trouble");
+        } catch (error) {
+            this.fail(error);
+        }
+        return true;
+    }
+
+    private async open(): Promise<void> {
+        const { settings, notices, dialogs, repeats } = this;
+        const { wanted, memory, say, names, pace, requestUpdate, emit } = settings;
+        const { signal } = this.ending;
+        if (!(pace() >= 0)) throw badAttribute(say.badPace);
+        const saved = wanted.view ? undefined : recalled(memory, say);
+        const skerry = this.connect();
+        const description = await describe(skerry, gameId(wanted, saved, say), say);
+        const api = skerry.game(description.id);
+        const game = await makeGame(wanted, saved, description, { api, say, memory, names, signal }, (action, view) =>
+            emit("skerry-action", { action, view }),
+        );
+        await game.open();
+        signal.throwIfAborted();
+        const fail = this.fail.bind(this);
+        const table = new Table(game, {
+            api,
+            say,
+            description,
+            notices,
+            dialogs,
+            repeats,
+            signal,
+            pace,
+            requestUpdate,
+            fail,
+        });
+        this.table = table;
+        game.onChange = () => {
+            table.gameChanged();
+            this.announce(game);
+        };
+        this.announce(game);
+        if (game.isBehind) table.run(() => game.catchUp());
+        if (game instanceof SealedGame) this.watch(game);
+    }
+
+    private connect(): Skerry {
+        const { server, apiKey, say, emit } = this.settings;
+        if (!/^https?:\/\/[^\s/]+(\/\S*)?$/.test(server)) throw badAttribute(say.badServer(server));
+        if (apiKey && !/^[!-~]+$/.test(apiKey)) throw new TableError("bad_api_key", say.problems.bad_api_key);
+        const { signal } = this.ending;
+        const onOutage = (outage: { code: string; message: string }) => emit("skerry-error", outage);
+        return connect({ url: server, apiKey, notices: this.notices, say: () => say, signal, onOutage });
+    }
+
+    /** Follow a sealed game, and keep its clock ticking on the screen. */
+    private watch(game: SealedGame): void {
+        const ticking = setInterval(() => game.deadline && this.settings.requestUpdate(), 1000);
+        this.ending.signal.addEventListener("abort", () => clearInterval(ticking));
+        void game.watch(
+            (error) => this.fail(error),
+            () => this.notices.dismiss("trouble"),
+        );
+    }
+
+    private announce(game: Game): void {
+        const { emit, memory } = this.settings;
+        const hasEnded = game.isOver && !memory.wasOver;
+        memory.wasOver = game.isOver;
+        emit("skerry-change", game.detail);
+        if (hasEnded) emit("skerry-over", game.detail);
+    }
+
+    private failToOpen(error: unknown): void {
+        const { memory, say, reopen } = this.settings;
+        if (error instanceof TableError && error.code === "nothing_to_show") {
+            setTimeout(() => this.fail(badAttribute(error.message)), PATIENCE_MS);
+            return;
+        }
+        const stored = memory.saved ? undefined : memory.read();
+        this.fail(error, reopen, stored ? { [say.download]: () => download("skerry-game.json", stored) } : {});
+    }
+
+    private fail(error: unknown, retry?: () => void, remedies = {}): void {
+        const { say, reopen, emit } = this.settings;
+        if (this.ending.signal.aborted) return;
+        if (error instanceof Outdated) return reopen(say.otherTab);
+        const { code, message, english } = explain(error, say);
+        const mayPass =
+            error instanceof SkerryError
+                ? error.status >= 500 || code === "unexpected_answer"
+                : !(error instanceof TableError);
+        const tryAgain = retry && mayPass ? { [say.tryAgain]: () => retry() } : {};
+        this.notices.show("trouble", { message, english, remedies: { ...tryAgain, ...remedies }, stays: !this.table });
+        emit("skerry-error", { code, message });
+    }
+}
+
+/** Describe a game. If the server has no such game, the error lists those that it has. */
+async function describe(skerry: Skerry, id: string, say: Texts): Promise<AnyGame> {
+    const known = (await skerry.listGames()).games.map((game) => game.id);
+    if (!known.includes(id)) throw badAttribute(say.unknownGame(id, known));
+    return skerry.game(id).describe({ language: say.tag });
+}
