@@ -99,6 +99,18 @@ class Table(RuleBasedStateMachine):
         self.snapshots.append(self.store.snapshot())
         self.store.roll_back(self.snapshots[snapshot % len(self.snapshots)] if self.rolls_back else {})
 
+    @rule()
+    def try_two_moves_across_a_loss_and_show_the_first(self):
+        for answers in self.answers:
+            self.send(answers, answers[-1], "view")
+            sent, before = answers[-1], self.store.snapshot() if self.rolls_back else {}
+            for action in sent["actions"][:2]:
+                self.store.roll_back(before)
+                self.send(answers, sent, "play", action=action)
+            if sent["actions"]:
+                self.send(answers, answers[-2], "view")
+                return
+
     def teardown(self):
         for answers in self.answers:
             self.send(answers, answers[-1], "resign")

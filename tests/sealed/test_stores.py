@@ -4,10 +4,12 @@ import os
 import re
 import sqlite3
 import tempfile
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from skerry import Referee
 from skerry_service.settings import Settings
 from tests.sealed.players import KEY, begin, invite
 from tests.sealed.stores import RedisServer, SqliteFile
@@ -28,8 +30,14 @@ def test_health_names_the_store(api, store):
     assert health(api) == {"backend": store.name, "status": "ok"}
 
 
-def test_threads_that_race_from_one_ticket_play_one_move(api, game):
+def test_threads_that_race_from_one_ticket_play_one_move(api, game, monkeypatch):
+    def apply_together(*arguments, **more):
+        all_have_read.wait(30)
+        return apply(*arguments, **more)
+
     first, *_ = begin(api, game)
+    apply, all_have_read = Referee.apply, threading.Barrier(4)
+    monkeypatch.setattr(Referee, "apply", apply_together)
     with ThreadPoolExecutor(4) as pool:
         replies = list(pool.map(lambda action: first.send("play", action=action), first.turn["actions"][:4]))
     assert sorted(reply.problem for reply in replies) == [(200, None)] + [(409, "outdated")] * 3
