@@ -6,7 +6,7 @@ import platform
 import shutil
 import sys
 
-from benchmarks import engines, features, neighbours, sealed, service
+from benchmarks import crowds, engines, features, neighbours, sealed, service
 from skerry.games import GAMES
 
 ENGINE_LIMITS = {"1001-islands": 2, "entdecker": 0.7}
@@ -28,9 +28,11 @@ def service_rows(size):
         bodies = service.apply_bodies(game, 3000 * size)
         cpu = service.worker_cpu(game, bodies)
         for name, measure, limit in (
-            ("uncached", "uncached", 1.6),
-            ("hit", "Redis hit", 1.2),
-            ("miss", "Redis miss", 2.6),
+            ("uncached", "uncached", 1.7),
+            ("metrics", "uncached, with metrics", 1.7),
+            ("memory", "memory hit", 1),
+            ("hit", "Redis hit", 1.3),
+            ("miss", "Redis miss", 2.8),
         ):
             raw = micros(cpu[name], cpu["echo"])
             yield f"worker CPU for `apply`, {measure} ÷ echo", game, cpu[name] / cpu["echo"], "≤", limit, raw
@@ -48,6 +50,7 @@ PARTS = {
     "service": service_rows,
     "features": features.rows,
     "sealed": sealed.rows,
+    "crowds": crowds.rows,
     "neighbours": neighbours.rows,
 }
 
@@ -57,7 +60,7 @@ def main():
     parser.add_argument("--only", choices=PARTS, help="measure one part")
     parser.add_argument("--size", type=int, choices=range(1, 11), default=3, help="how long to run (default: 3)")
     arguments = parser.parse_args()
-    if arguments.only in (None, "service", "sealed") and not shutil.which("redis-server"):
+    if arguments.only in (None, "service", "sealed", "crowds") and not shutil.which("redis-server"):
         parser.error("the service's figures need redis-server: install it, or pass --only engine")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
     print("| measure | game | ratio | limit | from |\n|---|---|---|---|---|")

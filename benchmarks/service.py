@@ -17,6 +17,7 @@ PLAYERS = 4
 BATCH = 20
 WARM_UP = 200
 CLIENTS = 64
+HEADERS = {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
 
 
 def apply_bodies(game, number):
@@ -32,14 +33,16 @@ def worker(kind, **settings):
 
 
 def worker_cpu(game, bodies):
-    """Seconds of CPU a request, for four workers that take each batch in turn. One's misses are the next one's hits."""
+    """Seconds of CPU a request, for workers that take each batch in turn. One's misses are the next one's hits."""
     with ExitStack() as stack:
         redis = f"redis://127.0.0.1:{stack.enter_context(redis_server()).port}"
         workers = {
             "echo": (worker("echo"), None),
             "uncached": (worker("uncached"), "fwd=miss"),
+            "metrics": (worker("uncached", SKERRY_METRICS_KEY="benchmark"), "fwd=miss"),
             "miss": (worker("cached", REDIS_URL=redis), "fwd=miss"),
             "hit": (worker("cached", REDIS_URL=redis), "hit"),
+            "memory": (worker("cached"), None),
         }
         servers = {name: stack.enter_context(starting) for name, (starting, _) in workers.items()}
         connections = {name: http.client.HTTPConnection("127.0.0.1", server.port) for name, server in servers.items()}
@@ -47,10 +50,8 @@ def worker_cpu(game, bodies):
         def send(bodies):
             for first in range(0, len(bodies), BATCH):
                 for name, connection in connections.items():
-                    for body in bodies[first : first + BATCH]:
-                        connection.request(
-                            "POST", f"/v1/games/{game}/apply", body, {"Content-Type": "application/json"}
-                        )
+                    for body in bodies[:BATCH] if name == "memory" else bodies[first : first + BATCH]:
+                        connection.request("POST", f"/v1/games/{game}/apply", body, HEADERS)
                         response = connection.getresponse()
                         answer, cache = response.read(), response.getheader("Cache-Status", "")
                         assert response.status == 200 and (workers[name][1] or "") in cache, (name, cache, answer[:200])

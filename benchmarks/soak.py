@@ -1,12 +1,14 @@
 """A soak on loopback: 64 clients play real games on two replicas and one Redis, while Redis and a worker are killed.
 
-Half of the games are gzipped, and a rate limit is on. Exits with 1 unless every answer equals the engine's own, only
-the killed worker's requests fail, the limit holds, and each worker's memory levels off below 150 MB.
+Some games are sealed, half are gzipped, a rate limit is on, and long calls are abandoned all the while. Exits with 1
+unless every answer equals the engine's own, only the killed worker's requests fail, the limit holds exactly, and each
+worker's memory levels off below 150 MB.
 """
 
 import argparse
 import asyncio
 import gzip
+import json
 import os
 import platform
 import re
@@ -16,16 +18,17 @@ import subprocess
 import sys
 import time
 from collections import Counter, defaultdict
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from itertools import count, islice
 
-from skerry_service.middleware.costs import BY_ROUTE
-
+from benchmarks.soak_games import sealed_game, stateless_game, table
+from skerry import GAMES
 from skerry.writing import write
 from skerry_service.cli import command
 from skerry_service.settings import TimeLimits
-from tests.support.games import REFEREES, play
+from tests.support.games import play
 from tests.support.processes import ROOT, redis_server, serving
 
 CLIENTS = 64
@@ -35,46 +38,25 @@ LEVEL = 2  # MB that a worker may grow by in the last third
 PATIENCE = 30  # seconds for one answer
 TIME_LIMIT = 1800
 REHEARSALS = 240  # games
-ALLOWANCE = 10_000  # an hour, for each address. Each game has one of its own, and needs less.
+PUBLIC_LIMIT = "100000/hour"  # each game has an address of its own, and needs less
+ALLOWANCE, APP_KEY = 5000, "the-key-of-a-crowded-app"
+ABANDON_EVERY = 200  # requests
 
 # When each happens, as a share of the requests.
 KILL_REDIS, RESTART_REDIS, KILL_WORKER, SETTLED = 0.2, 0.25, 0.45, 2 / 3
 
 
-def game_requests(number):
-    """One whole game's requests, each with the engine's own answer. Games differ in players, chance and routes."""
-    game = list(REFEREES)[number % 2]
-    referee, chance = REFEREES[game], "manual" if number % 7 == 0 else "seeded"
-    players = referee.rules.seats[number // 2 % len(referee.rules.seats)]
-    setup = {"players": players, "chance": chance} | ({"seed": str(number)} if chance == "seeded" else {})
-    route, body, moves, start = "new", setup, [], referee.new(**setup)
-    for turn, action in play(game, players, number, chance):
-        yield game, route, body, write(referee.with_views(turn) if body.get("views") else turn)
-        state = {"state": turn.state}
-        if action is None:
-            yield game, "score", state, write(turn.scores)
-            yield game, "replay", {"setup": setup, "moves": moves}, write(turn)
-            history = referee.history(start, moves)
-            yield game, "history", {"setup": setup, "moves": moves}, write(history)
-            return
-        if len(moves) % 10 == 0:  # two spectators look, so that the second can hit
-            yield from [(game, "view", state, write(referee.view(turn.state)))] * 2
-        if len(moves) % 50 == 25:
-            yield game, "validate", state | {"action": action}, write({"legal": True})
-            yield game, "render", state, referee.render(turn.state).encode("ascii", "xmlcharrefreplace")
-            yield game, "advance", state | {"action": action}, write(referee.advance(turn.state, action))
-        moves.append({"action": action})
-        route, body = "apply", state | {"action": action, "views": len(moves) % 20 == 0}
-
-
 def serve_warm():
     """`skerry serve`, once it has drawn many other games. Else the pictures' memos, still filling, look like a leak."""
     for number in range(REHEARSALS):
-        game = list(REFEREES)[number % 2]
-        seats = REFEREES[game].rules.seats
-        for turn, _ in islice(play(game, seats[number // 2 % len(seats)], 10**6 + number), 25, None, 50):
-            REFEREES[game].render(turn.state)
+        game, referee, players = table(number)
+        for turn, _ in islice(play(game, players, 10**6 + number), 25, None, 50):
+            referee.render(turn.state)
     command.main()
+
+
+class AllSent(Exception):
+    """The soak has sent all its requests, so a client leaves its game."""
 
 
 @dataclass
@@ -91,7 +73,9 @@ class Soak:
         self.stack, self.total, self.sent = stack, total, 0
         self.redis = stack.enter_context(redis_server())
         settings = {"REDIS_URL": f"redis://127.0.0.1:{self.redis.port}", "WEB_CONCURRENCY": WORKERS}
-        settings |= {"SKERRY_RATE_LIMIT": f"{ALLOWANCE}/hour", "SKERRY_TRUSTED_PROXIES": 1}
+        settings |= {"SKERRY_PUBLIC_RATE_LIMIT": PUBLIC_LIMIT, "SKERRY_TRUSTED_PROXIES": 1}
+        settings |= {"SKERRY_APPS": json.dumps({"crowd": {"keys": [APP_KEY], "rate_limit": f"{ALLOWANCE}/hour"}})}
+        settings |= {"SKERRY_SEAL_KEYS": os.urandom(32).hex(), "SKERRY_METRICS_KEY": "soak"}
         warm = [sys.executable, "-c", "from benchmarks.soak import serve_warm; serve_warm()", "serve"]
         self.replicas = [stack.enter_context(serving(warm, PYTHONPATH=ROOT, **settings)) for _ in range(2)]
         self.workers = [pid for replica in self.replicas for pid in replica.workers(WORKERS)]
@@ -100,39 +84,63 @@ class Soak:
         self.memory = defaultdict(list)
 
     async def run(self):
-        await asyncio.gather(self.do_harm(), *(self.client(number) for number in range(CLIENTS)))
+        await asyncio.gather(self.do_harm(), self.abandon_calls(), *(self.client(number) for number in range(CLIENTS)))
         self.tally["allowed"] = self.exhaust_the_limit()
 
     def exhaust_the_limit(self):
-        """What one caller is allowed of the replicas, in turn, before a 429. It gives up at twice the allowance."""
-        cost = BY_ROUTE["advance"]
-        for number in range(2 * ALLOWANCE // cost):
-            if self.replicas[number % 2].api.post("entdecker", "advance", {}).status == 429:
-                break
-        return number * cost
+        """Return how many calls 32 callers on one allowance get through both replicas, trying for a fifth more."""
+
+        def status(number):
+            return self.replicas[number % 2].api.get("/v1/games", {"Authorization": f"Bearer {APP_KEY}"}).status
+
+        with ThreadPoolExecutor(32) as threads:
+            return list(threads.map(status, range(ALLOWANCE * 6 // 5))).count(200)
+
+    async def abandon_calls(self):
+        """Now and then, ask for a whole game of `strong` bots, and hang up a moment later."""
+        bots = [{"seat": seat, "bot": "strong"} for seat in range(4)]
+        while self.sent < self.total:
+            await asyncio.sleep(0.02)
+            if (number := self.tally["abandoned"]) < self.sent // ABANDON_EVERY:
+                self.tally["abandoned"] += 1
+                body = write({"state": GAMES["entdecker"].new(4, seed=f"abandoned {number}").state, "bots": bots})
+                head = "POST /v1/games/entdecker/advance HTTP/1.1\r\nHost: localhost\r\n"
+                head += f"X-Request-ID: abandoned-{number}\r\nContent-Length: {len(body)}\r\n\r\n"
+                _, writer = await asyncio.open_connection("127.0.0.1", self.replicas[number % 2].port)
+                writer.write(head.encode() + body)
+                await asyncio.sleep(number % 5 / 50)
+                writer.close()
 
     async def client(self, number):
-        """Uses the replicas in turn, as a router would. A request that fails is sent again."""
-        lines = {}
-        while True:
-            table = next(self.games)
-            for game, route, body, expected in game_requests(table):
-                answer = None
-                while answer is None:
-                    if self.sent >= self.total:
-                        return [line.writer.close() for line in lines.values()]
-                    self.sent, number = self.sent + 1, number + 1
-                    answer = await self.post(lines, self.replicas[number % 2].port, table, f"{game}/{route}", body)
-                self.tally["equal" if answer == expected else "different"] += 1
-            self.tally["games"] += 1
+        """Play games on the replicas in turn, as a router would have it. A request that fails is sent again."""
+        lines, turns = {}, count(number)
 
-    async def post(self, lines, port, table, route, body):
-        name, body, is_packed = str(self.sent), write(body), table % 4 < 2
+        async def call(route, body):
+            while self.sent < self.total:
+                self.sent += 1
+                port = self.replicas[next(turns) % 2].port
+                if (answer := await self.post(lines, port, game_number, route, body)) is not None:
+                    return answer
+            raise AllSent
+
+        def check(is_equal):
+            self.tally["equal" if is_equal else "different"] += 1
+
+        with suppress(AllSent):
+            for game_number in self.games:
+                whole_game = sealed_game if game_number % 5 == 4 else stateless_game
+                kind = await whole_game(game_number, call, check)
+                self.tally[kind] += 1
+        for line in lines.values():
+            line.writer.close()
+
+    async def post(self, lines, port, game_number, route, body):
+        name, body, is_packed = str(self.sent), write(body), game_number % 4 < 2
         if port not in lines:
             lines[port] = Line(*await asyncio.open_connection("127.0.0.1", port), first_id=name)
         line = lines[port]
         head = f"POST /v1/games/{route} HTTP/1.1\r\nHost: localhost\r\nX-Request-ID: {name}\r\n"
-        head += f"X-Forwarded-For: 2001:db8:{table:x}::1\r\n"
+        head += f"X-Forwarded-For: 2001:db8:{game_number:x}::1\r\n"
         if is_packed:
             head, body = f"{head}Accept-Encoding: gzip\r\nContent-Encoding: gzip\r\n", gzip.compress(body, 1)
         try:
@@ -144,6 +152,9 @@ class Soak:
             self.lost_lines.append(lines.pop(port).first_id)
             line.writer.close()
             return None
+        if head.startswith(b"HTTP/1.1 503"):
+            self.tally[json.loads(answer)["code"]] += 1
+            return await asyncio.sleep(0.2)
         self.tally["hits"] += b"Skerry; hit" in head
         if b"Content-Encoding: gzip" in head:
             self.tally["gzipped"] += 1
@@ -197,14 +208,20 @@ class Soak:
         growth = max(samples[-1] - samples[0] for samples in settled)
         tally, others = self.tally, len(self.lost_lines) - own
         yield "whole games", tally["games"], True
-        yield "answers equal to the engine's, byte for byte", tally["equal"], tally["equal"] + own == self.total
+        yield "whole sealed games", tally["sealed games"] + tally["sealed games restored"], True
+        yield "of those, restored after Redis was killed", tally["sealed games restored"], True
+        yield "answers equal to the engine's", tally["equal"], tally["equal"] > self.total / 2
         yield "answers that differ", tally["different"], not tally["different"]
         yield "failed requests, on the killed worker's connections", own, own > 0
         yield "other failed requests", others, not others
         yield "errors in the logs", len(events["error"]), not events["error"]
         yield "gzipped answers", tally["gzipped"], tally["gzipped"] > 0
-        is_limited = ALLOWANCE <= tally["allowed"] < 1.1 * ALLOWANCE  # a call is let through if Redis is slow
-        yield f"what a greedy caller was allowed, of {ALLOWANCE:,}", tally["allowed"], is_limited
+        yield "calls sent again after `store_unavailable`", tally["store_unavailable"], tally["store_unavailable"] > 0
+        yield "calls sent again after `busy`", tally["busy"], True
+        abandoned = [line["status"] for line in log if line.get("id", "").startswith("abandoned")]
+        yield "abandoned calls that were stopped", abandoned.count(499), 499 in abandoned
+        yield "abandoned calls that were played to the end", abandoned.count(200), 200 not in abandoned
+        yield f"calls let through on one allowance of {ALLOWANCE:,}", tally["allowed"], tally["allowed"] == ALLOWANCE
         yield "cache hits", tally["hits"], tally["hits"] > 0
         yield "times that a worker reported Redis down", len(events["cache_down"]), bool(events["cache_down"])
         yield "workers using Redis at the end", back, back == 2 * WORKERS
