@@ -3,7 +3,9 @@
 import hashlib
 import os
 import tempfile
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 _FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # prometheus_client's own variable, which it reads on import
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
@@ -16,6 +18,12 @@ def folder_for(arbiter_pid: int, metrics_key: str) -> Path:
     """
     parent = "/dev/shm" if os.access("/dev/shm", os.W_OK) else tempfile.gettempdir()
     return Path(parent, "skerry-metrics-" + hashlib.sha256(f"{arbiter_pid}:{metrics_key}".encode()).hexdigest()[:16])
+
+
+@cache
+def _series(metric: Any, *labels: object) -> Any:
+    """Return a metric's series. `labels` itself checks its arguments on every call, which costs more than counting."""
+    return metric.labels(*labels)
 
 
 class Metrics:
@@ -50,12 +58,12 @@ class Metrics:
             for value in values:
                 counter.labels(value)
 
-    def count_request(self, path: str, status: int, seconds: float, app: str, cache: str, code: str | None) -> None:
+    def count_request(self, path: str, status: int, seconds: float, app: str, cached: str, code: str | None) -> None:
         route = path if path in self.routes else "other"
-        self._requests.labels(route, status, app).inc()
-        self._seconds.labels(route).observe(seconds)
-        if cache != "none":
-            self._cache.labels(cache).inc()
+        _series(self._requests, route, status, app).inc()
+        _series(self._seconds, route).observe(seconds)
+        if cached != "none":
+            _series(self._cache, cached).inc()
         if code:
             self._errors.labels(code).inc()
 

@@ -1,8 +1,8 @@
 """A whole response in memory, for middleware that makes one or must read all of one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 Headers = list[tuple[str, str]]
@@ -10,7 +10,7 @@ Headers = list[tuple[str, str]]
 NO_STORE = ("Cache-Control", "no-store")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Answer:
     """A response that is also a WSGI app, like Werkzeug's `Response` but several times cheaper."""
 
@@ -22,8 +22,8 @@ class Answer:
         start_response(self.status, self.headers)
         return [] if environ["REQUEST_METHOD"] == "HEAD" else [self.body]
 
-    def with_header(self, header: tuple[str, str]) -> Self:
-        return replace(self, headers=[*self.headers, header])
+    def with_header(self, header: tuple[str, str]) -> "Answer":
+        return Answer(self.status, [*self.headers, header], self.body)
 
 
 def answer_of(app: WSGIApplication, environ: WSGIEnvironment) -> Answer:

@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -35,7 +34,7 @@ def _decompressed(answer: Answer) -> Answer:
     if GZIPPED not in answer.headers:
         return answer
     headers = [header for header in answer.headers if header != GZIPPED]
-    return replace(answer, headers=headers, body=zlib.decompress(answer.body, GZIP))
+    return Answer(answer.status, headers, zlib.decompress(answer.body, GZIP))
 
 
 def with_gzip(app: WSGIApplication) -> WSGIApplication:
