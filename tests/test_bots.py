@@ -9,11 +9,10 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.bots import play_out, tables, wins
-from benchmarks.tune import FITS, fit
 from skerry.writing import to_json
 from tests.support import games
 from tests.support.api import GAME_IDS
+from tests.support.bot_games import play_out, tables, wins
 from tests.support.games import REFEREES, play
 
 pytestmark = pytest.mark.parametrize("game", GAME_IDS)
@@ -47,13 +46,6 @@ def test_a_mixed_table_finishes_with_any_number_of_players(game):
     seats = REFEREES[game].rules.seats
     ends = tables(REFEREES[game], ["easy", "greedy", "strong"], len(seats))
     assert [(len(end.state.players), end.status) for end in ends] == [(players, "over") for players in seats]
-
-
-@pytest.mark.slow
-def test_a_fit_moves_the_shipped_weights_and_repeats(game):
-    first, _, third = fit(game, 3)
-    assert first != third and next(fit(game, 1)) == first
-    assert first.keys() == json.loads(FITS[game].path.read_text(encoding="utf-8")).keys()
 
 
 @pytest.mark.thorough

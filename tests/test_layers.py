@@ -71,3 +71,8 @@ def test_no_shared_code_imports_a_game(folder):
 def test_no_route_names_a_game():
     source = "".join(path.read_text() for path in ROOT.glob("service/skerry_service/routes/*.py"))
     assert "@blp.post" in source and not re.search("islands|entdecker", source, re.IGNORECASE)
+
+
+def test_benchmarks_import_tests_and_never_the_other_way():
+    assert "tests.support.games" in imports_in("benchmarks")
+    assert not [name for name in imports_in("tests") if name.startswith("benchmarks")]

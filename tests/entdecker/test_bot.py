@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from benchmarks.bots import play_out
 from skerry import ENTDECKER
 from tests.entdecker.table import GAME, Table, a, engine_state, lots, position
+from tests.support.bot_games import play_out
 from tests.support.games import play
 
 ODD_TILES = {

@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from benchmarks import balance
 from tests.islands.table import API, DREAMS, GAME, PILES, ROWS, tile_set
 
 DEFAULT = API.get(f"/v1/games/{GAME}").json["tiles"]
@@ -81,14 +80,3 @@ def test_a_bad_tile_is_pointed_at(index, change, field):
     tiles[index] |= change
     reply = new(tiles)
     assert (reply.problem, reply.pointers) == ((422, "invalid_request"), [f"/options/tiles/{index}/{field}"])
-
-
-def test_the_balance_simulation_repeats_itself():
-    first, second = (balance.simulate((3, "same_kind"), 2, None) for _ in range(2))
-    assert first.samples == second.samples and len(first.samples["score",]) == 2 * 3
-
-
-def test_the_balance_simulation_notices_a_set_without_lamps():
-    tally = balance.simulate((2, "same_kind"), 2, tile_set())
-    misses = [name for name, value, least, most in balance.bounded_figures([tally]) if not least <= value <= most]
-    assert "2 players, same_kind: games with a flip" in misses
