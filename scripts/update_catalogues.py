@@ -73,7 +73,7 @@ def read(path: Path) -> Catalog:
 def updated(path: Path, messages: list[Message]) -> bytes:
     """What a catalogue should hold: these messages, with the translations that it has for them now."""
     old, shared = read(path), read(SPEAKER.parent / "locales" / path.name)
-    new = TimelessCatalog(path.stem, header_comment="# docs/words.md says how to translate.", fuzzy=False)
+    new = TimelessCatalog(path.stem, header_comment="# CONTRIBUTING.md says how to translate.", fuzzy=False)
     new.mime_headers = [("Plural-Forms", shared.plural_forms)]  # a language has one rule
     for message in messages:
         entry = new.add(message.id, None, message.locations, (), message.auto_comments)

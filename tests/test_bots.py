@@ -95,7 +95,7 @@ def test_strong_ranks_alike_where_the_last_digit_of_a_function_differs(game, mon
     states = [referee.load_state(turn["state"]) for turn in moments(game)]
     here = [referee.rank(state, "strong") for state in states]
     for name, module in list(sys.modules.items()):
-        if name.startswith(FITS[game].package) and hasattr(module, "exp"):
+        if name.startswith("skerry.games.") and hasattr(module, "exp"):
             monkeypatch.setattr(module, "exp", lambda x: math.nextafter(math.exp(x), dice.choice([0, math.inf])))
     assert [referee.rank(state, "strong") for state in states] == here
 

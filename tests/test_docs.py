@@ -8,7 +8,13 @@ from tests.sealed.players import KEY
 from tests.support import pages
 from tests.support.processes import ROOT, serving
 
-ALL_PAGES = ["README.md", *pages.MANUAL, *sorted(str(path.relative_to(ROOT)) for path in ROOT.glob("clients/*/*.md"))]
+ALL_PAGES = [
+    "README.md",
+    "CONTRIBUTING.md",
+    "benchmarks/README.md",
+    *pages.MANUAL,
+    *sorted(str(path.relative_to(ROOT)) for path in ROOT.glob("clients/*/*.md")),
+]
 
 
 @pytest.fixture(scope="module")

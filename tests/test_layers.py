@@ -74,5 +74,5 @@ def test_no_route_names_a_game():
 
 
 def test_benchmarks_import_tests_and_never_the_other_way():
-    assert "tests.support.games" in imports_in("benchmarks")
+    assert "tests.support.games.play" in imports_in("benchmarks")
     assert not [name for name in imports_in("tests") if name.startswith("benchmarks")]
