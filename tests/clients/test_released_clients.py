@@ -1,6 +1,6 @@
 """A release's programs run on today's clients, and a release's clients play against today's server.
 
-released/ has the clients, drivers and examples of each release as they were. docs/clients.md says how to add one.
+released/ has the clients, drivers and examples of each release as they were. CONTRIBUTING.md says how to add one.
 """
 
 import pytest
