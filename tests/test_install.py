@@ -9,8 +9,11 @@ import tomllib
 
 import pytest
 
-from tests.sealed.players import begin
+from tests.sealed.players import KEY, begin, invite
+from tests.support.browser import chromium
 from tests.support.processes import ROOT, environment, program, serving
+from tests.table.screen import DESKTOP, Screen, expect
+from tests.table.site import hosting
 
 pytestmark = pytest.mark.slow
 
@@ -39,6 +42,21 @@ def assert_serves_everything(api):
         assert api.get(path).status == 200, path
     for built in (ROOT / "service/skerry_service/static/playground").iterdir():
         assert built.name == "index.html" or api.get(f"/playground/{built.name}").status == 200, built.name
+
+
+def assert_the_element_plays_a_sealed_game(server, folder):
+    """On a page of another origin, a person joins, makes a move and resigns."""
+    invitation = invite(server.api, "1001-islands", bots={1: "easy"})
+    tag = f'<skerry-table game="1001-islands" ticket="{invitation.ticket}" pace="0"></skerry-table>'
+    with hosting(folder) as site, chromium() as browser:
+        screen = Screen(browser.new_context(**DESKTOP), server.url, False).embed(site, tag, "fr").join("Ada")
+        screen.settled()
+        screen.play()
+        expect(screen["#prompt"]).to_contain_text("face cachée")
+        screen.from_menu("#resign")
+        screen.answer_yes()
+        assert len(screen.heard("over")[0]["record"]["moves"]) == 1
+    assert screen.errors == []
 
 
 def test_run_py_alone_serves_and_tests(clone):
@@ -71,5 +89,9 @@ def test_installed_elsewhere(clone, tmp_path, source, versions):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
     pins = oldest_dependencies(clone) if versions == "oldest" else []
     subprocess.run([tmp_path / "venv/bin/pip", "install", "--quiet", package, *pins], check=True)
-    with serving([tmp_path / "venv/bin/skerry", "serve"]) as server:
+    sealing = {"SKERRY_SEAL_KEYS": KEY, "SKERRY_STORE_FILE": tmp_path / "games.sqlite3", "SKERRY_METRICS_KEY": "key"}
+    with serving([tmp_path / "venv/bin/skerry", "serve"], **sealing) as server:
         assert_serves_everything(server.api)
+        assert_the_element_plays_a_sealed_game(server, tmp_path)
+        metrics = server.api.get("/metrics", {"Authorization": "Bearer key"})
+        assert b'skerry_sealed_games_total{event="finished"} 1.0' in metrics.body

@@ -63,7 +63,8 @@ def _http_error(error: HTTPException, paths: list[str]) -> Response:
         problem = Problem(404, "not_found", f"No route is {quoted(request.path)}.{did_you_mean(request.path, paths)}")
     elif isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        problem = Problem(405, "method_not_allowed", f"This route takes {allowed}.")
+        hint = " A redirect, as from http to https, can turn a POST into a GET." if request.method == "GET" else ""
+        problem = Problem(405, "method_not_allowed", f"This route takes {allowed}.{hint}")
         problem.headers.append(("Allow", allowed))
     else:
         problem = Problem(error.code or 400, error.name.lower().replace(" ", "_"), error.description or error.name)

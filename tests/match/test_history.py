@@ -8,6 +8,7 @@ from skerry import GAMES, Move, Refusal, to_json
 from skerry.referee import history
 from skerry.writing import write
 from tests.match.matches import each_game, each_match, match_of, matches_of, viewers
+from tests.support.games import record
 
 
 def all_pages(ask):
@@ -106,3 +107,17 @@ def test_a_bad_move_is_refused_on_any_page(game, since, monkeypatch):
     with pytest.raises(Refusal) as refused:
         GAMES[game].history(match.turns[0], moves, since=since)
     assert (refused.value.code, refused.value.index) == ("not_your_turn", 30)
+
+
+def test_a_page_of_large_states_ends_at_about_2_mib_and_the_pages_hold_every_step(api):
+    symbols = ["dromedary"] * 12
+    tiles = [
+        {"id": f"{pile} {number}".ljust(40, "."), "pile": pile}
+        | ({"dream": "rocs"} if pile == "dream" else {"symbols": symbols})
+        for pile in ("top", "middle", "bottom", "dream")
+        for number in range(40)
+    ]
+    body, _ = record("1001-islands", 3, "large", options={"tiles": tiles})
+    pages = all_pages(lambda since: api.ok("1001-islands", "history", **body, states=True, since=since))
+    assert len(pages) > 1 and all(2 * 2**20 <= len(write(page)) < 2.1 * 2**20 for page in pages[:-1])
+    assert [step["ply"] for page in pages for step in page["steps"]] == list(range(len(body["moves"]) + 1))

@@ -132,3 +132,13 @@ def test_no_answer_may_be_cached(store, game):
     ]
     for reply in (first, second, *others, client.get(f"{routes}/version?id=x")):
         assert reply.headers["Cache-Control"] == "no-store" and "Cache-Status" not in reply.headers
+
+
+def test_only_the_seat_that_has_seen_a_secret_is_told_it_in_words(api):
+    """With two players, the lookout alone sees the three tiles that are dealt."""
+    lookout, *others = begin(api, "1001-islands", seed="secret")
+    pile = lookout.turn["actions"][0]
+    open_game = api.ok("1001-islands", "new", players=2, seed="secret", first_seat=0)
+    told = api.ok("1001-islands", "apply", state=open_game["state"], action=pile, language="en")["knows"]
+    assert lookout.play(language="en")["knows"] == told
+    assert not any("knows" in other.call("view", language="en") for other in others)

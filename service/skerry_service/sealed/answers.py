@@ -29,6 +29,7 @@ def sealed_turn(table: Table, ticket: str) -> SealedTurn[Any, Any, Any]:
         language=view.language,
         prompt=view.prompt if game.has_begun else view.prompt and table.say("Waiting for players to join."),
         labels=view.labels if may_act else view.labels and [],
+        knows=view.knows,
         ticket=ticket,
         more=game.bot_is_due,
         match=_match(game, table.seat),
