@@ -45,7 +45,7 @@ def test_1001_islands_in_firefox_in_french(server):
         browser.evaluate("localStorage.setItem('skerry.pace', '0')")
         browser.send("Refresh")
         browser.click(found("#home:not([hidden]) #begin"))
-        while found(SETTLED) and not browser.evaluate(FIND, ".ranking"):
+        while found(SETTLED) and not browser.evaluate(FIND, "[data-status=over]"):
             browser.keys(RIGHT, ENTER)
         record = json.loads(browser.evaluate("localStorage.getItem(`skerry.${location.hash.slice(1)}`)"))
         expected = turn_of(record | {"names": ["Joueur 1", "Robot facile"]}, "fr").prompt

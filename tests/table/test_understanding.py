@@ -1,5 +1,6 @@
 """The page says what a move does before it is played, what the others did, and why the game ended as it did."""
 
+import math
 import re
 
 import pytest
@@ -98,3 +99,16 @@ def test_the_ranking_gives_places_tells_bots_apart_and_says_who_resigned(screen)
     expect(screen[".ranking li"].last).to_contain_text(re.compile(r"^\s*3rd\s+Rita\s+resigned"))
     assert sorted(screen[".ranking bdi"].all_inner_texts()) == ["Greedy bot (2)", "Greedy bot (3)", "Rita"]
     expect(screen["#prompt"]).to_contain_text(screen[".ranking bdi"].first.inner_text())
+
+
+def test_a_third_rank_is_told_what_it_scores_half_of(screen):
+    screen.resume(position(ENTDECKER, ("human", *["greedy"] * 3), phase("over"))[0])
+    lines = [re.findall(r"half of (\d+): (\d+)", line) for line in screen["#log p"].all_text_contents()]
+    halves = next(found for found in lines if len(found) > 1)
+    (first, second), (above, third) = (map(int, half) for half in halves[:2])
+    assert (second, above, third) == (math.ceil(first / 2), second, math.ceil(second / 2))
+
+
+def test_how_to_play_gives_the_boxed_rule_for_pairs_first(screen):
+    screen.resume(position(ISLANDS, pairs="roc_and_egg")[0]).click("#help")
+    expect(screen["dialog"]).to_contain_text(re.compile("boxed game, it is one roc.*Otherwise it is two rocs"))

@@ -150,7 +150,7 @@ export class Session {
         const { code, message, english } = explain(error, say);
         const mayPass =
             error instanceof SkerryError
-                ? error.status >= 500 || code === "unexpected_answer"
+                ? error.status >= 500 || ["unexpected_answer", "unknown_game"].includes(code)
                 : !(error instanceof TableError);
         const tryAgain = retry && mayPass ? { [say.tryAgain]: () => retry() } : {};
         this.notices.show("trouble", { message, english, remedies: { ...tryAgain, ...remedies }, stays: !this.table });

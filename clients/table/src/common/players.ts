@@ -31,32 +31,41 @@ export function emblem(seat: number): TemplateResult {
     return html`<span class="emblem seat-${seat}">${seat + 1}</span>`;
 }
 
-/** The ranking, and then the reason for each line of each score. A seat shows as a colour, as a number reads as a place. */
-export function scoreCards(scores: Scores, names: string[], say: Texts, resigned: number[] = []): TemplateResult {
-    const { totals, ranks = [], lines, winners } = scores;
-    const seats = [...totals.keys()].sort((one, other) => (ranks[one] ?? 0) - (ranks[other] ?? 0));
-    const shown = distinct(names);
-    const who = (seat: number) => html`<i class="dot seat-${seat}"></i><bdi>${shown[seat]}</bdi>`;
-    const standings = seats.map(
+/** The players by their places. A seat shows as a colour, since its number would read as a place. */
+export function ranking(scores: Scores, names: string[], say: Texts, resigned: number[] = []): TemplateResult {
+    const { totals, ranks, winners } = scores;
+    const standings = byRank(scores).map(
         (seat) =>
             html`<li class="standing ${winners.includes(seat) ? "winner" : ""}">
-                <span class="rank">${say.place(ranks[seat] ?? 1)}</span> ${who(seat)}
+                <span class="rank">${say.place(ranks?.[seat] ?? 1)}</span> ${who(seat, names)}
                 ${resigned.includes(seat) ? html`<small>${say.hasResigned}</small>` : nothing} ${figure(totals[seat])}
             </li>`,
     );
-    const cards = seats.map(
+    return html`<ol class="ranking">
+        ${standings}
+    </ol>`;
+}
+
+/** The ranking, and then the reason for each line of each score. */
+export function scoreCards(scores: Scores, names: string[], say: Texts, resigned: number[] = []): TemplateResult {
+    const cards = byRank(scores).map(
         (seat) =>
             html`<section class="score">
-                <h3 class="standing">${who(seat)}${figure(totals[seat])}</h3>
+                <h3 class="standing">${who(seat, names)}${figure(scores.totals[seat])}</h3>
                 <ul>
-                    ${lines.filter((line) => line.seat === seat).map(reason)}
+                    ${scores.lines.filter((line) => line.seat === seat).map(reason)}
                 </ul>
             </section>`,
     );
-    return html`<ol class="ranking">
-            ${standings}
-        </ol>
-        ${cards}`;
+    return html`${ranking(scores, names, say, resigned)}${cards}`;
+}
+
+function byRank({ totals, ranks = [] }: Scores): number[] {
+    return [...totals.keys()].sort((one, other) => (ranks[one] ?? 0) - (ranks[other] ?? 0));
+}
+
+function who(seat: number, names: string[]): TemplateResult {
+    return html`<i class="dot seat-${seat}"></i><bdi>${distinct(names)[seat]}</bdi>`;
 }
 
 function reason({ name, text, points }: ScoreLine): TemplateResult {

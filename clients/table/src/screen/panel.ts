@@ -1,9 +1,9 @@
 // The card that says whose move it is, and takes it. Its size never depends on what it holds, so no button moves.
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { scoreCards } from "../common/players.js";
+import type { AnyViewTurn } from "skerry-client";
+import { ranking, scoreCards } from "../common/players.js";
 import { resignedIn } from "../games/game.js";
-import { LocalGame } from "../games/local.js";
 import { SealedGame } from "../games/sealed.js";
 import { shownMove } from "../play/input.js";
 import type { Frame, Table } from "../play/table.js";
@@ -71,16 +71,8 @@ function contentOf(table: Table, frame: Frame, choices: Choices, playAgain: (() 
         }
         case "curtain":
             return curtain(table, view?.to_move ?? 0);
-        case "waiting": {
-            if (game instanceof SealedGame && game.isInLobby) return { body: lobby(table, game) };
-            const goOn = html`<button class="primary" @click=${() => table.run(() => game.catchUp())}>
-                ${say.goOn}
-            </button>`;
-            const isStuck = game instanceof LocalGame && game.isBehind && !table.isBusy;
-            const isWatching = game instanceof SealedGame && game.ownSeat === undefined;
-            const body = isWatching ? html`<p><small>${say.watching}</small></p>` : secrets(table);
-            return { body, footer: isStuck ? goOn : hideButton(table) };
-        }
+        case "waiting":
+            return waiting(table, view as AnyViewTurn);
         case "over": {
             const again =
                 playAgain && html`<button class="primary" @click=${repeats.once(playAgain)}>${say.playAgain}</button>`;
@@ -88,6 +80,20 @@ function contentOf(table: Table, frame: Frame, choices: Choices, playAgain: (() 
             return { body, footer: html`<slot name="again">${again}</slot>` };
         }
     }
+}
+
+/** While somebody elsewhere is to move, the panel has room for the scores. Bots on this device take only a moment. */
+function waiting(table: Table, { scores, state }: AnyViewTurn): Content {
+    const { game } = table;
+    const { say } = table.host;
+    if (game instanceof SealedGame && game.isInLobby) return { body: lobby(table, game) };
+    if (game.isBehind) {
+        const goOn = () => table.run(() => game.catchUp());
+        return { footer: table.isBusy ? nothing : html`<button class="primary" @click=${goOn}>${say.goOn}</button>` };
+    }
+    const body = [secrets(table), ranking(scores, game.names, say, resignedIn(state))];
+    const isWatching = game instanceof SealedGame && game.ownSeat === undefined;
+    return { body, footer: isWatching ? html`<small>${say.watching}</small>` : hideButton(table) };
 }
 
 /** The button that lifts the curtain is where a move's explanation was, and so where no other button has been. */

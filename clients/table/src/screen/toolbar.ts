@@ -26,7 +26,12 @@ export class Toolbar {
         return html`<header id="toolbar">
             <slot name="title"><h1>${title}</h1></slot>
             ${table ? tools(table) : nothing}
-            <button id="more" aria-expanded=${this.isMenuOpen} @click=${() => this.setMenu(!this.isMenuOpen)}>
+            <button
+                id="more"
+                ?hidden=${!table && !this.element.querySelector("[slot=menu]")}
+                aria-expanded=${this.isMenuOpen}
+                @click=${() => this.setMenu(!this.isMenuOpen)}
+            >
                 ${say.menu}
             </button>
             <div class="screen" ?hidden=${!this.isMenuOpen} @click=${() => this.setMenu(false)}></div>

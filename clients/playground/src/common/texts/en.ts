@@ -31,7 +31,7 @@ export const en = {
     // Online
     here: "On this device",
     online: "Play online",
-    joinsByLink: "Joins by the link",
+    joinsByLink: "By the link",
     needsPerson: "An online game needs a seat for a person.",
     clock: "Time for each move",
     noClock: "No limit",

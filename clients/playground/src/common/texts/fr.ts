@@ -32,7 +32,7 @@ export const fr: typeof en = {
     // Online
     here: "Sur cet appareil",
     online: "Jouer en ligne",
-    joinsByLink: "Rejoint par le lien",
+    joinsByLink: "Par le lien",
     needsPerson: "Une partie en ligne demande une place pour un humain.",
     clock: "Temps par coup",
     noClock: "Sans limite",

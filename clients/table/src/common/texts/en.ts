@@ -29,6 +29,7 @@ export const en = {
         outdated: "The game had already moved on, so that move was not played.",
         sealing_off: "This server is not set up for online play.",
         seat_taken: "Every seat is taken. You can still watch.",
+        store_full: "The server has no room for another online game. Try again later.",
         unknown_game: "The server does not have this game. If it has begun, it comes back when a player opens it.",
     },
 

@@ -36,6 +36,7 @@ export const fr: typeof en = {
         outdated: "La partie avait déjà avancé : ce coup n’a pas été joué.",
         sealing_off: "Ce serveur n’est pas réglé pour le jeu en ligne.",
         seat_taken: "Toutes les places sont prises. Vous pouvez encore regarder.",
+        store_full: "Le serveur n’a plus de place pour une autre partie en ligne. Réessayez plus tard.",
         unknown_game: "Le serveur n’a pas cette partie. Si elle a commencé, elle reviendra dès qu’un joueur l’ouvrira.",
     },
 
