@@ -11,7 +11,7 @@ from tests.support.processes import program, serving
 from tests.table.positions import ENTDECKER, ISLANDS, phase, position, turn_of
 from tests.table.screen import expect
 
-pytestmark = pytest.mark.e2e
+pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
 
 def test_a_newcomer_starts_a_game_and_moves_under_a_path_prefix(visit, proxy):
@@ -24,13 +24,11 @@ def test_a_newcomer_starts_a_game_and_moves_under_a_path_prefix(visit, proxy):
     expect(screen["#log"]).to_contain_text("Easy bot")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("locale", "words"), [("fr-CA", "Lancer la partie"), ("de-DE", "Start the game")])
 def test_the_browser_s_language_comes_first(visit, locale, words):
     expect(visit(locale=locale).open()["#begin"]).to_have_text(words)
 
 
-@pytest.mark.slow
 def test_another_language_rewords_the_whole_game_and_is_remembered(screen):
     record, turn = position(ISLANDS, until=phase("take", 10))
     screen.resume(record)
@@ -45,7 +43,6 @@ def test_another_language_rewords_the_whole_game_and_is_remembered(screen):
         screen.page.reload()
 
 
-@pytest.mark.slow
 def test_the_form_keeps_what_was_filled_in_through_a_change_of_language(screen):
     screen.open().fill_in(ENTDECKER, ("human", "strong", "random"), ["Ada"])
     screen["[name=scenario]"].select_option("open_sea")
@@ -55,7 +52,6 @@ def test_the_form_keeps_what_was_filled_in_through_a_change_of_language(screen):
     expect(screen["[name=seat] :checked"]).to_have_text(["Humain", "Robot fort", "Robot aléatoire"])
 
 
-@pytest.mark.slow
 def test_every_bot_can_take_a_seat_and_plays_as_that_bot(screen):
     screen.open().fill_in(ISLANDS, ("human", *get_args(Bot)))
     expect(screen["#add"]).to_be_hidden()
@@ -66,7 +62,6 @@ def test_every_bot_can_take_a_seat_and_plays_as_that_bot(screen):
     assert sent.value.post_data_json["bots"] == [{"seat": at, "bot": bot} for at, bot in enumerate(get_args(Bot), 1)]
 
 
-@pytest.mark.slow
 def test_the_boxed_rules_are_one_choice(screen):
     screen.open().fill_in(ENTDECKER)
     screen["[name=boxed]"].check()
@@ -80,7 +75,6 @@ def test_the_boxed_rules_are_one_choice(screen):
     assert screen.record()["setup"] == {"players": 2, "seed": "lagoon", "options": options}
 
 
-@pytest.mark.slow
 def test_a_bad_option_is_explained_and_the_form_is_kept(screen):
     screen.open().fill_in(ISLANDS, names=["Ada"])
     for typed, cause in {"[": "is not JSON", "[]": "The top pile has 0 tiles"}.items():
@@ -91,7 +85,6 @@ def test_a_bad_option_is_explained_and_the_form_is_kept(screen):
     screen.forgive()
 
 
-@pytest.mark.slow
 def test_a_french_page_is_all_french(visit):
     screen = visit(locale="fr-FR").open()
     screen.fill_in(ISLANDS)
@@ -107,7 +100,6 @@ def test_a_french_page_is_all_french(visit):
     screen.forgive()
 
 
-@pytest.mark.slow
 def test_typing_a_name_makes_a_seat_a_person_s_unless_its_bot_was_picked(screen):
     screen.open().click("#add")
     screen["[name=seat]"].nth(2).select_option("strong")
@@ -117,7 +109,6 @@ def test_typing_a_name_makes_a_seat_a_person_s_unless_its_bot_was_picked(screen)
     expect(screen["#online"]).to_be_hidden()  # this server does not seal
 
 
-@pytest.mark.slow
 def test_a_name_stays_text_everywhere_and_in_the_curl_command(screen):
     name = "<img src=x> '$(false)' \"&amp;"
     screen.open().start(ISLANDS, names=[name, "Bo\tBo"])
@@ -136,7 +127,6 @@ def test_a_name_stays_text_everywhere_and_in_the_curl_command(screen):
     expect(screen["img[src=x]"]).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_server_that_wants_a_key_gets_one_and_the_page_never_shows_it(visit):
     key = "a-key-that-is-long-enough"
     with serving(SKERRY_API_KEYS=key) as server:
@@ -152,7 +142,6 @@ def test_a_server_that_wants_a_key_gets_one_and_the_page_never_shows_it(visit):
     screen.forgive()
 
 
-@pytest.mark.slow
 def test_the_page_leads_to_the_reference(visit, proxy):
     screen = visit(url=proxy.url).open()
     screen.click("[href=docs]")

@@ -42,6 +42,7 @@ def test_the_manual_s_one_tag_plays_a_game_and_reports_it(screen, site):
     assert json.loads(audit.stdout)["legal"]
 
 
+@pytest.mark.slow
 def test_the_element_has_just_the_names_that_its_comment_lists(screen, site):
     screen.embed(site, THREE % "").settled()
     attributes, properties = screen["skerry-table"].evaluate(
