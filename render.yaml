@@ -15,7 +15,7 @@ services:
       - key: SKERRY_SEAL_KEYS
         generateValue: true
       - key: SKERRY_PUBLIC_RATE_LIMIT  # lets callers with no key in. Remove it to let only keys in.
-        value: 1800/minute
+        value: 3000/minute
       - key: SKERRY_TRUSTED_PROXIES  # by a public report, X-Forwarded-For has three addresses on Render
         value: "3"
 

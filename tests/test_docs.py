@@ -29,6 +29,7 @@ def server():
     ("page", "language"),
     [(page, language) for page in pages.MANUAL for language in ("sh", "python") if pages.shown(page, language)],
 )
+@pytest.mark.slow
 def test_examples_print_what_the_page_shows(server, tmp_path, page, language):
     assert pages.printed(page, language, server, tmp_path).splitlines() == pages.shown(page, language).splitlines()
 

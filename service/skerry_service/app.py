@@ -1,6 +1,7 @@
 """The app factory."""
 
 import os
+from collections.abc import Callable
 from typing import Any
 
 from flask import Flask, request
@@ -21,10 +22,16 @@ from skerry_service.sealed.vault import Vault
 from skerry_service.settings import Settings
 
 
+class _SyncFlask(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Skip Flask's check for async views, which it makes six times in a request. There are none."""
+        return func
+
+
 def create_app(settings: Settings | None = None, cache: Cache | None = None) -> Flask:
     """Make the WSGI app. By default its settings come from the environment, and they choose its cache."""
     settings = settings or Settings.read(os.environ)
-    app = Flask(__name__, static_folder=None)
+    app = _SyncFlask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # or Werkzeug would answer a doubled slash with a redirect
     cache = cache or cache_for(settings)
     metrics = Metrics(settings.metrics_key) if settings.metrics_key else None

@@ -1,9 +1,13 @@
 """The CPU time of one request, in a worker whose requests are greenlets that share a thread."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import greenlet
+
+_blocks = 0  # how many `tracking_switches` blocks are open
 
 
 def cpu_time() -> float:
@@ -12,9 +16,18 @@ def cpu_time() -> float:
     return time.thread_time() + offset
 
 
-def track_greenlets() -> None:
-    """Stop each greenlet's clock while it is switched out, from now on."""
+@contextmanager
+def tracking_switches() -> Iterator[None]:
+    """Keep `cpu_time` right within the block, even if it yields. Tracing slows every switch, so it is off otherwise."""
+    global _blocks
+    _blocks += 1
     greenlet.settrace(_on_switch)
+    try:
+        yield
+    finally:
+        _blocks -= 1
+        if not _blocks:
+            greenlet.settrace(None)
 
 
 def _on_switch(event: str, greenlets: Any) -> None:

@@ -29,7 +29,7 @@ def test_the_check_sees_a_missing_a_wrong_and_an_undeclared_field(api):
 
 
 @each_game
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_every_turn_of_whole_games_is_as_declared(game):
     for _, steps in whole_games(game):
         for turn, _, _ in steps:

@@ -28,7 +28,7 @@ def buildings(dice):
     return dice.sample(units, len(units))
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_the_listed_starts_are_those_of_a_search_through_every_set_of_forts():
     choices = Counter()
     for seed in range(70):
@@ -52,7 +52,7 @@ def test_the_listed_starts_are_those_of_a_search_through_every_set_of_forts():
     assert choices[2] > 50 and choices[3] > 5, "these maps are too tame to prove much"
 
 
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_fillers_and_finished_islands_are_those_of_plain_searches():
     met = Counter()
     for seed in range(150):

@@ -56,6 +56,7 @@ def unseen(state, seat):
     return [json.dumps(secret) for secret in (*tiles, *huts)]
 
 
+@pytest.mark.slow
 def test_one_screen_plays_to_the_end_and_asks_again_after_a_typing_error(server, capsys, game):
     prompts = []
 
@@ -70,6 +71,7 @@ def test_one_screen_plays_to_the_end_and_asks_again_after_a_typing_error(server,
     assert " win" in capsys.readouterr().out.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_a_whole_game_leaks_no_secret_and_ends_with_ranks_and_a_full_log(app, game):
     app.create(TABLE, game, NAMES[:2], [{"seat": 1, "bot": "greedy"}] if game == "entdecker" else [])
     kept = 0

@@ -108,6 +108,7 @@ def test_past_a_dozen_long_calls_comes_busy(worker, count):
     assert any("waiting" in reply.json["detail"] for reply in refused) == (count > MAX_WAITING)
 
 
+@pytest.mark.slow
 def test_on_a_full_worker_advance_answers_its_first_moves_and_that_is_not_cached(worker):
     body = long_advance()
     with endless_replays(worker, MAX_LONG + 1):
@@ -194,6 +195,7 @@ def test_a_crowd_of_gzipped_megabytes_costs_50_mb_at_most():
         assert growth(server, head("Content-Encoding: gzip", f"Content-Length: {len(body)}", line=line) + body) < 50
 
 
+@pytest.mark.slow
 def test_with_no_room_for_temporary_files_answers_come_from_memory_and_a_large_body_is_busy():
     """No file may pass 20 kB."""
     with serving(["sh", "-c", 'ulimit -f 40 && exec "$@"', "sh", *SKERRY, "serve"]) as server:

@@ -67,7 +67,7 @@ def test_the_images_user_can_read_sources_that_were_checked_out_under_umask_027(
 
 
 @pytest.mark.parametrize(("platform", "proxies"), [("Heroku", 1), ("Fly", 2), ("Render", 3)])
-def test_each_platform_tells_addresses_apart_and_lets_ten_people_on_one_poll_and_play(platform, proxies):
+def test_each_platform_tells_addresses_apart_and_lets_six_people_on_one_poll_and_play(platform, proxies):
     variables = {
         "Heroku": {
             name: it.get("value", "") for name, it in json.loads((ROOT / "app.json").read_text())["env"].items()
@@ -77,9 +77,10 @@ def test_each_platform_tells_addresses_apart_and_lets_ten_people_on_one_poll_and
     }
     settings = Settings.read(variables[platform])
     assert (settings.trusted_proxies, settings.redis_tls_verify) == (proxies, platform != "Heroku")
-    polls, views_and_pictures = 60, 2 * 30  # of one person in a minute, with a move every two seconds
+    # One person's minute, with a move every two seconds: a view, a picture, and a late page of history, which is heavy.
+    polls, changes = 40, 30 * (1 + 1 + 10)
     limit = settings.public_rate_limit
-    assert limit.amount * 60 / limit.get_expiry() > 10 * (polls + views_and_pictures)
+    assert limit.amount * 60 / limit.get_expiry() > 6 * (polls + changes)
 
 
 def test_render_wires_its_cache_and_checks_a_route_that_exists(api):

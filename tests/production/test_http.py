@@ -33,6 +33,7 @@ def assert_last_words(wire, status, code):
 
 @pytest.mark.parametrize("chunk", [None, 100, MIB], ids=["whole", "small chunks", "large chunks"])
 @pytest.mark.parametrize(("size", "status"), [(MIB, 200), (MIB + 1, 413), (20 * MIB, 413)])
+@pytest.mark.slow
 def test_a_client_that_sends_all_before_it_reads_gets_its_answer(server, size, status, chunk):
     body = in_chunks(padded(size), chunk) if chunk else padded(size)
     assert server.api.post(GAME, "new", body).status == status

@@ -123,6 +123,7 @@ def test_sealed_games_are_counted_as_they_begin_finish_and_are_restored(tmp_path
 
 
 @pytest.mark.e2e
+@pytest.mark.slow
 def test_counts_are_summed_over_workers_and_outlive_one_and_the_server_cleans_up():
     with serving(**SETTINGS, WEB_CONCURRENCY=2) as server:
         workers = server.workers(2)

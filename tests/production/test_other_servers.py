@@ -19,8 +19,9 @@ COMMANDS = {
 }
 
 
-@pytest.mark.parametrize("backend", [pytest.param("memory", marks=pytest.mark.slow), "redis"])
+@pytest.mark.parametrize("backend", ["memory", "redis"])
 @pytest.mark.parametrize("command", COMMANDS.values(), ids=COMMANDS)
+@pytest.mark.slow
 def test_a_whole_game_is_played(command, backend):
     with ExitStack() as stack:
         settings = {"REDIS_URL": url(stack.enter_context(redis_server()))} if backend == "redis" else {}

@@ -134,6 +134,7 @@ def test_advance_stops_early_once_the_allowance_is_spent():
 
 
 @pytest.mark.e2e
+@pytest.mark.slow
 def test_an_ordinary_call_counts_for_one_on_a_cold_and_busy_worker():
     with (
         serving(SKERRY_API_KEYS="player,hog", SKERRY_RATE_LIMIT="5000/hour") as server,
@@ -153,6 +154,7 @@ def test_an_ordinary_call_counts_for_one_on_a_cold_and_busy_worker():
 
 
 @pytest.mark.e2e
+@pytest.mark.slow
 def test_32_connections_get_exactly_the_limit_with_redis_20_ms_away():
     with redis_server() as redis, far_away(redis, 0.02) as link, ThreadPoolExecutor(32) as threads:
         redis_url = url(link, options="?socket_timeout=30&socket_connect_timeout=30")
@@ -172,6 +174,7 @@ def test_gzipped_megabytes_sent_at_once_pass_only_as_far_as_the_limit_is_worth()
 
 
 @pytest.mark.e2e
+@pytest.mark.slow
 def test_replicas_share_a_count_and_a_dead_redis_refuses_nobody():
     with ExitStack() as stack:
         redis = stack.enter_context(redis_server())

@@ -154,6 +154,7 @@ def test_a_full_redis_that_evicts_stays_in_use():
         assert cache.health() == {"backend": "redis", "status": "ok"}
 
 
+@pytest.mark.slow
 def test_a_full_redis_that_does_not_evict_goes_on_giving_its_hits():
     with redis_server() as redis, hurried({"redis_cooldown": 0.2}, REDIS_URL=url(redis)) as server:
         wait_until(lambda: server.events("cache_up"), "Redis")

@@ -33,6 +33,7 @@ def assert_returns(server, redis):
     assert server.events("cache_down", "cache_up")[-1]["event"] == "cache_up"
 
 
+@pytest.mark.slow
 def test_no_answer_changes_through_one_outage_after_another():
     port = free_port()
     with hurried({"redis": 1, "redis_cooldown": 0.2}, REDIS_URL=f"redis://:{IN_A_URL}@127.0.0.1:{port}") as server:

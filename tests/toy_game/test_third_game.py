@@ -28,6 +28,7 @@ def with_the_toy(code, input=None):
     return json.loads(python("-c", f"import tests.toy_game.plugin\n{code}", input=input).splitlines()[-1])
 
 
+@pytest.mark.slow
 def test_it_passes_the_generic_tests():
     report = python(
         "-m", "pytest", "-p", "tests.toy_game.plugin", "-k", "pebbles and not audit", "-v", "--tb=short", *GENERIC_TESTS

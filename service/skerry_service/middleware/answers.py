@@ -23,7 +23,8 @@ class Answer:
         return [] if environ["REQUEST_METHOD"] == "HEAD" else [self.body]
 
     def with_header(self, header: tuple[str, str]) -> "Answer":
-        return Answer(self.status, [*self.headers, header], self.body)
+        """Return the answer with this header, once."""
+        return self if header in self.headers else Answer(self.status, [*self.headers, header], self.body)
 
 
 def answer_of(app: WSGIApplication, environ: WSGIEnvironment) -> Answer:

@@ -42,7 +42,8 @@ class _Flight:
     """A request that is being answered. Equal requests wait for it, and take its answer if it may be shared."""
 
     def __init__(self) -> None:
-        self.done = threading.Event()
+        self.running = threading.Lock()  # held until it is answered. An Event costs several times as much.
+        self.running.acquire()
         self.answer: Answer | None = None
 
 
@@ -51,13 +52,16 @@ def with_cache(app: WSGIApplication, cache: Cache) -> WSGIApplication:
     flights: dict[bytes, _Flight] = {}
 
     def look_up(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if environ["REQUEST_METHOD"] != "POST" or "/sealed/" in environ["PATH_INFO"]:
+        if "/sealed/" in environ["PATH_INFO"]:  # these depend on the store, so no proxy may cache them either
+            return answer_of(app, environ).with_header(NO_STORE)(environ, start_response)
+        if environ["REQUEST_METHOD"] != "POST":
             return app(environ, start_response)
         key, own = _key_of(environ), _Flight()
         flight = flights.setdefault(key, own)
         try:
             if flight is not own:
-                flight.done.wait()
+                with flight.running:
+                    pass
             hit = flight.answer or _deserialize(key, cache.get(key))
             environ[CACHE_RESULT] = "hit" if hit else "miss"
             answer = hit or compute(key, environ)
@@ -65,7 +69,7 @@ def with_cache(app: WSGIApplication, cache: Cache) -> WSGIApplication:
         finally:
             if flight is own:
                 del flights[key]
-                own.done.set()
+                own.running.release()
         return answer.with_header(_HIT if hit else _MISS)(environ, start_response)
 
     def compute(key: bytes, environ: WSGIEnvironment) -> Answer:

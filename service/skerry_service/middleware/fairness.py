@@ -6,7 +6,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from gevent import monkey
 
 from skerry.scheduling import Scheduler, scheduler
-from skerry_service.cpu_clock import cpu_time, track_greenlets
+from skerry_service.cpu_clock import cpu_time, tracking_switches
 from skerry_service.middleware.answers import NO_STORE, answer_of
 from skerry_service.middleware.rate_limit import BILL, Bill
 from skerry_service.scheduling import SLICE, Call, run_queue
@@ -22,9 +22,8 @@ _CHARGE_EVERY = 50  # slices
 def with_fair_shares(app: WSGIApplication) -> WSGIApplication:
     """Run each call in slices. A server without gevent shares its time by itself, so there the work is only charged."""
     has_event_loop = monkey.is_module_patched("socket")
-    if has_event_loop:
-        track_greenlets()
 
+    @tracking_switches()
     def run(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         call = Call(run_queue, environ.get(HAS_HUNG_UP, lambda: False)) if has_event_loop else None
         meter = _Meter(call, environ.get(BILL))
@@ -37,8 +36,7 @@ def with_fair_shares(app: WSGIApplication) -> WSGIApplication:
         finally:
             scheduler.reset(token)
             meter.finish()
-        is_cut_short = meter.has_stopped and NO_STORE not in answer.headers
-        return (answer.with_header(NO_STORE) if is_cut_short else answer)(environ, start_response)
+        return (answer.with_header(NO_STORE) if meter.has_stopped else answer)(environ, start_response)
 
     return run
 

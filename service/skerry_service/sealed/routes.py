@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from flask import Response, request
+from flask import Response
 from msgspec.structs import replace
 
 from skerry import History, to_json
@@ -40,12 +40,6 @@ def add_sealed_routes(blp: Blueprint, referee: AnyReferee, vault: Vault | None) 
 
     def call(body: Any, act: Callable[[Call], None] | None = None) -> Call:
         return perform(referee, open_vault(), body.ticket, body.language, act)
-
-    @blp.after_request
-    def forbid_caching(response: Response) -> Response:
-        if "/sealed/" in request.path:
-            response.headers["Cache-Control"] = "no-store"
-        return response
 
     @blp.post("/sealed/new")
     @blp.arguments(schema(sealed.SealedNewRequest), example=setup)

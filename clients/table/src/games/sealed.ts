@@ -165,7 +165,7 @@ export class SealedGame extends Game {
     }
 }
 
-/** Wait, but no longer than until the tab is shown or hidden. */
+/** Wait for so long, or until the tab is shown or hidden. */
 function pause(ms: number): Promise<void> {
     return new Promise((resolve) => {
         const end = () => {
