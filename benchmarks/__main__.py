@@ -31,8 +31,8 @@ def service_rows(size):
             ("uncached", "uncached", 1.7),
             ("metrics", "uncached, with metrics", 1.7),
             ("memory", "memory hit", 1),
-            ("hit", "Redis hit", 1.4),
-            ("miss", "Redis miss", 2.9),
+            ("hit", "Redis hit", 1.3),
+            ("miss", "Redis miss", 2.6),
         ):
             raw = micros(cpu[name], cpu["echo"])
             yield f"worker CPU for `apply`, {measure} ÷ echo", game, cpu[name] / cpu["echo"], "≤", limit, raw

@@ -63,6 +63,7 @@ def waits_behind_long_calls(seconds):
     most, dice = {}, Random(0)
     with ExitStack() as stack:
         server = stack.enter_context(worker("uncached"))
+        (pid,) = server.workers()
         player = stack.enter_context(closing(http.client.HTTPConnection("127.0.0.1", server.port)))
         for turn in turns[:MAX_LONG]:
             stack.enter_context(
@@ -77,15 +78,15 @@ def waits_behind_long_calls(seconds):
                 ("a one-move `advance`", "advance", write(state | move)),
                 ("a 19 kB `apply`", "apply", write(state | move).ljust(19_000)),
             ):
-                began = _cpu_of(server)
+                began = _cpu_of(pid)
                 post(player, route, body, 200)
-                most[name] = max(most.get(name, 0), _cpu_of(server) - began)
+                most[name] = max(most.get(name, 0), _cpu_of(pid) - began)
     return most
 
 
-def _cpu_of(server):
+def _cpu_of(pid):
     """The worker's CPU seconds, from Linux itself, as a request for them would wait too."""
-    with open(f"/proc/{server.workers()[0]}/stat") as stat:
+    with open(f"/proc/{pid}/stat") as stat:
         return sum(map(int, re.sub(r".*\) ", "", stat.read()).split()[11:13])) / 100
 
 

@@ -1,5 +1,6 @@
 """The bots of every game: a short, untimed run of their benchmark, and `suggest` through HTTP."""
 
+import gc
 import json
 import math
 import sys
@@ -164,3 +165,16 @@ def test_an_unknown_bot_is_refused_with_the_nearest_name(api, game):
     reply = api.post(game, "suggest", {"state": api.ok(game, "new", players=2, seed="s")["state"], "bot": "gredy"})
     assert (reply.problem, reply.pointers) == ((422, "invalid_request"), ["/bot"])
     assert "Did you mean `greedy`?" in reply.json["detail"]
+
+
+def test_strong_leaves_no_reference_cycles_for_the_garbage_collector(game):
+    referee = REFEREES[game]
+    state = referee.new(3, seed="cycles").state
+    referee.suggest(state, "strong")  # fills what lives for ever
+    gc.collect()
+    gc.disable()
+    try:
+        referee.suggest(state, "strong")
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 from importlib.resources import files
 from operator import add
 from random import Random
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, cast
+from weakref import WeakMethod
 
 import msgspec
 
 S = TypeVar("S")
 A = TypeVar("A")
 W = TypeVar("W")
+M = TypeVar("M", bound=Callable[..., Any])
 
 Bot = Literal["greedy", "random", "easy", "strong"]
 RANKING_BOTS: tuple[Bot, ...] = ("greedy", "strong")
@@ -83,3 +85,12 @@ def rank_by_order(merits: dict[int, float]) -> Ranking:
 def load_weights(package: str, kind: type[W]) -> W:
     """Read the `weights.json` of a package."""
     return msgspec.json.decode(files(package).joinpath("weights.json").read_bytes(), type=kind)
+
+
+def cached(method: M) -> M:
+    """Cache a bound method's results, for its own object to keep.
+
+    `functools.cache` alone would make a reference cycle, and collecting many dead searches stalls a busy server.
+    """
+    weak: Any = WeakMethod(method)
+    return cast(M, cache(lambda *arguments: weak()(*arguments)))

@@ -1,11 +1,11 @@
 """The strong bot's evaluation of gold and islands. A worth is in points: the mover's, less the others' average."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import exp
 from statistics import fmean
 from typing import NamedTuple
 
-from skerry.bots import rounded
+from skerry.bots import cached, rounded
 from skerry.games.entdecker import scoring
 from skerry.games.entdecker.actions import Land, SendScout
 from skerry.games.entdecker.board import Unit
@@ -50,8 +50,8 @@ class Evaluator:
         ]
         self._bonuses = [(MIDDLE[tile.x, tile.y], tile.bonus) for tile in view.board.items if tile.bonus]
         # These caches last for one search, which meets the same few purses and islands many times.
-        self.purse, self.island, self.landings = cache(self._purse), cache(self._island), cache(self._landings)
-        self._later_landings = cache(self._find_later_landings)
+        self.purse, self.island, self.landings = cached(self._purse), cached(self._island), cached(self._landings)
+        self._later_landings = cached(self._find_later_landings)
 
     def gold_worth(self, gold: float) -> float:
         first, saturation = self.weights.gold_worth * self.time_left, self.weights.gold_saturation

@@ -11,7 +11,7 @@ from math import comb, exp, log, sqrt, tanh
 from operator import mul
 from typing import NamedTuple
 
-from skerry.bots import rounded
+from skerry.bots import cached, rounded
 from skerry.games.islands import rounds, scoring
 from skerry.games.islands.bots.weights import Weights
 from skerry.games.islands.island import flipped_count, free_columns, lamps_to_flip, lay
@@ -64,9 +64,10 @@ class Forecast:
             self.to_come.update({symbol: rate * self.rounds[row] for symbol, rate in self.rates[row].items()})
         self.bandits = [scoring.face_up(scoring.sheet_of(p, self.tiles)).count("bandit") for p in view.players]
         # The islands compared differ by one tile, so most of their lines can come from these caches.
-        self._odds, self._lamps = cache(self._count_odds), cache(self._lamp_futures)
-        self.with_tile = cache(self._with_tile)
-        self._pairs, self._snakes, self._gems = cache(self._pair_line), cache(self._snake_line), cache(self._gem_line)
+        self._odds, self._lamps = cached(self._count_odds), cached(self._lamp_futures)
+        self.with_tile = cached(self._with_tile)
+        self._pairs, self._snakes = cached(self._pair_line), cached(self._snake_line)
+        self._gems = cached(self._gem_line)
 
     def _with_tile(self, seat: int, tile: str) -> float:
         """Forecast a seat's score if it takes that tile and puts it in the best column."""
