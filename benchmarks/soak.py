@@ -14,6 +14,7 @@ import platform
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -47,12 +48,20 @@ KILL_REDIS, RESTART_REDIS, KILL_WORKER, SETTLED = 0.2, 0.25, 0.45, 2 / 3
 
 
 def serve_warm():
-    """`skerry serve`, once it has drawn many other games. Else the pictures' memos, still filling, look like a leak."""
+    """`skerry serve`, after drawing and playing many games. A bounded memo that still fills looks like a leak."""
     for number in range(REHEARSALS):
         game, referee, players = table(number)
         for turn, _ in islice(play(game, players, 10**6 + number), 25, None, 50):
             referee.render(turn.state)
+            referee.advance(turn.state, bots={turn.to_move or 0: "strong"})
     command.main()
+
+
+def hang_up(port, request, seconds):
+    """Send a request, and close its connection so much later. It runs in a thread, as the busy loop would be late."""
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        connection.sendall(request)
+        time.sleep(seconds)
 
 
 class AllSent(Exception):
@@ -106,10 +115,7 @@ class Soak:
                 body = write({"state": GAMES["entdecker"].new(4, seed=f"abandoned {number}").state, "bots": bots})
                 head = "POST /v1/games/entdecker/advance HTTP/1.1\r\nHost: localhost\r\n"
                 head += f"X-Request-ID: abandoned-{number}\r\nContent-Length: {len(body)}\r\n\r\n"
-                _, writer = await asyncio.open_connection("127.0.0.1", self.replicas[number % 2].port)
-                writer.write(head.encode() + body)
-                await asyncio.sleep(number % 5 / 50)
-                writer.close()
+                await asyncio.to_thread(hang_up, self.replicas[number % 2].port, head.encode() + body, number % 5 / 50)
 
     async def client(self, number):
         """Play games on the replicas in turn, as a router would have it. A request that fails is sent again."""

@@ -14,6 +14,7 @@ from skerry_service.settings import Settings
 
 LIFETIME = 3600  # seconds
 MEMORY_BYTES = 16 * 1024 * 1024
+MEMORY_BEFORE_REDIS = 2 * 1024 * 1024  # only the last moments' answers, as Redis has the rest
 _ENTRY_OVERHEAD = 500  # bytes that Python spends on an entry
 _MAX_PENDING_WRITES = 256
 
@@ -54,7 +55,7 @@ class RedisCache:
 
     def __init__(self, redis: RedisGuard) -> None:
         self.redis = redis
-        self._memory = MemoryCache()
+        self._memory = MemoryCache(MEMORY_BEFORE_REDIS)
         self._pending: queue.Queue[tuple[bytes, bytes]] = queue.Queue(_MAX_PENDING_WRITES)
         self._writer: threading.Thread | None = None
 
