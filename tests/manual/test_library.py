@@ -51,6 +51,7 @@ def played(game, players):
 
 
 @pytest.mark.parametrize("game", skerry.GAMES.values(), ids=skerry.GAMES)
+@pytest.mark.slow
 def test_the_search_chooses_alike_in_games_that_differ_in_their_secrets_and_future(search, game):
     for turn in [turn for turn in played(game, 2) if len(turn.actions) > 1][-48::12]:
         view = game.view(turn.state, turn.to_move).state

@@ -99,6 +99,7 @@ def test_a_killed_worker_is_replaced():
         assert any(str(first) in line["detail"] for line in server.events("server"))
 
 
+@pytest.mark.slow
 def test_every_request_received_before_sigterm_is_answered():
     with serving() as server, ExitStack() as stack:
         kept_alive, half_sent = (stack.enter_context(Wire(server, PING)) for _ in range(2))

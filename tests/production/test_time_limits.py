@@ -37,6 +37,7 @@ def test_a_trickle_does_not_put_off_the_time_out_or_the_close(impatient):
     assert impatient.events("request")[-1]["status"] == 408
 
 
+@pytest.mark.slow
 def test_an_idle_connection_or_half_a_head_outlasts_the_other_limits_and_is_closed_in_the_end(impatient):
     began = time.monotonic()
     with Wire(impatient, PING) as idle, Wire(impatient, PING[:20]) as half:

@@ -58,6 +58,7 @@ def assert_same(api, game, route, clean, mangled):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("mangle", MANGLES)
+@pytest.mark.slow
 def test_mangled_body(api, game, mangle):
     changed = 0
     for route, body in clean_requests(game):

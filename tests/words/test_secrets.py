@@ -21,6 +21,7 @@ def public(turn):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize(("game", "players", "chance", "change"), TWINS)
+@pytest.mark.slow
 def test_twin_games_read_the_same_to_those_who_lack_the_secret(api, game, players, chance, change):
     for number, (state, twin, knowers, mover, action) in enumerate(twins(game, players, chance, change, sample=16)):
         words = {"language": ("en", "fr")[number % 2], "names": NAMES[:players]}

@@ -108,6 +108,7 @@ def test_french_has_its_elisions_contractions_and_plurals(game):
 
 @pytest.mark.parametrize("game", GAME_IDS)
 @pytest.mark.parametrize(("language", "wins", "stand_in"), [("en", "wins, as", "stand-in"), ("fr", "gagne,", "robot")])
+@pytest.mark.slow
 def test_a_game_may_end_by_resignation_in_any_phase(game, language, wins, stand_in):
     referee = REFEREES[game]
     for turn, _ in moments(game):
