@@ -15,6 +15,7 @@ class Site:
 
 class _Handler(SimpleHTTPRequestHandler):
     def end_headers(self):
+        self.send_header("Cache-Control", "no-store")  # or a page that is rewritten within a second would get a 304
         for name, value in self.server.site.headers.items():
             self.send_header(name, value)
         super().end_headers()
