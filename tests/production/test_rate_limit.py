@@ -167,10 +167,17 @@ def test_32_connections_get_exactly_the_limit_with_redis_20_ms_away():
 @pytest.mark.e2e
 @pytest.mark.slow
 def test_gzipped_megabytes_sent_at_once_pass_only_as_far_as_the_limit_is_worth():
-    bodies = [gzip.compress(json.dumps(fresh()).encode().ljust(1024 * 1024)) for _ in range(100)]
+    """Each counts for 65, so 9 fit. A call counts until it is refused, so some of the 9 may have to try again."""
     with serving(SKERRY_RATE_LIMIT="600/hour") as server, ThreadPoolExecutor(100) as threads:
-        replies = list(threads.map(lambda body: server.api.post(GAME, "new", body, PACKED).status, bodies))
-    assert sorted(replies) == [200] * 9 + [429] * 91
+        bodies = [gzip.compress(json.dumps(fresh()).encode().ljust(1024 * 1024)) for _ in range(110)]
+
+        def send(body):
+            return server.api.post(GAME, "new", body, PACKED).status
+
+        at_once = list(threads.map(send, bodies[:100]))
+        one_by_one = list(map(send, bodies[100:]))
+    assert 200 in at_once
+    assert sorted(at_once + one_by_one) == [200] * 9 + [429] * 101
 
 
 @pytest.mark.e2e
