@@ -38,14 +38,14 @@ def test_every_turn_of_whole_games_is_as_declared(game):
 
 @each_game
 @pytest.mark.parametrize(("union", "key"), [("Event", "events"), ("Action", "actions")])
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_every_declared_type_is_met(game, union, key):
     met = {each["type"] for _, steps in whole_games(game) for turn, _, _ in steps for each in turn[key]}
     assert met == set(SCHEMAS[PREFIXES[game] + union]["discriminator"]["mapping"])
 
 
 @each_game
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_every_declared_field_is_met(game):
     met = {field for _, steps in whole_games(game) for _, _, news in steps for field in news}
     assert met == fields_of({"$ref": f"/{PREFIXES[game]}Turn"})

@@ -30,7 +30,7 @@ def value_or_none(load, data):
 
 
 @each_route
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_msgspec_and_marshmallow_load_the_same_values(route):
     field, dice, accepted = fields.Nested(route.request), Random(route.name), []
     for _ in range(120):
