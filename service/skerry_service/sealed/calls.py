@@ -83,7 +83,7 @@ def new_game(referee: AnyReferee, body: SealedNewRequest[Any]) -> Game:
     )
 
 
-class Call(Table):
+class Attempt(Table):
     """One attempt at a request that has a ticket. It raises Conflict if another call writes first."""
 
     def __init__(self, referee: AnyReferee, vault: Vault, ticket: str, language: str | None) -> None:
@@ -204,16 +204,16 @@ class Call(Table):
 
 
 def perform(
-    referee: AnyReferee, vault: Vault, ticket: str, language: str | None, act: Callable[[Call], None] | None = None
-) -> Call:
+    referee: AnyReferee, vault: Vault, ticket: str, language: str | None, act: Callable[[Attempt], None] | None = None
+) -> Attempt:
     """Do what a request asks and what is due. After a lost race, begin again: every call is safe to repeat."""
     for _ in range(MAX_ATTEMPTS):
         try:
-            call = Call(referee, vault, ticket, language)
+            attempt = Attempt(referee, vault, ticket, language)
             if act:
-                act(call)
-            call.do_what_is_due()
-            return call
+                act(attempt)
+            attempt.do_what_is_due()
+            return attempt
         except Conflict:
             continue
     raise unavailable("Other calls kept changing the game.")

@@ -13,7 +13,7 @@ from skerry_schemas.derived import schema_for
 from skerry_service.problems import Problem
 from skerry_service.routes.blueprint import Blueprint, json_response
 from skerry_service.sealed import answers
-from skerry_service.sealed.calls import AnyReferee, Call, Table, new_game, perform
+from skerry_service.sealed.calls import AnyReferee, Attempt, Table, new_game, perform
 from skerry_service.sealed.game import Seat
 from skerry_service.sealed.vault import Conflict, Vault, unavailable
 from skerry_service.settings import MAKE_A_SEAL_KEY
@@ -38,7 +38,7 @@ def add_sealed_routes(blp: Blueprint, referee: AnyReferee, vault: Vault | None) 
     def respond(table: Table) -> Response:
         return json_response(answers.sealed_turn(table, open_vault().keys.seal(answers.ticket_for(table))))
 
-    def call(body: Any, act: Callable[[Call], None] | None = None) -> Call:
+    def call(body: Any, act: Callable[[Attempt], None] | None = None) -> Attempt:
         return perform(referee, open_vault(), body.ticket, body.language, act)
 
     @blp.post("/sealed/new")
@@ -65,7 +65,7 @@ def add_sealed_routes(blp: Blueprint, referee: AnyReferee, vault: Vault | None) 
 
         The answer has that seat's ticket. Nobody moves until every seat is taken.
         """
-        return respond(call(body, lambda it: it.join(body.claim, body.seat, body.name)))
+        return respond(call(body, lambda attempt: attempt.join(body.claim, body.seat, body.name)))
 
     @blp.post("/sealed/view")
     @blp.arguments(schema(sealed.SealedRequest), example=ticket)
@@ -87,7 +87,7 @@ def add_sealed_routes(blp: Blueprint, referee: AnyReferee, vault: Vault | None) 
 
         The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is.
         """
-        return respond(call(body, lambda it: it.play(body.action)))
+        return respond(call(body, lambda attempt: attempt.play(body.action)))
 
     @blp.post("/sealed/resign")
     @blp.arguments(schema(sealed.SealedRequest), example=ticket)
@@ -98,7 +98,7 @@ def add_sealed_routes(blp: Blueprint, referee: AnyReferee, vault: Vault | None) 
 
         While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.
         """
-        return respond(call(body, Call.resign))
+        return respond(call(body, Attempt.resign))
 
     @blp.post("/sealed/history")
     @blp.arguments(schema(sealed.SealedHistoryRequest), example=ticket)
