@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import islice
+from types import new_class
 from typing import Any, ClassVar, Literal, get_args, get_origin
 
 from marshmallow import Schema, ValidationError, fields, post_load, pre_dump, pre_load, validate, validates_schema
@@ -22,7 +23,8 @@ AnyRules = Rules[Any, Any, Any]
 class ValueSchema(Schema):
     """Loads JSON data as an engine value, and dumps one as the data that `to_json` gives."""
 
-    value_type: ClassVar[Any]
+    value_type: ClassVar[Any]  # such as `ApplyRequest[State, Action]`
+    value_class: ClassVar[Any]  # the same as a class, since msgspec would analyse a generic alias on every call
     rules: ClassVar[AnyRules | None]
 
     class Meta:
@@ -97,7 +99,8 @@ def _derive(kind: Any, rules: AnyRules | None, suffix: str) -> type[ValueSchema]
         required = field.default is NODEFAULT and field.default_factory is NODEFAULT
         members[field.encode_name] = field_for(field.type, rules, required, field.default_factory is not NODEFAULT)
     name = (prefix_of(rules) if rules else "") + (cls.schema_name or cls.__name__) + suffix
-    return type(name, (ValueSchema,), {"__doc__": description_of(cls), "value_type": kind, "rules": rules, **members})
+    types = {"value_type": kind, "value_class": kind if kind is cls else new_class(cls.__name__, (kind,))}
+    return type(name, (ValueSchema,), {"__doc__": description_of(cls), "rules": rules, **types, **members})
 
 
 def field_for(

@@ -1,13 +1,11 @@
 """The CPU time of one request, in a worker whose requests are greenlets that share a thread."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import greenlet
 
-_blocks = 0  # how many `tracking_switches` blocks are open
+_tracked = 0  # how many requests are between `start_tracking` and `stop_tracking`
 
 
 def cpu_time() -> float:
@@ -16,18 +14,19 @@ def cpu_time() -> float:
     return time.thread_time() + offset
 
 
-@contextmanager
-def tracking_switches() -> Iterator[None]:
-    """Keep `cpu_time` right within the block, even if it yields. Tracing slows every switch, so it is off otherwise."""
-    global _blocks
-    _blocks += 1
+def start_tracking() -> None:
+    """Keep `cpu_time` right from now on, even if the calling greenlet yields to others."""
+    global _tracked
+    _tracked += 1
     greenlet.settrace(_on_switch)
-    try:
-        yield
-    finally:
-        _blocks -= 1
-        if not _blocks:
-            greenlet.settrace(None)
+
+
+def stop_tracking() -> None:
+    """Undo one `start_tracking`. Tracing slows every switch, so it is off while no request needs it."""
+    global _tracked
+    _tracked -= 1
+    if not _tracked:
+        greenlet.settrace(None)
 
 
 def _on_switch(event: str, greenlets: Any) -> None:

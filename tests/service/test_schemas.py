@@ -22,9 +22,9 @@ from tests.support.schemas import choices_of, routes
 each_route = pytest.mark.parametrize("route", routes(), ids=repr)
 
 
-def value_or_none(load, data):
+def fields_or_none(load, data):
     try:
-        return load(data)
+        return msgspec.structs.asdict(load(data))
     except (ValidationError, msgspec.ValidationError, UnicodeEncodeError):
         return None
 
@@ -42,10 +42,10 @@ def test_msgspec_and_marshmallow_load_the_same_values(route):
         if dice.random() < 0.05:
             body["extra"] = 1
         data = repaired(field, parse(json.dumps(body).encode()))
-        quick = value_or_none(
-            lambda data: msgspec.convert(data, route.request.value_type, dec_hook=read_indexed_list), data
+        quick = fields_or_none(
+            lambda data: msgspec.convert(data, route.request.value_class, dec_hook=read_indexed_list), data
         )
-        assert quick == value_or_none(field.deserialize, data), data
+        assert quick == fields_or_none(field.deserialize, data), data
         accepted.append(quick is not None)
     assert 0.2 < sum(accepted) / len(accepted) < 0.9
 

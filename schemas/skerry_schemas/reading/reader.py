@@ -33,7 +33,7 @@ def read(schema: type[ValueSchema], data: Any) -> Any:
 def _convert(schema: ValueSchema | type[ValueSchema], data: Any) -> Any:
     """Load the data with msgspec, which is many times faster than marshmallow. Return None if it is refused."""
     try:
-        return msgspec.convert(data, schema.value_type, dec_hook=read_indexed_list)
+        return msgspec.convert(data, schema.value_class, dec_hook=read_indexed_list)
     except (msgspec.ValidationError, UnicodeEncodeError):  # the second, for half a surrogate pair in a key
         return None
 

@@ -6,7 +6,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from gevent import monkey
 
 from skerry.scheduling import Scheduler, scheduler
-from skerry_service.cpu_clock import cpu_time, tracking_switches
+from skerry_service.cpu_clock import cpu_time, start_tracking, stop_tracking
 from skerry_service.middleware.answers import NO_STORE, answer_of
 from skerry_service.middleware.rate_limit import BILL, Bill
 from skerry_service.scheduling import SLICE, Call, run_queue
@@ -23,7 +23,6 @@ def with_fair_shares(app: WSGIApplication) -> WSGIApplication:
     """Run each call in slices. A server without gevent shares its time by itself, so there the work is only charged."""
     has_event_loop = monkey.is_module_patched("socket")
 
-    @tracking_switches()
     def run(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         call = Call(run_queue, environ.get(HAS_HUNG_UP, lambda: False)) if has_event_loop else None
         meter = _Meter(call, environ.get(BILL))
@@ -45,14 +44,17 @@ class _Meter(Scheduler):
     """The engine's scheduler for one call. It cuts the call's CPU time into slices."""
 
     def __init__(self, call: Call | None, bill: Bill | None) -> None:
+        start_tracking()
         self._call, self._bill = call, bill
         self._began = self._slice_began = cpu_time()
         self._slices = 0
         self._can_stop = self.has_stopped = self.was_invalid = False
 
     def pause(self) -> None:
-        if (seconds := self._take_slice(SLICE)) is None:
+        now = cpu_time()
+        if (seconds := now - self._slice_began) < SLICE:
             return
+        self._slice_began = now
         self._slices += 1
         if self._call:
             self._call.next_slice(self._slices, seconds, self._can_stop)
@@ -68,16 +70,10 @@ class _Meter(Scheduler):
 
     def finish(self) -> None:
         """End the last slice, and charge for heavy work. Explaining an invalid body has no pauses, but may be heavy."""
-        seconds = cpu_time() - self._began
+        now = cpu_time()
+        stop_tracking()
+        seconds = now - self._began
         if self._call:
-            self._call.end(self._take_slice(0) or 0)
+            self._call.end(now - self._slice_began)
         if self._bill and (self._slices >= HEAVY or (self.was_invalid and seconds >= HEAVY * SLICE)):
             self._bill.charge_for_cpu(seconds)
-
-    def _take_slice(self, at_least: float) -> float | None:
-        """Begin a new slice and return the length of the last, unless that is still too short."""
-        now = cpu_time()
-        if (seconds := now - self._slice_began) < at_least:
-            return None
-        self._slice_began = now
-        return seconds
