@@ -1813,6 +1813,11 @@ paths:
         description: The `id` of a `match`.
         schema: {type: string, minLength: 1, maxLength: 64}
         required: true
+      - in: query
+        name: after
+        description: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+        schema: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
+        required: false
       responses:
         '200':
           description: How far a sealed game has come.
@@ -6545,6 +6550,11 @@ paths:
         description: The `id` of a `match`.
         schema: {type: string, minLength: 1, maxLength: 64}
         required: true
+      - in: query
+        name: after
+        description: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+        schema: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
+        required: false
       responses:
         '200':
           description: How far a sealed game has come.

@@ -81,6 +81,10 @@ class SealedVersionQuery(Value):
     """The query of `version`."""
 
     id: Annotated[str, Meta(min_length=1, max_length=64), doc("The `id` of a `match`.")]
+    after: Annotated[
+        Annotated[int, Meta(ge=0, le=2**31 - 1)] | None,
+        doc("Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most."),
+    ] = None
 
 
 class SealedVersion(Value):

@@ -24,6 +24,7 @@ _VARIABLES: dict[str, tuple[str, Callable[[str, str], Any]]] = {
     "SKERRY_API_KEYS": ("api_keys", parsers.api_keys),
     "SKERRY_APPS": ("apps", lambda name, text: read_apps(text)),
     "SKERRY_CORS_ORIGINS": ("cors_origins", parsers.origins),
+    "SKERRY_GAMES": ("games", lambda name, text: text),
     "SKERRY_METRICS_KEY": ("metrics_key", parsers.one_key),
     "SKERRY_PUBLIC_RATE_LIMIT": ("public_rate_limit", parsers.rate_limit),
     "SKERRY_RATE_LIMIT": ("rate_limit", parsers.rate_limit),
@@ -74,6 +75,7 @@ class Settings:
     apps: tuple[App, ...] = ()
     public_rate_limit: "RateLimitItem | None" = None
     metrics_key: str | None = field(default=None, repr=False)
+    games: str | None = None
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
