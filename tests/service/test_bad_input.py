@@ -3,8 +3,12 @@
 import json
 
 import pytest
+from flask import Flask
 
+from skerry_schemas.derived import schema_for
 from skerry_schemas.reading import MAX_BODY
+from skerry_schemas.sealed import SealedVersionQuery
+from skerry_service.routes.blueprint import Parser
 from tests.support.api import GAME_IDS
 
 ISLANDS = "1001-islands"
@@ -278,3 +282,16 @@ def test_unknown_route_and_method(api):
     reply = api.get(f"/v1/games/{ISLANDS}/new")
     assert reply.problem == (405, "method_not_allowed") and "POST" in reply.headers["Allow"]
     assert api.post("entdecker", "score-sheet", {}).problem == (404, "not_found")
+
+
+@pytest.mark.parametrize("after", ["soon", "1.5", "", "-1", pytest.param("9" * 5000, id="long")])
+def test_a_query_s_integer_that_is_none_or_out_of_bounds_is_explained(api, after):
+    reply = api.get(f"/v1/games/entdecker/sealed/version?id=x&after={after}")
+    assert (reply.problem, reply.pointers) == ((422, "invalid_request"), ["/after"])
+    assert "Expected a whole number from 0 to" in reply.json["detail"]
+
+
+def test_a_query_s_integer_is_read_as_one_and_its_string_stays_one():
+    with Flask(__name__).test_request_context("/?id=007&after=12"):
+        query = Parser().parse(schema_for(SealedVersionQuery), location="query")
+    assert (query.id, query.after) == ("007", 12)

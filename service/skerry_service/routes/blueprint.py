@@ -1,9 +1,11 @@
 """flask-smorest's Blueprint, with request and response bodies handled by msgspec, for speed."""
 
+from contextlib import suppress
 from typing import Any
 
 import flask_smorest
 from flask import Response, request
+from marshmallow import Schema, fields
 from webargs.flaskparser import FlaskParser
 
 from skerry.writing import write
@@ -15,9 +17,19 @@ class Parser(FlaskParser):
 
     def parse(self, argmap: Any, req: Any = None, *, location: str | None = None, **kwargs: Any) -> Any:
         if location == "query":
-            names = argmap.value_type.__struct_encode_fields__
-            return read(argmap, {name: request.args[name] for name in names if name in request.args})
+            return read(argmap, _query(argmap))
         return read(argmap, parse(request.get_data()))
+
+
+def _query(schema: type[Schema]) -> dict[str, str | int]:
+    """Return the query's values for a schema's fields. A bad integer stays text, for `read` to refuse and explain."""
+    known = schema._declared_fields
+    values: dict[str, str | int] = {name: request.args[name] for name in known if name in request.args}
+    for name, text in values.items():
+        if isinstance(known[name], fields.Integer):
+            with suppress(ValueError):
+                values[name] = int(text)
+    return values
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
