@@ -33,11 +33,16 @@ class BasePlayer(Value, Generic[SeatT]):
     seat: SeatT
 
 
+Reason = Literal["time"]
+REASON = doc("`time` if the seat ran out of time. Left out, it chose to resign.")
+
+
 class Resignation(Value, Generic[SeatT]):
-    """A seat that gave up."""
+    """A seat that gave up, or ran out of time."""
 
     seat: SeatT
     ply: Annotated[Count, doc("The `ply` of the state that it resigned in.")]
+    reason: Annotated[Reason | None, REASON] = None
 
 
 RESIGNED = doc("The seats that resigned, in order. A state with no resignation has no such field.")
@@ -84,6 +89,11 @@ def resigned_seats(state: GameState) -> list[int]:
     return [resignation.seat for resignation in state.resigned]
 
 
+def timed_out_seats(state: GameState) -> list[int]:
+    """Return those of the resigned seats that ran out of time."""
+    return [resignation.seat for resignation in state.resigned if resignation.reason == "time"]
+
+
 class FirstSeat(Tagged, Generic[SeatT]):
     """Chance picks the seat that begins."""
 
@@ -114,6 +124,7 @@ class GameOver(BaseEvent, Generic[SeatsT]):
 
 
 class SeatResigned(BaseEvent, Generic[SeatT]):
-    """A seat gave up. While two or more stay, a stand-in moves for it."""
+    """A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it."""
 
     seat: SeatT
+    reason: Annotated[Reason | None, REASON] = None

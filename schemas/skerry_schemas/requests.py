@@ -12,6 +12,7 @@ from skerry.referee.history import MAX_STEPS, MAX_STEPS_WITH_STATES
 from skerry.referee.localize import Language, Names, WordsRequest
 from skerry.referee.record import CLAIMANT, Resignations
 from skerry.rules import A, O, S
+from skerry.state import REASON, Reason
 from skerry.types import Count, PlayersT, SeatT, Seed, doc
 from skerry.values import Value
 
@@ -78,6 +79,7 @@ class ResignRequest(WordsRequest, Generic[S, SeatT]):
     state: S
     seat: Annotated[SeatT, doc("Who resigns.")]
     views: Views = False
+    reason: Annotated[Reason | None, REASON] = None
 
 
 class ScoreRequest(WordsRequest, Generic[S]):

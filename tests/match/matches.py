@@ -45,7 +45,7 @@ def match_of(game, number):
     while (turn := turns[-1]).status != "over":
         if quitters and turn.state.ply >= leaving_at[-len(quitters)]:
             acts.append(quitters.pop())
-            turns.append(referee.resign(turn.state, acts[-1]))
+            turns.append(referee.resign(turn.state, acts[-1], reason="time" if acts[-1] % 2 else None))
         else:
             acts.append(Move(choose(turn, dice), turn.to_move))
             turns.append(referee.apply(turn.state, acts[-1].action, turn.to_move))

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from skerry import GAMES, to_json
+from skerry import GAMES, InvalidInput, to_json
 from tests.match.matches import match_of, matches_of
 from tests.support.processes import SKERRY
 
@@ -27,6 +27,23 @@ def test_it_adds_a_ply_an_event_and_an_entry_and_changes_nothing_else(api, game,
     assert after["events"] == [{"type": "seat_resigned", "seat": 2}]
     assert (after["status"], after["to_move"], after["actions"]) == ("playing", 0, start["actions"])
     assert [view["state"]["resigned"] for view in after["views"]] == [after["state"]["resigned"]] * 4
+
+
+def test_a_time_out_is_in_the_event_and_the_entry_and_a_replay_keeps_it(api, game, start):
+    after = api.ok(game, "resign", state=start["state"], seat=2, reason="time")
+    resigned = [{"seat": 2, "ply": 0, "reason": "time"}]
+    assert after["state"] == start["state"] | {"ply": 1, "resigned": resigned}
+    assert after["events"] == [{"type": "seat_resigned", "seat": 2, "reason": "time"}]
+    record = {"state": start["state"], "moves": [], "resigned": resigned}
+    assert api.ok(game, "replay", **record) == after
+    assert api.ok(game, "history", **record)["steps"][-1]["events"] == after["events"]
+
+
+def test_time_is_the_only_reason(api, game, start):
+    reply = api.post(game, "resign", {"state": start["state"], "seat": 2, "reason": "bored"})
+    assert (reply.status, reply.json["detail"]) == (422, '/reason: Expected `time`, not "bored".')
+    with pytest.raises(InvalidInput, match="/reason: The only reason is `time`"):
+        GAMES[game].resign(GAMES[game].load_state(start["state"]), 2, reason="bored")
 
 
 def test_a_stand_in_moves_for_the_seat_and_the_prompt_says_so(api, game, start):

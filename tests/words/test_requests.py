@@ -128,6 +128,36 @@ def test_resigning_is_told_and_a_stand_in_is_announced_to_all(api, game):
 
 
 @each_game
+@pytest.mark.parametrize(
+    ("language", "line", "prompt", "refusal", "result"),
+    [
+        (
+            "en",
+            "Ada runs out of time. A stand-in takes over",
+            "Ada has run out of time, so a stand-in is to ",
+            "Ada has already run out of time.",
+            "Bo wins, as Cy has resigned and Ada has run out of time.",
+        ),
+        (
+            "fr",
+            "Ada dépasse le temps imparti. Un robot prend sa place",
+            "Ada a dépassé le temps imparti",
+            "Ada a déjà dépassé le temps imparti.",
+            "Bo gagne, car Cy a abandonné et Ada a dépassé le temps imparti.",
+        ),
+    ],
+)
+def test_a_time_out_is_told_as_one(api, game, language, line, prompt, refusal, result):
+    turn = Words(game, api.ok(game, "new", players=3, first_seat=0)["state"], language).ask(
+        "resign", seat=0, reason="time"
+    )
+    assert turn["events"][0]["text"].startswith(line) and turn["prompt"].startswith(prompt)
+    said = Words(game, turn["state"], language)
+    assert api.post(game, "resign", said.body | {"seat": 0}).json["detail"] == refusal
+    assert said.ask("resign", seat=2)["prompt"] == result
+
+
+@each_game
 def test_a_description_refuses_what_is_no_tag(api, game):
     for path in ("/v1/games", f"/v1/games/{game}"):
         assert api.get(f"{path}?language=French").problem == (422, "invalid_request")

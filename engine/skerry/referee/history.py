@@ -91,14 +91,14 @@ def play_all(
 def _resignations(rules: Rules[S, A, Any], state: S, pending: dict[str, Resignation]) -> Iterator[Played[S, A]]:
     """Play the resignations whose `ply` has come, and remove them from `pending`, whose keys are their pointers."""
     while pointer := next((pointer for pointer, entry in pending.items() if entry.ply == state.ply), None):
-        seat = pending.pop(pointer).seat
-        moves.check_seat(state, seat, pointer)
+        entry = pending.pop(pointer)
+        moves.check_seat(state, entry.seat, pointer)
         events: Events = []
         try:
-            state = moves.resign(rules, state, seat, events)
+            state = moves.resign(rules, state, entry.seat, entry.reason, events)
         except Refusal as refusal:
             raise InvalidInput([Fault(pointer, refusal.detail)]) from None
-        yield Played(state, events, seat)
+        yield Played(state, events, entry.seat)
 
 
 def page(

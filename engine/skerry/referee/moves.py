@@ -6,7 +6,17 @@ from skerry import chance
 from skerry.errors import Code, Fault, InvalidInput, Refusal
 from skerry.rules import A, Rules, S
 from skerry.scores import Scores, rank
-from skerry.state import Events, GameOver, GameState, Mover, Resignation, SeatResigned, resigned_seats
+from skerry.state import (
+    Events,
+    GameOver,
+    GameState,
+    Mover,
+    Reason,
+    Resignation,
+    SeatResigned,
+    resigned_seats,
+    timed_out_seats,
+)
 from skerry.values import Tagged, replace
 from skerry.words import Speaker
 from skerry.words.refusals import worded
@@ -85,14 +95,23 @@ def reveals(rules: Rules[S, Any, Any], before: S, after: S) -> bool:
     return was_chance or rules.shows_a_secret(before, after)
 
 
-def resign(rules: Rules[S, Any, Any], state: S, seat: int, events: Events, say: Speaker | None = None) -> S:
-    """Record a seat's resignation. Raise Refusal if the game is over or the seat has already resigned."""
+def check_still_playing(rules: Rules[S, Any, Any], state: S, seat: int, say: Speaker | None = None) -> None:
+    """Raise Refusal if the game is over or the seat has already resigned."""
     if mover(rules, state) == "over":
         raise worded(rules.wording, say, Refusal(Code.GAME_OVER))
     if seat in resigned_seats(state):
-        raise worded(rules.wording, say, Refusal(Code.ALREADY_RESIGNED, seat=seat))
-    state = replace(cast(Any, state), ply=state.ply + 1, resigned=(*state.resigned, Resignation(seat, state.ply)))
-    events.append(SeatResigned(seat))
+        refusal = Refusal(Code.ALREADY_RESIGNED, seat=seat, timed_out=seat in timed_out_seats(state))
+        raise worded(rules.wording, say, refusal)
+
+
+def resign(
+    rules: Rules[S, Any, Any], state: S, seat: int, reason: Reason | None, events: Events, say: Speaker | None = None
+) -> S:
+    """Record a seat's resignation. Raise Refusal if the game is over or the seat has already resigned."""
+    check_still_playing(rules, state, seat, say)
+    resigned = (*state.resigned, Resignation(seat, state.ply, reason))
+    state = replace(cast(Any, state), ply=state.ply + 1, resigned=resigned)
+    events.append(SeatResigned(seat, reason))
     if mover(rules, state) == "over":
         events.append(GameOver(score(rules, state).winners))
     return state

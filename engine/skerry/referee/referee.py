@@ -19,7 +19,7 @@ from skerry.referee.record import Move, Resignations, Setup
 from skerry.referee.turn import Turn, picture, turn_of, with_views, with_words
 from skerry.rules import A, O, Rules, S
 from skerry.scores import Scores
-from skerry.state import Events, FirstSeat
+from skerry.state import Events, FirstSeat, Reason
 from skerry.types import Chance
 from skerry.values import replace
 from skerry.words import Speaker
@@ -160,15 +160,30 @@ class Referee(Generic[S, A, O]):
         return self._answer(turn, say, views)
 
     def resign(
-        self, state: S, seat: int, *, views: bool = False, language: str | None = None, names: PlayerNames = None
+        self,
+        state: S,
+        seat: int,
+        *,
+        views: bool = False,
+        language: str | None = None,
+        names: PlayerNames = None,
+        reason: Reason | None = None,
     ) -> Turn[S, A]:
-        """Record that a seat gives up. Raise Refusal if the game is over or the seat has already resigned."""
+        """Record that a seat gives up, or ran out of `time`. Raise Refusal if the game is over or it has resigned."""
         say = self._check_arguments(state, seat, language, names, full=True)
         if seat is None:
             raise InvalidInput([Fault("/seat", "Say which seat resigns.")])
+        if reason not in (None, *get_args(Reason)):
+            raise InvalidInput([Fault("/reason", "The only reason is `time`. Leave it out for any other.")])
         events: Events = []
-        state = moves.resign(self.rules, state, int(seat), events, say)
+        state = moves.resign(self.rules, state, int(seat), reason, events, say)
         return self._answer(turn_of(self.rules, state, events, reveals=False), say, views)
+
+    def check_still_playing(
+        self, state: S, seat: int, *, language: str | None = None, names: PlayerNames = None
+    ) -> None:
+        """Raise Refusal if the game is over or the seat has already resigned."""
+        moves.check_still_playing(self.rules, state, seat, self._check_arguments(state, seat, language, names))
 
     def replay(
         self,

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from itertools import filterfalse
 
-from skerry.errors import Fault
+from skerry.errors import Fault, InvalidInput
 
 MAX_NAME = 40
 
@@ -30,10 +30,22 @@ def name_faults(names: Sequence[str], players: int) -> Iterator[Fault]:
         yield Fault("/names", f"Give one name for each seat: {players}, not {len(names)}.")
         return
     for seat, name in enumerate(names):
-        if not isinstance(name, str) or not 0 < len(name) <= MAX_NAME:
-            yield Fault(f"/names/{seat}", f"A name is a string of 1 to {MAX_NAME} characters.")
-        elif not name.isprintable() and (control := next(filter(_is_control, name), None)):
-            yield Fault(f"/names/{seat}", f"A name has no control character, and this one has U+{ord(control):04X}.")
+        if detail := _what_is_wrong(name):
+            yield Fault(f"/names/{seat}", detail)
+
+
+def check_name(name: str) -> None:
+    """Raise InvalidInput unless the name could be one of `names`."""
+    if detail := _what_is_wrong(name):
+        raise InvalidInput([Fault("/name", detail)])
+
+
+def _what_is_wrong(name: object) -> str | None:
+    if not isinstance(name, str) or not 0 < len(name) <= MAX_NAME:
+        return f"A name is a string of 1 to {MAX_NAME} characters."
+    if not name.isprintable() and (control := next(filter(_is_control, name), None)):
+        return f"A name has no control character, and this one has U+{ord(control):04X}."
+    return None
 
 
 def _is_control(character: str) -> bool:

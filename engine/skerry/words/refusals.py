@@ -26,6 +26,8 @@ def _sentence(wording: Wording[Any, Any], say: Speaker, refusal: Refusal) -> str
     match refusal.reason:
         case Code.GAME_OVER:
             return say("The game is over.")
+        case Code.ALREADY_RESIGNED if facts["timed_out"]:
+            return say("{name} has already run out of time.", name=say.name(facts["seat"]))
         case Code.ALREADY_RESIGNED:
             return say("{name} has already resigned.", name=say.name(facts["seat"]))
         case Code.NOT_YOUR_TURN if facts["seat"] is None:

@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from skerry.scores import Scores
-from skerry.state import FirstSeat, FirstSeatChosen, GameOver, Mover, SeatResigned, resigned_seats
+from skerry.state import (
+    FirstSeat,
+    FirstSeatChosen,
+    GameOver,
+    GameState,
+    Mover,
+    SeatResigned,
+    resigned_seats,
+    timed_out_seats,
+)
 from skerry.values import Tagged
 from skerry.words.speaker import Speaker
 from skerry.words.wording import A, Label, S, Wording
@@ -18,7 +27,8 @@ def prompt(wording: Wording[S, A], say: Speaker, view: S, mover: Mover, actions:
         return say("Waiting for chance to {task}.", task=wording.task(say, view))
     name = say.name(mover)
     if mover in resigned_seats(view):
-        return say("{name} has resigned, so a stand-in is to {task}.", name=name, task=wording.task(say, view))
+        [left] = _departures(say, view, [mover])
+        return say("{left}, so a stand-in is to {task}.", left=left, task=wording.task(say, view))
     if actions:
         return wording.ask(say, view, name, actions)
     return say("Waiting for {name} to {task}.", name=name, task=wording.task(say, view))
@@ -42,8 +52,9 @@ def event_text(
             return say("{name} plays first.", name=say.name(seat))
         case GameOver():
             return f"{_totals(say, scores)} {_result(wording, say, view, scores)}"
-        case SeatResigned(seat):
-            text = say("{name} resigns.", name=say.name(seat))
+        case SeatResigned(seat, reason):
+            name = say.name(seat)
+            text = say("{name} runs out of time.", name=name) if reason == "time" else say("{name} resigns.", name=name)
             ends_the_game = isinstance(next(later, None), GameOver)
             return text if ends_the_game else f"{text} {say('A stand-in takes over, and cannot win.')}"
     return wording.event(say, view, event, later)
@@ -63,14 +74,7 @@ def _result(wording: Wording[S, Any], say: Speaker, view: S, scores: Scores) -> 
     resigned, totals = resigned_seats(view), scores.totals
     names, best = say.all_of(map(say.name, scores.winners)), totals[scores.winners[0]]
     if resigned and len(resigned) == len(totals) - 1:
-        gone = say.all_of(map(say.name, resigned))
-        return say.plural(
-            "{name} wins, as {gone} has resigned.",
-            "{name} wins, as {gone} have resigned.",
-            len(resigned),
-            name=names,
-            gone=gone,
-        )
+        return say("{name} wins, as {left}.", name=names, left=say.all_of(_departures(say, view, resigned)))
     if len(scores.winners) == 1:
         sentences = [say("{name} wins with {points}.", name=names, points=say.points(best))]
     else:
@@ -78,14 +82,20 @@ def _result(wording: Wording[S, Any], say: Speaker, view: S, scores: Scores) -> 
     tied = [seat for seat, total in enumerate(totals) if total == best and seat not in resigned]
     if len(tied) > 1 and wording.tie_break:
         sentences.append(wording.tie_break(say, view, tied))
-    if resigned_leaders := [seat for seat in resigned if totals[seat] >= best]:
-        gone = say.all_of(map(say.name, resigned_leaders))
-        sentences.append(
-            say.plural(
-                "{gone} has resigned, and cannot win.",
-                "{gone} have resigned, and cannot win.",
-                len(resigned_leaders),
-                gone=gone,
-            )
-        )
+    for seat in resigned:
+        if totals[seat] >= best:
+            [left] = _departures(say, view, [seat])
+            sentences.append(say("{left}, and cannot win.", left=left))
     return " ".join(sentences)
+
+
+def _departures(say: Speaker, view: GameState, seats: Sequence[int]) -> list[str]:
+    """Say how the seats left, in a clause for each way: "Ada and Bo have resigned", "Cy has run out of time"."""
+    timed_out = timed_out_seats(view)
+    clauses = []
+    if names := [say.name(seat) for seat in seats if seat not in timed_out]:
+        clauses.append(say.plural("{gone} has resigned", "{gone} have resigned", len(names), gone=say.all_of(names)))
+    if names := [say.name(seat) for seat in seats if seat in timed_out]:
+        gone = say.all_of(names)
+        clauses.append(say.plural("{gone} has run out of time", "{gone} have run out of time", len(names), gone=gone))
+    return clauses

@@ -153,7 +153,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
 
         While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.
         """
-        return json_response(referee.resign(body.state, body.seat, views=body.views, **body.words))
+        return json_response(referee.resign(body.state, body.seat, views=body.views, reason=body.reason, **body.words))
 
     @blp.post("/suggest")
     @blp.arguments(schema(requests.SuggestRequest), example=state | {"bot": "random"})
