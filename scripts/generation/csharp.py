@@ -6,8 +6,8 @@ from pathlib import Path
 from textwrap import indent
 
 from generation.any_game import ANY, ANY_ABOUT, SEALED_ABOUT
-from generation.contract import ENUMS, Contract, Parameter, Route, RouteClass
-from generation.released import Releases
+from generation.argument_order import TOKEN, arguments_of
+from generation.contract import Contract, Parameter, Route, RouteClass
 from generation.schemas import Json, common_fields, fields_of, name_of, reference
 from generation.tools import NOTICE, npm_file, run, substitute, write
 from generation.unity import PACKAGE, write_metas
@@ -20,29 +20,25 @@ _NSWAG = """
     /GenerateOptionalPropertiesAsNullable:true /GenerateNullableReferenceTypes:true
     /ArrayType:System.Collections.Generic.List /ArrayInstanceType:System.Collections.Generic.List
 """
-_ROUTES_USE = [
-    f"System{name}"
-    for name in ("", ".Collections.Generic", ".ComponentModel", ".Net.Http", ".Threading", ".Threading.Tasks")
-]
+_ROUTES_USE = [f"System{name}" for name in ("", ".Collections.Generic", ".Net.Http", ".Threading", ".Threading.Tasks")]
 _WAIT_FOR_CHANGE = """
 /// <summary>
 /// Waits until the game has changed since <paramref name="turn"/>, and gives the newest turn, in the same language.
-/// It polls `version`, and lets bots move and the clock run out. A finished game returns at once.
+/// It waits on `version`, and lets bots move and the clock run out. A finished game returns at once.
 /// </summary>
-/// <param name="interval">The pause between two polls: 1 second by default.</param>
+/// <param name="interval">The least time between two calls without a change: 1 second, or more.</param>
 public Task<{turn}> WaitForChangeAsync(
     {turn} turn,
     TimeSpan? interval = null,
     CancellationToken cancellationToken = default) =>
-    Waiting.ForChangeAsync<{turn}>(turn, interval, ViewAsync, VersionAsync, cancellationToken);
+    Waiting.ForChangeAsync<{turn}>(
+        turn, interval, ViewAsync, VersionAsync, {trying_once}.VersionAsync, cancellationToken);
 """
 _SCALARS = {"integer": "int", "string": "string", "boolean": "bool"}
 
 
 def generate(contract: Contract, clients: Path) -> None:
-    folder, releases, schemas = clients / PACKAGE / "Generated", Releases(), contract.schemas(requests=False)
-    for name in ENUMS:
-        schemas[name]["enum"] = releases.enum_values(name, schemas[name]["enum"])
+    folder, schemas = clients / PACKAGE / "Generated", contract.schemas(requests=False)
     unions = [
         _union(name, schema, _pop_shared_fields(schemas, name)) for name, schema in schemas.items() if "oneOf" in schema
     ]
@@ -51,7 +47,7 @@ def generate(contract: Contract, clients: Path) -> None:
         f"public partial class {each.turn} : ISealedTurn {{ }}\n" for each in contract.route_classes() if each.is_sealed
     ]
     write(folder / "Unions.cs", _file(["System.Collections.Generic", "Newtonsoft.Json"], unions + turns))
-    write(folder / "Routes.cs", _file(_ROUTES_USE, _routes(contract, releases)))
+    write(folder / "Routes.cs", _file(_ROUTES_USE, _routes(contract)))
     write_metas(clients)
 
 
@@ -120,60 +116,49 @@ def _property(key: str, field: Json) -> str:
     )
 
 
-def _routes(contract: Contract, releases: Releases) -> list[str]:
-    games = [_class(group, releases) for group in contract.route_classes()]
+def _routes(contract: Contract) -> list[str]:
+    games = [_class(group) for group in contract.route_classes()]
     members = [
         f"{_summary(title)}public {tag.title()}Routes {tag.title()} => new {tag.title()}Routes(transport);\n"
         for tag, title in contract.games.items()
     ]
     by_id = "public AnyRoutes Game(string id) => new AnyRoutes(transport, Uri.EscapeDataString(id));\n"
     service = "\n".join([*members, _summary(ANY_ABOUT) + by_id])
-    service += "".join(_overloads(releases.signatures("service", route)) for route in contract.routes["service"])
+    service += "".join(_method("service", route) for route in contract.routes["service"])
     return [*games, f"public sealed partial class SkerryClient\n{{\n{indent(service, '    ')}}}\n"]
 
 
-def _class(group: RouteClass, releases: Releases) -> str:
+def _class(group: RouteClass) -> str:
     fields = {"transport": "Transport"} | ({"game": "string"} if group.tag == ANY else {})
     body = "".join(f"private readonly {kind} {name};\n" for name, kind in fields.items())
     body += f"\ninternal {group.name}({', '.join(f'{kind} {name}' for name, kind in fields.items())})\n{{\n"
     body += "".join(f"    this.{name} = {name};\n" for name in fields) + "}\n"
     if group.is_sealed:
-        body += _WAIT_FOR_CHANGE.format(turn=group.turn)
+        trying_once = f"new {group.name}({', '.join(fields).replace('transport', 'transport.TryingOnce')})"
+        body += _WAIT_FOR_CHANGE.format(turn=group.turn, trying_once=trying_once)
     else:
         body += f"\n{_summary(SEALED_ABOUT)}"
         body += f"public {group.sealed_name} Sealed => new {group.sealed_name}({', '.join(fields)});\n"
-    body += "".join(_overloads(releases.signatures(group.tag, route)) for route in group.routes)
+    body += "".join(_method(group.tag, route) for route in group.routes)
     return f"{_summary(group.about)}public sealed class {group.name}\n{{\n{indent(body, '    ')}}}\n"
 
 
-def _overloads(forms: list[Route]) -> str:
-    """Write a method, and an overload for each released signature, for callers who pass the token by position."""
-    *older, present = forms
-    return _method(present) + "".join(_older_method(form) for form in older)
-
-
-def _method(route: Route) -> str:
-    declared = [_declared(each) + ("" if each.required else " = null") for each in route.parameters]
+def _method(tag: str, route: Route) -> str:
+    declared = {each.name: _declared(each) for each in route.parameters}
+    declared[TOKEN] = "CancellationToken cancellationToken = default"
     notes = [
         f'/// <param name="{_camel(each)}">{escape(each.schema["description"], quote=False)}</param>\n'
         for each in route.parameters
         if "description" in each.schema
     ]
-    signature = ",\n    ".join([*declared, "CancellationToken cancellationToken = default"])
-    return f"\n{_summary(route.about)}{''.join(notes)}{_head(route)}(\n    {signature}) =>\n    {_call(route)};\n"
-
-
-def _older_method(route: Route) -> str:
-    signature = ", ".join([*map(_declared, route.parameters), "CancellationToken cancellationToken"])
-    return f"\n[EditorBrowsable(EditorBrowsableState.Never)]\n{_head(route)}({signature}) =>\n    {_call(route)};\n"
-
-
-def _head(route: Route) -> str:
-    return f"public Task<{route.answer or 'string'}> {_pascal(route.name)}Async"
+    head = f"public Task<{route.answer or 'string'}> {_pascal(route.name)}Async"
+    signature = ",\n    ".join(declared[name] for name in arguments_of(tag, route))
+    return f"\n{_summary(route.about)}{''.join(notes)}{head}(\n    {signature}) =>\n    {_call(route)};\n"
 
 
 def _declared(parameter: Parameter) -> str:
-    return f"{_type(parameter.schema)}{'' if parameter.required else '?'} {_camel(parameter)}"
+    kind, name = _type(parameter.schema), _camel(parameter)
+    return f"{kind} {name}" if parameter.required else f"{kind}? {name} = null"
 
 
 def _call(route: Route) -> str:

@@ -92,7 +92,7 @@ def _method(route: Route) -> str:
     path = "`" + route.path.replace("{game}", "${this.game}") + "`" if "{" in route.path else f'"{route.path}"'
     if route.request:
         parameters, sent = f"request: types.{route.request}, options?: CallOptions", "{ body: request }"
-    else:  # a query's fields go among the options, which a GET has always had as its first argument
+    else:  # a query's fields go among the options, which are a GET's only argument
         optional = "" if any(each.required for each in route.parameters) else "?"
         fields = "; ".join(map(_query_field, route.parameters))
         query = ", ".join(f"{each.name}: options{optional}.{each.name}" for each in route.parameters)
@@ -108,5 +108,5 @@ def _method(route: Route) -> str:
 
 
 def _query_field(parameter: Parameter) -> str:
-    kind = parameter.schema["type"]
+    kind = parameter.schema["type"].replace("integer", "number")
     return f"{parameter.name}: {kind}" if parameter.required else f"{parameter.name}?: {kind} | undefined"

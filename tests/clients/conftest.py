@@ -9,27 +9,26 @@ import pytest
 
 from tests.clients import installing
 from tests.clients.installing import KEY, LANGUAGES, SEAL_KEY
-from tests.support.processes import ROOT, serving
+from tests.support.processes import serving
 
 
 @pytest.fixture(scope="session")
 def installed(tmp_path_factory):
-    """Gives the programs of one release on the client of another, both today's by default.
+    """Gives a language's client, with its driver.
 
     An install takes long, so each is made once for all of xdist's workers, in the folder that they share.
     """
     own = tmp_path_factory.getbasetemp()
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 
-    def install(language, client=None, programs=None):
-        root = shared / f"{language}-{client or 'now'}-{programs or 'now'}"
+    def install(language):
+        root = shared / f"installed-{language}"
         root.mkdir(exist_ok=True)
         with open(root / "lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not (made := root / "app.pickle").exists():
                 folder = tmp_path_factory.mktemp(language)
-                sources = [installing.unpacked(name, folder) if name else ROOT for name in (client, programs)]
-                made.write_bytes(pickle.dumps(getattr(installing, language)(folder, *sources)))
+                made.write_bytes(pickle.dumps(getattr(installing, language)(folder)))
         return pickle.loads(made.read_bytes())
 
     return install

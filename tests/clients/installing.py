@@ -1,7 +1,4 @@
-"""Each client, installed outside the checkout by the commands of its own README, with a driver program built on it.
-
-`client` and `programs` are two checkouts, today's or a release's, that the client and the programs come from.
-"""
+"""Each client, installed outside the checkout by the commands of its own README, with a driver program built on it."""
 
 import json
 import os
@@ -9,19 +6,16 @@ import re
 import shutil
 import subprocess
 import sys
-import tarfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from tests.clients.offline_nuget import write_feed
-from tests.clients.released_calls import csharp_calls
 from tests.support.pages import examples
-from tests.support.processes import program
+from tests.support.processes import ROOT, program
 
 KEY = "a-key-for-the-clients"
 SEAL_KEY = "a secret for the sealed games of the clients"
 LANGUAGES = ("typescript", "python", "csharp")
-RELEASED = Path(__file__).parent / "released"
 NOT_IN_A_CLONE = shutil.ignore_patterns("node_modules", "__pycache__", "bin", "obj")
 
 
@@ -35,10 +29,10 @@ class App:
     driver: tuple = ()
 
     @classmethod
-    def beside_a_clone(cls, language, root, client, programs, **env):
-        shutil.copytree(client / "clients" / language, root / "skerry/clients" / language, ignore=NOT_IN_A_CLONE)
-        shutil.copytree(programs / "tests/clients" / language, root / "app", ignore=NOT_IN_A_CLONE)
-        for example in (programs / "clients" / language).glob("example*"):
+    def beside_a_clone(cls, language, root, **env):
+        shutil.copytree(ROOT / "clients" / language, root / "skerry/clients" / language, ignore=NOT_IN_A_CLONE)
+        shutil.copytree(ROOT / "tests/clients" / language, root / "app", ignore=NOT_IN_A_CLONE)
+        for example in (ROOT / "clients" / language).glob("example*"):
             (shutil.copytree if example.is_dir() else shutil.copy)(example, root / example.name)
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
         return cls(language, root / "app", inherited | env)
@@ -71,18 +65,12 @@ class App:
         return [json.loads(line) for line in self.run(*self.driver, task, url, key, **env).splitlines()]
 
 
-def unpacked(release, root):
-    with tarfile.open(RELEASED / f"{release}.tar.xz") as archive:
-        archive.extractall(root / release, filter="data")
-    return root / release
-
-
-def typescript(root, client, programs):
-    app = App.beside_a_clone("typescript", root, client, programs)
+def typescript(root):
+    app = App.beside_a_clone("typescript", root)
     app.run(program("npm"), "ci", "--ignore-scripts")
     app.follow_readme("install")
     shutil.copy(root / "example.ts", app.folder)
-    for page in (*programs.glob("docs/*.md"), programs / "clients/typescript/README.md"):  # samples must compile too
+    for page in (*ROOT.glob("docs/*.md"), ROOT / "clients/typescript/README.md"):  # samples must compile too
         if samples := [code for code, _ in examples(page, "ts")]:
             (app.folder / f"{page.stem}.ts").write_text("".join(samples), encoding="utf-8")
     app.run("npx", "tsc")
@@ -90,10 +78,8 @@ def typescript(root, client, programs):
     return app
 
 
-def python(root, client, programs):
-    app = App.beside_a_clone(
-        "python", root, client, programs, PATH=f"{root / 'venv/bin'}{os.pathsep}{os.environ['PATH']}"
-    )
+def python(root):
+    app = App.beside_a_clone("python", root, PATH=f"{root / 'venv/bin'}{os.pathsep}{os.environ['PATH']}")
     app.run(sys.executable, "-m", "venv", root / "venv")
     app.follow_readme("install")
     app.driver = (root / "venv/bin/python", "driver.py")
@@ -107,14 +93,12 @@ def dotnet_sdk():
     return Path(folder, version)
 
 
-def csharp(root, client, programs):
+def csharp(root):
     dotnet = Path(program("dotnet")).resolve()
     quiet = ("DOTNET_NOLOGO", "DOTNET_CLI_TELEMETRY_OPTOUT", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE")
     app = App.beside_a_clone(
         "csharp",
         root,
-        client,
-        programs,
         **dict.fromkeys(quiet, "true"),
         DOTNET_CLI_HOME=str(root),
         DOTNET_GENERATE_ASPNET_CERTIFICATE="false",
@@ -127,8 +111,6 @@ def csharp(root, client, programs):
     driver = (app.folder / "Program.cs").read_bytes()
     app.run(dotnet, "new", "console", "--force", "--no-restore")
     (app.folder / "Program.cs").write_bytes(driver)
-    if programs != client:
-        (app.folder / "Calls.cs").write_text(csharp_calls(programs), encoding="utf-8")
     app.follow_readme("install")
     app.run(dotnet, "build", "--output", root / "built")
     app.driver = (dotnet, root / "built/app.dll")

@@ -1,5 +1,13 @@
 """What a new OpenAPI document takes away from a program that was written against an old one."""
 
+import re
+from functools import cache
+from random import Random
+
+from hypothesis import find, settings
+from hypothesis.errors import NoSuchExample
+from hypothesis.strategies import from_regex
+
 LOWER_BOUNDS = ("minimum", "minLength", "minItems")
 UPPER_BOUNDS = ("maximum", "maxLength", "maxItems")
 
@@ -68,6 +76,19 @@ def _members(schema):
     return schema.get("properties", {}) | variants | ({"items": schema["items"]} if "items" in schema else {})
 
 
+@cache
+def _refuses_more(old, new):
+    """Whether a search finds a text that the old pattern accepts and the new one does not."""
+    if new in ("", old):
+        return False
+    try:
+        search = settings(max_examples=300, database=None)
+        find(from_regex(old), lambda text: not re.search(new, text), settings=search, random=Random(0))
+    except NoSuchExample:
+        return False
+    return True
+
+
 def _narrowed(where, was, now, sent):
     if was.get("type") != now.get("type"):
         yield f"{where} has another type"
@@ -78,8 +99,8 @@ def _narrowed(where, was, now, sent):
         yield from (f"{where}.{name} may now be left out" for name in required_before - required_now)
         return
     yield from (f"{where}.{name} is now required" for name in required_now - required_before)
-    if now.get("pattern") not in (None, old := was.get("pattern")) and not now["pattern"].startswith(f"{old}|"):
-        yield f"{where} has another pattern"
+    if _refuses_more(was.get("pattern", ""), now.get("pattern", "")):
+        yield f"{where} has a tighter pattern"
     for bound in LOWER_BOUNDS + UPPER_BOUNDS:
         tighter = max if bound in LOWER_BOUNDS else min
         if bound in now and (bound not in was or tighter(was[bound], now[bound]) != was[bound]):

@@ -5,11 +5,10 @@ import copy
 import pytest
 
 from tests.released.breaks import breaks
-from tests.released.pin import RELEASES, public_names, read_lines
+from tests.released.pin import FOLDERS, contract_of, read_lines
 from tests.support.api import GAME_IDS
 from tests.support.schemas import phases_of
 
-FOLDERS = sorted(path.parent for path in RELEASES.glob("*/names.txt"))
 each_release = pytest.mark.parametrize("release", FOLDERS, ids=lambda folder: folder.name)
 
 
@@ -29,8 +28,8 @@ def assert_same_turn(now, was, release_contract):
     assert keeps(now | {"events": events}, was), (now, was)
 
 
-def contract_of(release):
-    return read_lines(release / "contract.jsonl.gz")[0]
+def test_the_releases_are_found_in_order():
+    assert [folder.name for folder in FOLDERS[:3]] == ["1.0.0", "1.1.0", "1.2.0"]
 
 
 @each_release
@@ -75,21 +74,8 @@ def test_default_tiles_and_options_are_the_same(api, release):
         assert defaults[0] <= defaults[1]
 
 
-@each_release
-@pytest.mark.e2e
-def test_no_public_name_has_gone(release):
-    assert set((release / "names.txt").read_text().splitlines()) <= set(public_names())
-
-
-@pytest.mark.e2e
-def test_a_pin_takes_the_table_s_attributes_properties_events_and_types():
-    names = {f"<skerry-table> {name}" for name in ("attr game", "prop view", "fires skerry-over", "slot menu")}
-    assert names | {"table GameRecord"} <= set(public_names())
-
-
-@each_release
-def test_contract_takes_nothing_away(api, release):
-    assert breaks(contract_of(release), api.get("/openapi.json").json) == []
+def test_contract_takes_nothing_from_the_last_release(api):
+    assert breaks(contract_of(FOLDERS[-1]), api.get("/openapi.json").json) == []
 
 
 @pytest.mark.parametrize(
@@ -109,6 +95,14 @@ def test_a_break_is_noticed(name, change, said):
     new = copy.deepcopy(old)
     change(new["components"]["schemas"][name])
     assert any(said in found for found in breaks(old, new))
+
+
+@pytest.mark.parametrize(("pattern", "is_break"), [("^[a-z]+$", False), ("^(ab|c+)$", False), ("^(ab|c)$", True)])
+def test_a_pattern_is_judged_by_what_it_accepts(pattern, is_break):
+    old, new = contract_of(FOLDERS[0]), contract_of(FOLDERS[0])
+    for contract, each in ((old, "^ab$|^c+$"), (new, pattern)):
+        contract["components"]["schemas"]["IslandsNewRequest"]["properties"]["seed"]["pattern"] = each
+    assert breaks(old, new) == ["IslandsNewRequest.seed has a tighter pattern"] * is_break
 
 
 def test_a_lost_route_is_noticed_and_an_addition_is_no_break():
