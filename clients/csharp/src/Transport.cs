@@ -34,6 +34,9 @@ namespace Skerry
 
         public IProgress<Exception>? Retrying { get; set; }
 
+        /// <summary>A transport on the same connections that never retries.</summary>
+        public Transport TryingOnce => new Transport(url, apiKey, http) { RetryFor = TimeSpan.Zero };
+
         public Task<T> JsonAsync<T>(HttpMethod method, string path, Fields fields, CancellationToken cancel) where T : class =>
             SendAsync(method, path, fields, Read<T>, cancel);
 

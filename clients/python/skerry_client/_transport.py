@@ -3,7 +3,9 @@
 import json
 import time
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from copy import copy
+from functools import partial
+from typing import Any, Generic, Self, TypeVar
 
 import anyio
 import httpx
@@ -27,16 +29,23 @@ class _Requests(Generic[H]):
         self._url = url.rstrip("/")
         self._headers = {"Authorization": f"Bearer {api_key}"} if api_key else {}
         self._retry_for = retry_for
+        self._overrides: dict[str, Any] = {}
         self.http: H = http
+
+    def trying_once(self, timeout: float) -> Self:
+        """Return a transport on the same connections that never retries, and waits so many seconds for an answer."""
+        other = copy(self)
+        other._retry_for, other._overrides = 0, {"timeout": timeout}
+        return other
 
     def _request(self, method: str, path: str, fields: Json) -> httpx.Request:
         """Build a request, with the fields that are not None in a GET's query or a POST's body."""
         given = {name: value for name, value in fields.items() if value is not None}
+        build = partial(self.http.build_request, method, self._url + path, **self._overrides)
         if method == "GET":
-            return self.http.build_request(method, self._url + path, headers=self._headers, params=given or None)
+            return build(headers=self._headers, params=given or None)
         headers = {**self._headers, "Content-Type": "application/json"}
-        content = json.dumps(given, default=_plain, separators=(",", ":"))
-        return self.http.build_request(method, self._url + path, headers=headers, content=content)
+        return build(headers=headers, content=json.dumps(given, default=_plain, separators=(",", ":")))
 
 
 class Transport(_Requests[httpx.Client]):

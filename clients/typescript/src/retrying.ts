@@ -68,7 +68,7 @@ export async function within<T>(
 }
 
 /** Calls `then` once `signal` is aborted, and returns the way to stop listening. */
-function whenAborted(signal: AbortSignal | undefined, then: (reason: unknown) => void): () => void {
+export function whenAborted(signal: AbortSignal | undefined, then: (reason: unknown) => void): () => void {
     const listener = () => then(signal?.reason);
     if (signal?.aborted) listener();
     signal?.addEventListener("abort", listener);

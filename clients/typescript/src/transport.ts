@@ -19,6 +19,10 @@ export interface SkerryOptions {
 export interface CallOptions {
     /** Cancels the call, whether it is in a try or between two. */
     signal?: AbortSignal | undefined;
+    /** Replaces the client's `retryForMs` for this call. */
+    retryForMs?: number | undefined;
+    /** Replaces the client's `timeoutMs` for this call. */
+    timeoutMs?: number | undefined;
 }
 
 /** A call as it is sent, less its headers. */
@@ -30,7 +34,7 @@ export interface SkerryRequest {
 }
 
 /** What a route sends: a POST's body, or a GET's query. */
-type Fields = { body?: object; query?: Record<string, string | undefined> };
+type Fields = { body?: object; query?: Record<string, string | number | undefined> };
 type Answer = { response: Response; text: string };
 
 const RETRY_FOR_MS = 90_000;
@@ -44,25 +48,26 @@ export class Transport {
     ) {}
 
     async json<Value>(path: string, fields: Fields, options?: CallOptions): Promise<Value> {
-        const answer = await this.send(path, fields, options?.signal);
+        const answer = await this.send(path, fields, options);
         const value = parsed(answer.text);
         if (!value) throw unexpected(answer);
         return value as Value;
     }
 
     async text(path: string, fields: Fields, options?: CallOptions): Promise<string> {
-        return (await this.send(path, fields, options?.signal)).text;
+        return (await this.send(path, fields, options)).text;
     }
 
-    private async send(path: string, fields: Fields, signal: AbortSignal | undefined): Promise<Answer> {
+    private async send(path: string, fields: Fields, call: CallOptions = {}): Promise<Answer> {
         const { retryForMs = RETRY_FOR_MS, timeoutMs = TIMEOUT_MS, onRequest, onRetry } = this.options;
+        const { signal } = call;
         const request = requestTo(this.url.replace(/\/+$/, "") + path, fields);
-        const deadline = performance.now() + retryForMs;
+        const deadline = performance.now() + (call.retryForMs ?? retryForMs);
         onRequest?.(request);
         for (let failures = 1; ; failures++) {
             let answer: Answer | undefined;
             try {
-                answer = await within(timeoutMs, signal, (either) => this.tryOnce(request, either));
+                answer = await within(call.timeoutMs ?? timeoutMs, signal, (either) => this.tryOnce(request, either));
                 if (answer.response.ok) return answer;
                 throw errorIn(answer);
             } catch (error) {
@@ -99,7 +104,7 @@ export class Transport {
 
 function requestTo(url: string, { body, query = {} }: Fields): SkerryRequest {
     if (body) return { method: "POST", url, body: JSON.stringify(body) };
-    const given = Object.entries(query).filter((field): field is [string, string] => field[1] != null);
+    const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, `${value}`]]));
     return { method: "GET", url: given.length ? `${url}?${new URLSearchParams(given)}` : url, body: null };
 }
 
