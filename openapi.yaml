@@ -6853,10 +6853,14 @@ components:
       required: [spectator, slots]
     IslandsResignation:
       type: object
-      description: A seat that gave up.
+      description: A seat that gave up, or ran out of time.
       properties:
         seat: {type: integer, minimum: 0, maximum: 4, format: int32}
         ply: {type: integer, minimum: 0, maximum: 2147483647, description: The `ply` of the state that it resigned in., format: int32}
+        reason:
+          type: string
+          enum: [time]
+          description: '`time` if the seat ran out of time. Left out, it chose to resign.'
       required: [seat, ply]
     IslandsState:
       type: object
@@ -7158,12 +7162,16 @@ components:
       required: [type, slot, tile]
     IslandsSeatResignedEvent:
       type: object
-      description: A seat gave up. While two or more stay, a stand-in moves for it.
+      description: A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it.
       properties:
         type:
           type: string
           enum: [seat_resigned]
         seat: {type: integer, minimum: 0, maximum: 4, format: int32}
+        reason:
+          type: string
+          enum: [time]
+          description: '`time` if the seat ran out of time. Left out, it chose to resign.'
         text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
         heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
         part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
@@ -7560,6 +7568,10 @@ components:
         state: {$ref: '#/components/schemas/IslandsState'}
         seat: {type: integer, minimum: 0, maximum: 4, description: Who resigns., format: int32}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        reason:
+          type: string
+          enum: [time]
+          description: '`time` if the seat ran out of time. Left out, it chose to resign.'
         language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
@@ -8152,10 +8164,14 @@ components:
       required: [spectator, huts]
     EntdeckerResignation:
       type: object
-      description: A seat that gave up.
+      description: A seat that gave up, or ran out of time.
       properties:
         seat: {type: integer, minimum: 0, maximum: 3, format: int32}
         ply: {type: integer, minimum: 0, maximum: 2147483647, description: The `ply` of the state that it resigned in., format: int32}
+        reason:
+          type: string
+          enum: [time]
+          description: '`time` if the seat ran out of time. Left out, it chose to resign.'
       required: [seat, ply]
     EntdeckerState:
       type: object
@@ -8961,12 +8977,16 @@ components:
       required: [type, path, value]
     EntdeckerSeatResignedEvent:
       type: object
-      description: A seat gave up. While two or more stay, a stand-in moves for it.
+      description: A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it.
       properties:
         type:
           type: string
           enum: [seat_resigned]
         seat: {type: integer, minimum: 0, maximum: 3, format: int32}
+        reason:
+          type: string
+          enum: [time]
+          description: '`time` if the seat ran out of time. Left out, it chose to resign.'
         text: {type: string, description: 'With words: its line in a log, if it is worth one.'}
         heading: {type: boolean, description: 'With words: true if that line heads those that follow.'}
         part: {type: string, description: 'With words: the `data-key` of the picture''s part that it changed.'}
@@ -9329,6 +9349,10 @@ components:
         state: {$ref: '#/components/schemas/EntdeckerState'}
         seat: {type: integer, minimum: 0, maximum: 3, description: Who resigns., format: int32}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        reason:
+          type: string
+          enum: [time]
+          description: '`time` if the seat ran out of time. Left out, it chose to resign.'
         language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}

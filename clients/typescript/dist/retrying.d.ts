@@ -20,3 +20,5 @@ export declare function retryAfterMs(response: Response | undefined): number;
 export declare function pause(ms: number, signal?: AbortSignal, started?: (end: () => void) => void): Promise<void>;
 /** Runs one try, with a signal that aborts when `signal` does or the time is up. Safari 16 has no `AbortSignal.any`. */
 export declare function within<T>(ms: number, signal: AbortSignal | undefined, run: (signal: AbortSignal) => Promise<T>): Promise<T>;
+/** Calls `then` once `signal` is aborted, and returns the way to stop listening. */
+export declare function whenAborted(signal: AbortSignal | undefined, then: (reason: unknown) => void): () => void;

@@ -49,7 +49,7 @@ export async function within(ms, signal, run) {
     }
 }
 /** Calls `then` once `signal` is aborted, and returns the way to stop listening. */
-function whenAborted(signal, then) {
+export function whenAborted(signal, then) {
     const listener = () => then(signal?.reason);
     if (signal?.aborted)
         listener();

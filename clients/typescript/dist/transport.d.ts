@@ -17,6 +17,10 @@ export interface SkerryOptions {
 export interface CallOptions {
     /** Cancels the call, whether it is in a try or between two. */
     signal?: AbortSignal | undefined;
+    /** Replaces the client's `retryForMs` for this call. */
+    retryForMs?: number | undefined;
+    /** Replaces the client's `timeoutMs` for this call. */
+    timeoutMs?: number | undefined;
 }
 /** A call as it is sent, less its headers. */
 export interface SkerryRequest {
@@ -28,7 +32,7 @@ export interface SkerryRequest {
 /** What a route sends: a POST's body, or a GET's query. */
 type Fields = {
     body?: object;
-    query?: Record<string, string | undefined>;
+    query?: Record<string, string | number | undefined>;
 };
 /** Carries a request to Skerry, and again if it fails on the way. */
 export declare class Transport {

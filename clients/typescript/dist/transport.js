@@ -12,24 +12,25 @@ export class Transport {
         this.options = options;
     }
     async json(path, fields, options) {
-        const answer = await this.send(path, fields, options?.signal);
+        const answer = await this.send(path, fields, options);
         const value = parsed(answer.text);
         if (!value)
             throw unexpected(answer);
         return value;
     }
     async text(path, fields, options) {
-        return (await this.send(path, fields, options?.signal)).text;
+        return (await this.send(path, fields, options)).text;
     }
-    async send(path, fields, signal) {
+    async send(path, fields, call = {}) {
         const { retryForMs = RETRY_FOR_MS, timeoutMs = TIMEOUT_MS, onRequest, onRetry } = this.options;
+        const { signal } = call;
         const request = requestTo(this.url.replace(/\/+$/, "") + path, fields);
-        const deadline = performance.now() + retryForMs;
+        const deadline = performance.now() + (call.retryForMs ?? retryForMs);
         onRequest?.(request);
         for (let failures = 1;; failures++) {
             let answer;
             try {
-                answer = await within(timeoutMs, signal, (either) => this.tryOnce(request, either));
+                answer = await within(call.timeoutMs ?? timeoutMs, signal, (either) => this.tryOnce(request, either));
                 if (answer.response.ok)
                     return answer;
                 throw errorIn(answer);
@@ -70,7 +71,7 @@ export class Transport {
 function requestTo(url, { body, query = {} }) {
     if (body)
         return { method: "POST", url, body: JSON.stringify(body) };
-    const given = Object.entries(query).filter((field) => field[1] != null);
+    const given = Object.entries(query).flatMap(([name, value]) => (value == null ? [] : [[name, `${value}`]]));
     return { method: "GET", url: given.length ? `${url}?${new URLSearchParams(given)}` : url, body: null };
 }
 /** Whether the URL and headers are well formed. `fetch` rejects bad ones just as it does a failed connection. */

@@ -2,8 +2,10 @@
 import type { AnySealedTurn } from "./generated/types.js";
 import type { CallOptions } from "./transport.js";
 export interface WaitOptions extends CallOptions {
-    /** The pause between two polls: 1 second by default. */
+    /** The least time between two calls without a change: 1 second, or more. */
     intervalMs?: number | undefined;
+    /** Asked before each call. If it gives false, the server answers at once, and the wait holds no connection. */
+    hold?: (() => boolean) | undefined;
 }
 type SealedTurn = Pick<AnySealedTurn, "ticket" | "language" | "more" | "status" | "match">;
 /** The part of a game's sealed routes that is written by hand. */
@@ -14,13 +16,19 @@ export declare abstract class Waiting<Turn extends SealedTurn> {
     }, options?: CallOptions): Promise<Turn>;
     abstract version(options: CallOptions & {
         id: string;
+        after?: number;
     }): Promise<{
         version: number;
     }>;
     /**
      * Waits until the game has changed since `turn`, and resolves to the newest turn, in the same language.
-     * It polls `version`, and lets bots move and the clock run out. A finished game resolves at once.
+     * It waits on `version`, and lets bots move and the clock run out. A finished game resolves at once.
      */
-    waitForChange(turn: Turn, { signal, intervalMs }?: WaitOptions): Promise<Turn>;
+    waitForChange(turn: Turn, options?: WaitOptions): Promise<Turn>;
+    /**
+     * Makes one call that the server holds until the version changes. Gives nothing if it fails, or lasts until `due`.
+     * It watches the wall clock, since timers stand still while a device sleeps.
+     */
+    private held;
 }
 export {};

@@ -1,29 +1,58 @@
 // Generated from openapi.yaml by scripts/generate_clients.py. Do not edit.
-import { pause } from "./retrying.js";
+import { pause, whenAborted } from "./retrying.js";
+const SECOND_MS = 1000;
+/** The server holds a call for 20 seconds at most, so after this long its connection is dead. */
+const LONGEST_HOLD_MS = 30_000;
 /** The part of a game's sealed routes that is written by hand. */
 export class Waiting {
     /**
      * Waits until the game has changed since `turn`, and resolves to the newest turn, in the same language.
-     * It polls `version`, and lets bots move and the clock run out. A finished game resolves at once.
+     * It waits on `version`, and lets bots move and the clock run out. A finished game resolves at once.
      */
-    async waitForChange(turn, { signal, intervalMs = 1000 } = {}) {
+    async waitForChange(turn, options = {}) {
+        const { intervalMs = SECOND_MS, hold = () => true, ...call } = options;
         const { id, version, restored } = turn.match;
         const request = turn.language ? { ticket: turn.ticket, language: turn.language } : { ticket: turn.ticket };
-        let due = viewDue(turn);
-        for (;;) {
-            if (performance.now() >= due || (await this.version({ id, signal })).version !== version) {
-                const newest = await this.view(request, { signal });
+        for (let due = viewDue(turn), mayHold = true;;) {
+            const began = performance.now();
+            let heard = version;
+            if (Date.now() < due) {
+                heard =
+                    mayHold && hold()
+                        ? await this.held(turn, due, call.signal)
+                        : (await this.version({ id, ...call })).version;
+            }
+            mayHold = heard !== undefined; // a plain call, with its retries, tells a cut from a server that is away
+            if ((heard ?? version) !== version || Date.now() >= due) {
+                const newest = await this.view(request, call);
                 const { match, status } = newest;
                 if (match.version !== version || match.restored !== restored || status === "over")
                     return newest;
                 due = viewDue(newest);
             }
-            const left = due - performance.now();
-            await pause(left > 0 ? Math.min(left, intervalMs) : intervalMs, signal);
+            const spent = performance.now() - began;
+            const left = Math.max(Math.min(intervalMs - spent, due - Date.now()), SECOND_MS - spent);
+            if (left > 0)
+                await pause(left, call.signal); // a hidden tab may get only one timer a minute
+            call.signal?.throwIfAborted();
         }
+    }
+    /**
+     * Makes one call that the server holds until the version changes. Gives nothing if it fails, or lasts until `due`.
+     * It watches the wall clock, since timers stand still while a device sleeps.
+     */
+    async held({ match }, due, signal) {
+        const [stop, end] = [new AbortController(), Math.min(due, Date.now() + LONGEST_HOLD_MS)];
+        const watch = setInterval(() => Date.now() >= end && stop.abort(), 250);
+        const forget = whenAborted(signal, () => stop.abort());
+        const once = { signal: stop.signal, retryForMs: 0, timeoutMs: LONGEST_HOLD_MS };
+        const answer = await this.version({ id: match.id, after: match.version, ...once }).catch(() => undefined);
+        clearInterval(watch);
+        forget();
+        return answer?.version;
     }
 }
 /** When to call `view` even if the version is the same, since bots move and seats time out only during a call. */
 function viewDue({ more, status, match }) {
-    return performance.now() + (more || status === "over" ? 0 : (match.seconds_left ?? Infinity) * 1000);
+    return more || status === "over" ? 0 : Date.now() + (match.seconds_left ?? Infinity) * SECOND_MS;
 }

@@ -821,7 +821,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// A seat that gave up.
+    /// A seat that gave up, or ran out of time.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class IslandsResignation
@@ -835,6 +835,12 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
         public int Ply { get; set; } = default!;
+
+        /// <summary>
+        /// `time` if the seat ran out of time. Left out, it chose to resign.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reason", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Reason { get; set; } = "time";
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1274,7 +1280,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// A seat gave up. While two or more stay, a stand-in moves for it.
+    /// A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class IslandsSeatResignedEvent : IslandsEvent
@@ -1282,6 +1288,12 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
         public int Seat { get; set; } = default!;
+
+        /// <summary>
+        /// `time` if the seat ran out of time. Left out, it chose to resign.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reason", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Reason { get; set; } = "time";
 
     }
 
@@ -3068,7 +3080,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// A seat that gave up.
+    /// A seat that gave up, or ran out of time.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class EntdeckerResignation
@@ -3082,6 +3094,12 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
         public int Ply { get; set; } = default!;
+
+        /// <summary>
+        /// `time` if the seat ran out of time. Left out, it chose to resign.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reason", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Reason { get; set; } = "time";
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4248,7 +4266,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// A seat gave up. While two or more stay, a stand-in moves for it.
+    /// A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class EntdeckerSeatResignedEvent : EntdeckerEvent
@@ -4256,6 +4274,12 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("seat", Required = Newtonsoft.Json.Required.Always)]
         public int Seat { get; set; } = default!;
+
+        /// <summary>
+        /// `time` if the seat ran out of time. Left out, it chose to resign.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reason", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Reason { get; set; } = "time";
 
     }
 
@@ -5417,7 +5441,7 @@ namespace Skerry
     }
 
     /// <summary>
-    /// A seat that gave up.
+    /// A seat that gave up, or ran out of time.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class AnyResignation
@@ -5431,6 +5455,12 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("ply", Required = Newtonsoft.Json.Required.Always)]
         public int Ply { get; set; } = default!;
+
+        /// <summary>
+        /// `time` if the seat ran out of time. Left out, it chose to resign.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("reason", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Reason { get; set; } = "time";
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 

@@ -3,7 +3,6 @@
 
 using System;
 using System.Collections.Generic;
-using System.ComponentModel;
 using System.Net.Http;
 using System.Threading;
 using System.Threading.Tasks;
@@ -30,10 +29,6 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<IslandsGame>(HttpMethod.Get, "/v1/games/1001-islands", new Fields { ["language"] = language }, cancellationToken);
 
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<IslandsGame> DescribeAsync(CancellationToken cancellationToken) =>
-            transport.JsonAsync<IslandsGame>(HttpMethod.Get, "/v1/games/1001-islands", new Fields(), cancellationToken);
-
         /// <summary>Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views.</summary>
         /// <param name="players">How many play.</param>
         /// <param name="seed">Fixes all chance, so keep it from the players. Left out, `new` draws one.</param>
@@ -54,10 +49,6 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
 
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<IslandsTurn> NewAsync(int players, string? seed, ChanceMode? chance, int? firstSeat, IslandsSetupOptions? options, bool? views, CancellationToken cancellationToken) =>
-            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views }, cancellationToken);
-
         /// <summary>List the legal actions. Where a stored state or a view stands. The answer has no events.</summary>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
@@ -67,10 +58,6 @@ namespace Skerry
             IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/actions", new Fields { ["state"] = state, ["language"] = language, ["names"] = names }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<IslandsTurn> ActionsAsync(IslandsState state, CancellationToken cancellationToken) =>
-            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/actions", new Fields { ["state"] = state }, cancellationToken);
 
         /// <summary>Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
@@ -84,10 +71,6 @@ namespace Skerry
             IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<Verdict>(HttpMethod.Post, "/v1/games/1001-islands/validate", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["language"] = language, ["names"] = names }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<Verdict> ValidateAsync(IslandsState state, IslandsAction action, int? seat, CancellationToken cancellationToken) =>
-            transport.JsonAsync<Verdict>(HttpMethod.Post, "/v1/games/1001-islands/validate", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat }, cancellationToken);
 
         /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`, `pile_exhausted`, `slot_empty`, `cell_occupied`, `not_adjacent`, `no_such_seat`, `already_served`.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
@@ -104,10 +87,6 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
 
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<IslandsTurn> ApplyAsync(IslandsState state, IslandsAction action, int? seat, bool? views, CancellationToken cancellationToken) =>
-            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views }, cancellationToken);
-
         /// <summary>Score a state. Totals and their lines for a state or a view, with the winners if the game is over.</summary>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
@@ -117,10 +96,6 @@ namespace Skerry
             IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/1001-islands/score", new Fields { ["state"] = state, ["language"] = language, ["names"] = names }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<Scores> ScoreAsync(IslandsState state, CancellationToken cancellationToken) =>
-            transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/1001-islands/score", new Fields { ["state"] = state }, cancellationToken);
 
         /// <summary>Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
@@ -134,16 +109,12 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<IslandsViewTurn>(HttpMethod.Post, "/v1/games/1001-islands/view", new Fields { ["state"] = state, ["seat"] = seat, ["language"] = language, ["names"] = names }, cancellationToken);
 
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<IslandsViewTurn> ViewAsync(IslandsState state, int? seat, CancellationToken cancellationToken) =>
-            transport.JsonAsync<IslandsViewTurn>(HttpMethod.Post, "/v1/games/1001-islands/view", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
-
         /// <summary>Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
-        /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
+        /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         public Task<IslandsTurn> ReplayAsync(
             IEnumerable<IslandsMove> moves,
             IslandsSetup? setup = null,
@@ -153,11 +124,7 @@ namespace Skerry
             IEnumerable<string>? names = null,
             IEnumerable<IslandsResignation>? resigned = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/replay", new Fields { ["moves"] = moves, ["setup"] = setup, ["state"] = state, ["views"] = views, ["language"] = language, ["names"] = names, ["resigned"] = resigned }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<IslandsTurn> ReplayAsync(IEnumerable<IslandsMove> moves, IslandsSetup? setup, IslandsState? state, bool? views, CancellationToken cancellationToken) =>
-            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/replay", new Fields { ["moves"] = moves, ["setup"] = setup, ["state"] = state, ["views"] = views }, cancellationToken);
+            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/replay", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["views"] = views }, cancellationToken);
 
         /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
@@ -204,6 +171,7 @@ namespace Skerry
         /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
         /// <param name="seat">Who resigns.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="reason">`time` if the seat ran out of time. Left out, it chose to resign.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<IslandsTurn> ResignAsync(
@@ -212,8 +180,9 @@ namespace Skerry
             bool? views = null,
             string? language = null,
             IEnumerable<string>? names = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/resign", new Fields { ["state"] = state, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            string? reason = null) =>
+            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/resign", new Fields { ["state"] = state, ["seat"] = seat, ["views"] = views, ["reason"] = reason, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next.</summary>
         /// <param name="bot">`greedy`, the default, `random`, `easy` or `strong`.</param>
@@ -226,10 +195,6 @@ namespace Skerry
             int? top = null,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<IslandsSuggestion>(HttpMethod.Post, "/v1/games/1001-islands/suggest", new Fields { ["state"] = state, ["bot"] = bot, ["seed"] = seed, ["top"] = top }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<IslandsSuggestion> SuggestAsync(IslandsState state, Bot? bot, string? seed, CancellationToken cancellationToken) =>
-            transport.JsonAsync<IslandsSuggestion>(HttpMethod.Post, "/v1/games/1001-islands/suggest", new Fields { ["state"] = state, ["bot"] = bot, ["seed"] = seed }, cancellationToken);
 
         /// <summary>Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
@@ -245,10 +210,6 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.TextAsync(HttpMethod.Post, "/v1/games/1001-islands/render", new Fields { ["state"] = state, ["seat"] = seat, ["format"] = format, ["language"] = language, ["names"] = names }, cancellationToken);
 
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<string> RenderAsync(IslandsState state, int? seat, CancellationToken cancellationToken) =>
-            transport.TextAsync(HttpMethod.Post, "/v1/games/1001-islands/render", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
-
         /// <summary>Score a real table. Type in what lies on the table, whatever the tile set, and get the score pad's lines and the winners.</summary>
         /// <param name="players">By seat.</param>
         /// <param name="pairs">What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).</param>
@@ -261,10 +222,6 @@ namespace Skerry
             IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/1001-islands/score-sheet", new Fields { ["players"] = players, ["pairs"] = pairs, ["language"] = language, ["names"] = names }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<Scores> ScoreSheetAsync(IEnumerable<IslandsSheet> players, IslandsPairs? pairs, CancellationToken cancellationToken) =>
-            transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/1001-islands/score-sheet", new Fields { ["players"] = players, ["pairs"] = pairs }, cancellationToken);
     }
 
     /// <summary>The sealed routes of 1001 Islands.</summary>
@@ -279,14 +236,15 @@ namespace Skerry
 
         /// <summary>
         /// Waits until the game has changed since <paramref name="turn"/>, and gives the newest turn, in the same language.
-        /// It polls `version`, and lets bots move and the clock run out. A finished game returns at once.
+        /// It waits on `version`, and lets bots move and the clock run out. A finished game returns at once.
         /// </summary>
-        /// <param name="interval">The pause between two polls: 1 second by default.</param>
+        /// <param name="interval">The least time between two calls without a change: 1 second, or more.</param>
         public Task<IslandsSealedTurn> WaitForChangeAsync(
             IslandsSealedTurn turn,
             TimeSpan? interval = null,
             CancellationToken cancellationToken = default) =>
-            Waiting.ForChangeAsync<IslandsSealedTurn>(turn, interval, ViewAsync, VersionAsync, cancellationToken);
+            Waiting.ForChangeAsync<IslandsSealedTurn>(
+                turn, interval, ViewAsync, VersionAsync, new IslandsSealedRoutes(transport.TryingOnce).VersionAsync, cancellationToken);
 
         /// <summary>Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.</summary>
         /// <param name="players">How many play, bots included.</param>
@@ -364,10 +322,12 @@ namespace Skerry
 
         /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
         /// <param name="id">The `id` of a `match`.</param>
+        /// <param name="after">Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.</param>
         public Task<SealedVersion> VersionAsync(
             string id,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/1001-islands/sealed/version", new Fields { ["id"] = id }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            int? after = null) =>
+            transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/1001-islands/sealed/version", new Fields { ["id"] = id, ["after"] = after }, cancellationToken);
     }
 
     /// <summary>The routes of Entdecker.</summary>
@@ -390,10 +350,6 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<EntdeckerGame>(HttpMethod.Get, "/v1/games/entdecker", new Fields { ["language"] = language }, cancellationToken);
 
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<EntdeckerGame> DescribeAsync(CancellationToken cancellationToken) =>
-            transport.JsonAsync<EntdeckerGame>(HttpMethod.Get, "/v1/games/entdecker", new Fields(), cancellationToken);
-
         /// <summary>Set a game up. Store the `state` that comes back: Skerry keeps nothing. It holds secrets, so send players views.</summary>
         /// <param name="players">How many play.</param>
         /// <param name="seed">Fixes all chance, so keep it from the players. Left out, `new` draws one.</param>
@@ -414,10 +370,6 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
 
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<EntdeckerTurn> NewAsync(int players, string? seed, ChanceMode? chance, int? firstSeat, EntdeckerSetupOptions? options, bool? views, CancellationToken cancellationToken) =>
-            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/new", new Fields { ["players"] = players, ["seed"] = seed, ["chance"] = chance, ["first_seat"] = firstSeat, ["options"] = options, ["views"] = views }, cancellationToken);
-
         /// <summary>List the legal actions. Where a stored state or a view stands. The answer has no events.</summary>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
@@ -427,10 +379,6 @@ namespace Skerry
             IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/actions", new Fields { ["state"] = state, ["language"] = language, ["names"] = names }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<EntdeckerTurn> ActionsAsync(EntdeckerState state, CancellationToken cancellationToken) =>
-            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/actions", new Fields { ["state"] = state }, cancellationToken);
 
         /// <summary>Judge an action without playing it. A refused action is a 200 here, with the refusal that `apply` would give. A view acts as its seat.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
@@ -444,10 +392,6 @@ namespace Skerry
             IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<Verdict>(HttpMethod.Post, "/v1/games/entdecker/validate", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["language"] = language, ["names"] = names }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<Verdict> ValidateAsync(EntdeckerState state, EntdeckerAction action, int? seat, CancellationToken cancellationToken) =>
-            transport.JsonAsync<Verdict>(HttpMethod.Post, "/v1/games/entdecker/validate", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat }, cancellationToken);
 
         /// <summary>Play an action. In a seeded game, all the chance that follows is played too. It takes a full state, never a view. The codes of its refusals, so far: `game_over`, `not_your_turn`, `wrong_phase`, `impossible_outcome`, `already_resigned`, `not_a_start`, `no_route`, `no_such_payment`, `not_enough_gold`, `must_sail`, `wrong_source`, `no_tiles_left`, `dead_end`, `stack_empty`, `does_not_fit`, `cell_occupied`, `not_next_to_ship`, `wrong_tile`, `edge_mismatch`, `must_draw_first`, `no_land_here`, `side_required`, `no_unit_left`, `bad_recall`, `path_full`, `no_such_island`.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
@@ -464,10 +408,6 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
 
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<EntdeckerTurn> ApplyAsync(EntdeckerState state, EntdeckerAction action, int? seat, bool? views, CancellationToken cancellationToken) =>
-            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/apply", new Fields { ["state"] = state, ["action"] = action, ["seat"] = seat, ["views"] = views }, cancellationToken);
-
         /// <summary>Score a state. Totals and their lines for a state or a view, with the winners if the game is over.</summary>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
@@ -477,10 +417,6 @@ namespace Skerry
             IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/entdecker/score", new Fields { ["state"] = state, ["language"] = language, ["names"] = names }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<Scores> ScoreAsync(EntdeckerState state, CancellationToken cancellationToken) =>
-            transport.JsonAsync<Scores>(HttpMethod.Post, "/v1/games/entdecker/score", new Fields { ["state"] = state }, cancellationToken);
 
         /// <summary>Show a state as one seat sees it. The view has the public part of the state and what that seat knows. The answer has no events.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
@@ -494,16 +430,12 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<EntdeckerViewTurn>(HttpMethod.Post, "/v1/games/entdecker/view", new Fields { ["state"] = state, ["seat"] = seat, ["language"] = language, ["names"] = names }, cancellationToken);
 
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<EntdeckerViewTurn> ViewAsync(EntdeckerState state, int? seat, CancellationToken cancellationToken) =>
-            transport.JsonAsync<EntdeckerViewTurn>(HttpMethod.Post, "/v1/games/entdecker/view", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
-
         /// <summary>Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.</summary>
         /// <param name="moves">In a seeded game, only the seats' moves.</param>
-        /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
+        /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         public Task<EntdeckerTurn> ReplayAsync(
             IEnumerable<EntdeckerMove> moves,
             EntdeckerSetup? setup = null,
@@ -513,11 +445,7 @@ namespace Skerry
             IEnumerable<string>? names = null,
             IEnumerable<EntdeckerResignation>? resigned = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/replay", new Fields { ["moves"] = moves, ["setup"] = setup, ["state"] = state, ["views"] = views, ["language"] = language, ["names"] = names, ["resigned"] = resigned }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<EntdeckerTurn> ReplayAsync(IEnumerable<EntdeckerMove> moves, EntdeckerSetup? setup, EntdeckerState? state, bool? views, CancellationToken cancellationToken) =>
-            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/replay", new Fields { ["moves"] = moves, ["setup"] = setup, ["state"] = state, ["views"] = views }, cancellationToken);
+            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/replay", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["views"] = views }, cancellationToken);
 
         /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
@@ -564,6 +492,7 @@ namespace Skerry
         /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
         /// <param name="seat">Who resigns.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="reason">`time` if the seat ran out of time. Left out, it chose to resign.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<EntdeckerTurn> ResignAsync(
@@ -572,8 +501,9 @@ namespace Skerry
             bool? views = null,
             string? language = null,
             IEnumerable<string>? names = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/resign", new Fields { ["state"] = state, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            string? reason = null) =>
+            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/resign", new Fields { ["state"] = state, ["seat"] = seat, ["views"] = views, ["reason"] = reason, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next.</summary>
         /// <param name="bot">`greedy`, the default, `random`, `easy` or `strong`.</param>
@@ -586,10 +516,6 @@ namespace Skerry
             int? top = null,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<EntdeckerSuggestion>(HttpMethod.Post, "/v1/games/entdecker/suggest", new Fields { ["state"] = state, ["bot"] = bot, ["seed"] = seed, ["top"] = top }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<EntdeckerSuggestion> SuggestAsync(EntdeckerState state, Bot? bot, string? seed, CancellationToken cancellationToken) =>
-            transport.JsonAsync<EntdeckerSuggestion>(HttpMethod.Post, "/v1/games/entdecker/suggest", new Fields { ["state"] = state, ["bot"] = bot, ["seed"] = seed }, cancellationToken);
 
         /// <summary>Draw the table. One seat's view, as a self-contained SVG or as text. The artwork may change from one release to the next.</summary>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
@@ -604,10 +530,6 @@ namespace Skerry
             IEnumerable<string>? names = null,
             CancellationToken cancellationToken = default) =>
             transport.TextAsync(HttpMethod.Post, "/v1/games/entdecker/render", new Fields { ["state"] = state, ["seat"] = seat, ["format"] = format, ["language"] = language, ["names"] = names }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<string> RenderAsync(EntdeckerState state, int? seat, CancellationToken cancellationToken) =>
-            transport.TextAsync(HttpMethod.Post, "/v1/games/entdecker/render", new Fields { ["state"] = state, ["seat"] = seat }, cancellationToken);
     }
 
     /// <summary>The sealed routes of Entdecker.</summary>
@@ -622,14 +544,15 @@ namespace Skerry
 
         /// <summary>
         /// Waits until the game has changed since <paramref name="turn"/>, and gives the newest turn, in the same language.
-        /// It polls `version`, and lets bots move and the clock run out. A finished game returns at once.
+        /// It waits on `version`, and lets bots move and the clock run out. A finished game returns at once.
         /// </summary>
-        /// <param name="interval">The pause between two polls: 1 second by default.</param>
+        /// <param name="interval">The least time between two calls without a change: 1 second, or more.</param>
         public Task<EntdeckerSealedTurn> WaitForChangeAsync(
             EntdeckerSealedTurn turn,
             TimeSpan? interval = null,
             CancellationToken cancellationToken = default) =>
-            Waiting.ForChangeAsync<EntdeckerSealedTurn>(turn, interval, ViewAsync, VersionAsync, cancellationToken);
+            Waiting.ForChangeAsync<EntdeckerSealedTurn>(
+                turn, interval, ViewAsync, VersionAsync, new EntdeckerSealedRoutes(transport.TryingOnce).VersionAsync, cancellationToken);
 
         /// <summary>Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.</summary>
         /// <param name="players">How many play, bots included.</param>
@@ -707,10 +630,12 @@ namespace Skerry
 
         /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
         /// <param name="id">The `id` of a `match`.</param>
+        /// <param name="after">Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.</param>
         public Task<SealedVersion> VersionAsync(
             string id,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/entdecker/sealed/version", new Fields { ["id"] = id }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            int? after = null) =>
+            transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/entdecker/sealed/version", new Fields { ["id"] = id, ["after"] = after }, cancellationToken);
     }
 
     /// <summary>The routes of any game.</summary>
@@ -877,6 +802,7 @@ namespace Skerry
         /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
         /// <param name="seat">Who resigns.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
+        /// <param name="reason">`time` if the seat ran out of time. Left out, it chose to resign.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         public Task<AnyTurn> ResignAsync(
@@ -885,8 +811,9 @@ namespace Skerry
             bool? views = null,
             string? language = null,
             IEnumerable<string>? names = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/resign", new Fields { ["state"] = state, ["seat"] = seat, ["views"] = views, ["language"] = language, ["names"] = names }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            string? reason = null) =>
+            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/resign", new Fields { ["state"] = state, ["seat"] = seat, ["views"] = views, ["reason"] = reason, ["language"] = language, ["names"] = names }, cancellationToken);
 
         /// <summary>Ask a bot for an action. The bot decides from the mover's view alone. Its choices may change from one release to the next.</summary>
         /// <param name="bot">`greedy`, the default, `random`, `easy` or `strong`.</param>
@@ -929,14 +856,15 @@ namespace Skerry
 
         /// <summary>
         /// Waits until the game has changed since <paramref name="turn"/>, and gives the newest turn, in the same language.
-        /// It polls `version`, and lets bots move and the clock run out. A finished game returns at once.
+        /// It waits on `version`, and lets bots move and the clock run out. A finished game returns at once.
         /// </summary>
-        /// <param name="interval">The pause between two polls: 1 second by default.</param>
+        /// <param name="interval">The least time between two calls without a change: 1 second, or more.</param>
         public Task<AnySealedTurn> WaitForChangeAsync(
             AnySealedTurn turn,
             TimeSpan? interval = null,
             CancellationToken cancellationToken = default) =>
-            Waiting.ForChangeAsync<AnySealedTurn>(turn, interval, ViewAsync, VersionAsync, cancellationToken);
+            Waiting.ForChangeAsync<AnySealedTurn>(
+                turn, interval, ViewAsync, VersionAsync, new AnySealedRoutes(transport.TryingOnce, game).VersionAsync, cancellationToken);
 
         /// <summary>Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.</summary>
         /// <param name="players">How many play, bots included.</param>
@@ -1014,10 +942,12 @@ namespace Skerry
 
         /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
         /// <param name="id">The `id` of a `match`.</param>
+        /// <param name="after">Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.</param>
         public Task<SealedVersion> VersionAsync(
             string id,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<SealedVersion>(HttpMethod.Get, $"/v1/games/{game}/sealed/version", new Fields { ["id"] = id }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            int? after = null) =>
+            transport.JsonAsync<SealedVersion>(HttpMethod.Get, $"/v1/games/{game}/sealed/version", new Fields { ["id"] = id, ["after"] = after }, cancellationToken);
     }
 
     public sealed partial class SkerryClient
@@ -1037,10 +967,6 @@ namespace Skerry
             string? language = null,
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<GameList>(HttpMethod.Get, "/v1/games", new Fields { ["language"] = language }, cancellationToken);
-
-        [EditorBrowsable(EditorBrowsableState.Never)]
-        public Task<GameList> ListGamesAsync(CancellationToken cancellationToken) =>
-            transport.JsonAsync<GameList>(HttpMethod.Get, "/v1/games", new Fields(), cancellationToken);
 
         /// <summary>Check the service. It needs no API key, and stays 200 when the cache or the store is down.</summary>
         public Task<Health> HealthAsync(

@@ -162,11 +162,13 @@ class IslandsView(Model):
 
 
 class IslandsResignation(Model):
-    """A seat that gave up."""
+    """A seat that gave up, or ran out of time."""
 
     seat: int
     ply: int
     """The `ply` of the state that it resigned in."""
+    reason: Literal["time"] | None = None
+    """`time` if the seat ran out of time. Left out, it chose to resign."""
 
 
 class IslandsFirstSeatAction(Model):
@@ -365,10 +367,12 @@ class IslandsTileDiscardedEvent(Model):
 
 
 class IslandsSeatResignedEvent(Model):
-    """A seat gave up. While two or more stay, a stand-in moves for it."""
+    """A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it."""
 
     type: Literal["seat_resigned"] = "seat_resigned"
     seat: int
+    reason: Literal["time"] | None = None
+    """`time` if the seat ran out of time. Left out, it chose to resign."""
     text: str | None = None
     """With words: its line in a log, if it is worth one."""
     heading: bool | None = None
@@ -559,11 +563,13 @@ class EntdeckerView(Model):
 
 
 class EntdeckerResignation(Model):
-    """A seat that gave up."""
+    """A seat that gave up, or ran out of time."""
 
     seat: int
     ply: int
     """The `ply` of the state that it resigned in."""
+    reason: Literal["time"] | None = None
+    """`time` if the seat ran out of time. Left out, it chose to resign."""
 
 
 class EntdeckerFirstSeatAction(Model):
@@ -967,10 +973,12 @@ class EntdeckerHutOpenedEvent(Model):
 
 
 class EntdeckerSeatResignedEvent(Model):
-    """A seat gave up. While two or more stay, a stand-in moves for it."""
+    """A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it."""
 
     type: Literal["seat_resigned"] = "seat_resigned"
     seat: int
+    reason: Literal["time"] | None = None
+    """`time` if the seat ran out of time. Left out, it chose to resign."""
     text: str | None = None
     """With words: its line in a log, if it is worth one."""
     heading: bool | None = None
@@ -1148,11 +1156,13 @@ class AnyView(Model):
 
 
 class AnyResignation(Model):
-    """A seat that gave up."""
+    """A seat that gave up, or ran out of time."""
 
     seat: int
     ply: int
     """The `ply` of the state that it resigned in."""
+    reason: Literal["time"] | None = None
+    """`time` if the seat ran out of time. Left out, it chose to resign."""
 
 
 class AnyState(Model):

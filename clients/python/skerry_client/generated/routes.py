@@ -297,6 +297,7 @@ class IslandsRoutes:
         seat: int,
         *,
         views: bool | None = None,
+        reason: str | None = None,
         language: str | None = None,
         names: Sequence[str] | None = None,
     ) -> models.IslandsTurn:
@@ -306,6 +307,7 @@ class IslandsRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            reason: `time` if the seat ran out of time. Left out, it chose to resign.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
@@ -313,7 +315,7 @@ class IslandsRoutes:
             models.IslandsTurn,
             "POST",
             "/v1/games/1001-islands/resign",
-            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
+            {"state": state, "seat": seat, "views": views, "reason": reason, "language": language, "names": names},
         )
 
     def suggest(
@@ -515,14 +517,17 @@ class IslandsSealedRoutes(Waiting[models.IslandsSealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    def version(self, id: str) -> models.SealedVersion:
+    def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
         Args:
             id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
         """
-        return self._transport.json(models.SealedVersion, "GET", "/v1/games/1001-islands/sealed/version", {"id": id})
+        return self._transport.json(
+            models.SealedVersion, "GET", "/v1/games/1001-islands/sealed/version", {"id": id, "after": after}
+        )
 
 
 class EntdeckerRoutes:
@@ -813,6 +818,7 @@ class EntdeckerRoutes:
         seat: int,
         *,
         views: bool | None = None,
+        reason: str | None = None,
         language: str | None = None,
         names: Sequence[str] | None = None,
     ) -> models.EntdeckerTurn:
@@ -822,6 +828,7 @@ class EntdeckerRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            reason: `time` if the seat ran out of time. Left out, it chose to resign.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
@@ -829,7 +836,7 @@ class EntdeckerRoutes:
             models.EntdeckerTurn,
             "POST",
             "/v1/games/entdecker/resign",
-            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
+            {"state": state, "seat": seat, "views": views, "reason": reason, "language": language, "names": names},
         )
 
     def suggest(
@@ -1007,14 +1014,17 @@ class EntdeckerSealedRoutes(Waiting[models.EntdeckerSealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    def version(self, id: str) -> models.SealedVersion:
+    def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
         Args:
             id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
         """
-        return self._transport.json(models.SealedVersion, "GET", "/v1/games/entdecker/sealed/version", {"id": id})
+        return self._transport.json(
+            models.SealedVersion, "GET", "/v1/games/entdecker/sealed/version", {"id": id, "after": after}
+        )
 
 
 class AnyRoutes:
@@ -1305,6 +1315,7 @@ class AnyRoutes:
         seat: int,
         *,
         views: bool | None = None,
+        reason: str | None = None,
         language: str | None = None,
         names: Sequence[str] | None = None,
     ) -> models.AnyTurn:
@@ -1314,6 +1325,7 @@ class AnyRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            reason: `time` if the seat ran out of time. Left out, it chose to resign.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
@@ -1321,7 +1333,7 @@ class AnyRoutes:
             models.AnyTurn,
             "POST",
             f"/v1/games/{self._game}/resign",
-            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
+            {"state": state, "seat": seat, "views": views, "reason": reason, "language": language, "names": names},
         )
 
     def suggest(
@@ -1500,14 +1512,17 @@ class AnySealedRoutes(Waiting[models.AnySealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    def version(self, id: str) -> models.SealedVersion:
+    def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
         Args:
             id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
         """
-        return self._transport.json(models.SealedVersion, "GET", f"/v1/games/{self._game}/sealed/version", {"id": id})
+        return self._transport.json(
+            models.SealedVersion, "GET", f"/v1/games/{self._game}/sealed/version", {"id": id, "after": after}
+        )
 
 
 class Routes:
@@ -1824,6 +1839,7 @@ class AsyncIslandsRoutes:
         seat: int,
         *,
         views: bool | None = None,
+        reason: str | None = None,
         language: str | None = None,
         names: Sequence[str] | None = None,
     ) -> models.IslandsTurn:
@@ -1833,6 +1849,7 @@ class AsyncIslandsRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            reason: `time` if the seat ran out of time. Left out, it chose to resign.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
@@ -1840,7 +1857,7 @@ class AsyncIslandsRoutes:
             models.IslandsTurn,
             "POST",
             "/v1/games/1001-islands/resign",
-            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
+            {"state": state, "seat": seat, "views": views, "reason": reason, "language": language, "names": names},
         )
 
     async def suggest(
@@ -2042,15 +2059,16 @@ class AsyncIslandsSealedRoutes(AsyncWaiting[models.IslandsSealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    async def version(self, id: str) -> models.SealedVersion:
+    async def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
         Args:
             id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
         """
         return await self._transport.json(
-            models.SealedVersion, "GET", "/v1/games/1001-islands/sealed/version", {"id": id}
+            models.SealedVersion, "GET", "/v1/games/1001-islands/sealed/version", {"id": id, "after": after}
         )
 
 
@@ -2342,6 +2360,7 @@ class AsyncEntdeckerRoutes:
         seat: int,
         *,
         views: bool | None = None,
+        reason: str | None = None,
         language: str | None = None,
         names: Sequence[str] | None = None,
     ) -> models.EntdeckerTurn:
@@ -2351,6 +2370,7 @@ class AsyncEntdeckerRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            reason: `time` if the seat ran out of time. Left out, it chose to resign.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
@@ -2358,7 +2378,7 @@ class AsyncEntdeckerRoutes:
             models.EntdeckerTurn,
             "POST",
             "/v1/games/entdecker/resign",
-            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
+            {"state": state, "seat": seat, "views": views, "reason": reason, "language": language, "names": names},
         )
 
     async def suggest(
@@ -2536,14 +2556,17 @@ class AsyncEntdeckerSealedRoutes(AsyncWaiting[models.EntdeckerSealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    async def version(self, id: str) -> models.SealedVersion:
+    async def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
         Args:
             id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
         """
-        return await self._transport.json(models.SealedVersion, "GET", "/v1/games/entdecker/sealed/version", {"id": id})
+        return await self._transport.json(
+            models.SealedVersion, "GET", "/v1/games/entdecker/sealed/version", {"id": id, "after": after}
+        )
 
 
 class AsyncAnyRoutes:
@@ -2834,6 +2857,7 @@ class AsyncAnyRoutes:
         seat: int,
         *,
         views: bool | None = None,
+        reason: str | None = None,
         language: str | None = None,
         names: Sequence[str] | None = None,
     ) -> models.AnyTurn:
@@ -2843,6 +2867,7 @@ class AsyncAnyRoutes:
         Args:
             seat: Who resigns.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
+            reason: `time` if the seat ran out of time. Left out, it chose to resign.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
         """
@@ -2850,7 +2875,7 @@ class AsyncAnyRoutes:
             models.AnyTurn,
             "POST",
             f"/v1/games/{self._game}/resign",
-            {"state": state, "seat": seat, "views": views, "language": language, "names": names},
+            {"state": state, "seat": seat, "views": views, "reason": reason, "language": language, "names": names},
         )
 
     async def suggest(
@@ -3029,15 +3054,16 @@ class AsyncAnySealedRoutes(AsyncWaiting[models.AnySealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    async def version(self, id: str) -> models.SealedVersion:
+    async def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
         """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
         nothing.
 
         Args:
             id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
         """
         return await self._transport.json(
-            models.SealedVersion, "GET", f"/v1/games/{self._game}/sealed/version", {"id": id}
+            models.SealedVersion, "GET", f"/v1/games/{self._game}/sealed/version", {"id": id, "after": after}
         )
 
 

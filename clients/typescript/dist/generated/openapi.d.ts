@@ -271,7 +271,7 @@ export interface components {
             /** @description The face-down tiles that this seat has seen. */
             slots: components["schemas"]["IslandsKnownSlot"][];
         };
-        /** @description A seat that gave up. */
+        /** @description A seat that gave up, or ran out of time. */
         IslandsResignation: {
             /** Format: int32 */
             seat: number;
@@ -280,6 +280,11 @@ export interface components {
              * @description The `ply` of the state that it resigned in.
              */
             ply: number;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
         };
         /** @description A game of 1001 Islands: a full state, with `secrets`, or one seat's view of it, with `view`. */
         IslandsState: {
@@ -587,12 +592,17 @@ export interface components {
             /** @description With words: the `data-key` of the picture's part that it changed. */
             part?: string;
         };
-        /** @description A seat gave up. While two or more stay, a stand-in moves for it. */
+        /** @description A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it. */
         IslandsSeatResignedEvent: {
             /** @enum {string} */
             type: "seat_resigned";
             /** Format: int32 */
             seat: number;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
             /** @description With words: its line in a log, if it is worth one. */
             text?: string;
             /** @description With words: true if that line heads those that follow. */
@@ -921,6 +931,11 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
@@ -1466,7 +1481,7 @@ export interface components {
             /** @description The tokens that this seat has seen, until the end. */
             huts: components["schemas"]["EntdeckerHut"][];
         };
-        /** @description A seat that gave up. */
+        /** @description A seat that gave up, or ran out of time. */
         EntdeckerResignation: {
             /** Format: int32 */
             seat: number;
@@ -1475,6 +1490,11 @@ export interface components {
              * @description The `ply` of the state that it resigned in.
              */
             ply: number;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
         };
         /** @description A game of Entdecker: a full state, with `secrets`, or one seat's view of it, with `view`. */
         EntdeckerState: {
@@ -2285,12 +2305,17 @@ export interface components {
             /** @description With words: the `data-key` of the picture's part that it changed. */
             part?: string;
         };
-        /** @description A seat gave up. While two or more stay, a stand-in moves for it. */
+        /** @description A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it. */
         EntdeckerSeatResignedEvent: {
             /** @enum {string} */
             type: "seat_resigned";
             /** Format: int32 */
             seat: number;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
             /** @description With words: its line in a log, if it is worth one. */
             text?: string;
             /** @description With words: true if that line heads those that follow. */
@@ -2556,6 +2581,11 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
@@ -2807,7 +2837,7 @@ export interface components {
             /** Format: int32 */
             seat?: number;
         };
-        /** @description A seat that gave up. */
+        /** @description A seat that gave up, or ran out of time. */
         AnyResignation: {
             /** Format: int32 */
             seat: number;
@@ -2816,6 +2846,11 @@ export interface components {
              * @description The `ply` of the state that it resigned in.
              */
             ply: number;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
         };
         /** @description A state of any game, or a view of one. Post it back as it came. */
         AnyState: {
@@ -3108,6 +3143,11 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */

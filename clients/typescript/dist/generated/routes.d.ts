@@ -58,6 +58,7 @@ export declare class IslandsSealedRoutes extends Waiting<types.IslandsSealedTurn
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
     version(options: CallOptions & {
         id: string;
+        after?: number | undefined;
     }): Promise<types.SealedVersion>;
 }
 /** The routes of Entdecker. */
@@ -114,6 +115,7 @@ export declare class EntdeckerSealedRoutes extends Waiting<types.EntdeckerSealed
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
     version(options: CallOptions & {
         id: string;
+        after?: number | undefined;
     }): Promise<types.SealedVersion>;
 }
 /** The routes of any game. */
@@ -172,6 +174,7 @@ export declare class AnySealedRoutes extends Waiting<types.AnySealedTurn> {
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
     version(options: CallOptions & {
         id: string;
+        after?: number | undefined;
     }): Promise<types.SealedVersion>;
 }
 /** Every route of the service. */

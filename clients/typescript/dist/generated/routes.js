@@ -99,7 +99,7 @@ export class IslandsSealedRoutes extends Waiting {
     }
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
     version(options) {
-        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options.id } }, options);
+        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options.id, after: options.after } }, options);
     }
 }
 /** The routes of Entdecker. */
@@ -197,7 +197,7 @@ export class EntdeckerSealedRoutes extends Waiting {
     }
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
     version(options) {
-        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options.id } }, options);
+        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options.id, after: options.after } }, options);
     }
 }
 /** The routes of any game. */
@@ -299,7 +299,7 @@ export class AnySealedRoutes extends Waiting {
     }
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
     version(options) {
-        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options.id } }, options);
+        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options.id, after: options.after } }, options);
     }
 }
 /** Every route of the service. */

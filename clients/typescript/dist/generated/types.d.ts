@@ -42,7 +42,7 @@ export type IslandsKnownSlot = components["schemas"]["IslandsKnownSlot"];
 export type IslandsSecrets = components["schemas"]["IslandsSecrets"];
 /** Whose view this is, and what they know. Only a view has it. */
 export type IslandsView = components["schemas"]["IslandsView"];
-/** A seat that gave up. */
+/** A seat that gave up, or ran out of time. */
 export type IslandsResignation = components["schemas"]["IslandsResignation"];
 /** A game of 1001 Islands: a full state, with `secrets`, or one seat's view of it, with `view`. */
 export type IslandsState = components["schemas"]["IslandsState"];
@@ -86,7 +86,7 @@ export type IslandsTilesFlippedEvent = components["schemas"]["IslandsTilesFlippe
 export type IslandsSeatNominatedEvent = components["schemas"]["IslandsSeatNominatedEvent"];
 /** With two players, the tile left over was discarded. */
 export type IslandsTileDiscardedEvent = components["schemas"]["IslandsTileDiscardedEvent"];
-/** A seat gave up. While two or more stay, a stand-in moves for it. */
+/** A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it. */
 export type IslandsSeatResignedEvent = components["schemas"]["IslandsSeatResignedEvent"];
 /** Something that a spectator saw happen in 1001 Islands. More types may come: ignore those you don't know. */
 export type IslandsEvent = components["schemas"]["IslandsEvent"];
@@ -212,7 +212,7 @@ export type EntdeckerHut = components["schemas"]["EntdeckerHut"];
 export type EntdeckerSecrets = components["schemas"]["EntdeckerSecrets"];
 /** Whose view this is, and what they know. Only a view has it. */
 export type EntdeckerView = components["schemas"]["EntdeckerView"];
-/** A seat that gave up. */
+/** A seat that gave up, or ran out of time. */
 export type EntdeckerResignation = components["schemas"]["EntdeckerResignation"];
 /** A game of Entdecker: a full state, with `secrets`, or one seat's view of it, with `view`. */
 export type EntdeckerState = components["schemas"]["EntdeckerState"];
@@ -318,7 +318,7 @@ export type EntdeckerHutStockedEvent = components["schemas"]["EntdeckerHutStocke
 export type EntdeckerHutSeenEvent = components["schemas"]["EntdeckerHutSeenEvent"];
 /** At the end, a hut's token was shown to all. */
 export type EntdeckerHutOpenedEvent = components["schemas"]["EntdeckerHutOpenedEvent"];
-/** A seat gave up. While two or more stay, a stand-in moves for it. */
+/** A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it. */
 export type EntdeckerSeatResignedEvent = components["schemas"]["EntdeckerSeatResignedEvent"];
 /** Something that a spectator saw happen in Entdecker. More types may come: ignore those you don't know. */
 export type EntdeckerEvent = components["schemas"]["EntdeckerEvent"];
@@ -402,7 +402,7 @@ export type AnyGame = components["schemas"]["AnyGame"];
 export type AnyNewRequest = components["schemas"]["AnyNewRequest"];
 /** Whose view this is, and what they know. Only a view has it. */
 export type AnyView = components["schemas"]["AnyView"];
-/** A seat that gave up. */
+/** A seat that gave up, or ran out of time. */
 export type AnyResignation = components["schemas"]["AnyResignation"];
 /** A state of any game, or a view of one. Post it back as it came. */
 export type AnyState = components["schemas"]["AnyState"];

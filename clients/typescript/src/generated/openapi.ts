@@ -273,7 +273,7 @@ export interface components {
             /** @description The face-down tiles that this seat has seen. */
             slots: components["schemas"]["IslandsKnownSlot"][];
         };
-        /** @description A seat that gave up. */
+        /** @description A seat that gave up, or ran out of time. */
         IslandsResignation: {
             /** Format: int32 */
             seat: number;
@@ -282,6 +282,11 @@ export interface components {
              * @description The `ply` of the state that it resigned in.
              */
             ply: number;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
         };
         /** @description A game of 1001 Islands: a full state, with `secrets`, or one seat's view of it, with `view`. */
         IslandsState: {
@@ -589,12 +594,17 @@ export interface components {
             /** @description With words: the `data-key` of the picture's part that it changed. */
             part?: string;
         };
-        /** @description A seat gave up. While two or more stay, a stand-in moves for it. */
+        /** @description A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it. */
         IslandsSeatResignedEvent: {
             /** @enum {string} */
             type: "seat_resigned";
             /** Format: int32 */
             seat: number;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
             /** @description With words: its line in a log, if it is worth one. */
             text?: string;
             /** @description With words: true if that line heads those that follow. */
@@ -923,6 +933,11 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
@@ -1468,7 +1483,7 @@ export interface components {
             /** @description The tokens that this seat has seen, until the end. */
             huts: components["schemas"]["EntdeckerHut"][];
         };
-        /** @description A seat that gave up. */
+        /** @description A seat that gave up, or ran out of time. */
         EntdeckerResignation: {
             /** Format: int32 */
             seat: number;
@@ -1477,6 +1492,11 @@ export interface components {
              * @description The `ply` of the state that it resigned in.
              */
             ply: number;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
         };
         /** @description A game of Entdecker: a full state, with `secrets`, or one seat's view of it, with `view`. */
         EntdeckerState: {
@@ -2287,12 +2307,17 @@ export interface components {
             /** @description With words: the `data-key` of the picture's part that it changed. */
             part?: string;
         };
-        /** @description A seat gave up. While two or more stay, a stand-in moves for it. */
+        /** @description A seat gave up, or ran out of time. While two or more stay, a stand-in moves for it. */
         EntdeckerSeatResignedEvent: {
             /** @enum {string} */
             type: "seat_resigned";
             /** Format: int32 */
             seat: number;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
             /** @description With words: its line in a log, if it is worth one. */
             text?: string;
             /** @description With words: true if that line heads those that follow. */
@@ -2558,6 +2583,11 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */
@@ -2809,7 +2839,7 @@ export interface components {
             /** Format: int32 */
             seat?: number;
         };
-        /** @description A seat that gave up. */
+        /** @description A seat that gave up, or ran out of time. */
         AnyResignation: {
             /** Format: int32 */
             seat: number;
@@ -2818,6 +2848,11 @@ export interface components {
              * @description The `ply` of the state that it resigned in.
              */
             ply: number;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
         };
         /** @description A state of any game, or a view of one. Post it back as it came. */
         AnyState: {
@@ -3110,6 +3145,11 @@ export interface components {
             seat: number;
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
+            /**
+             * @description `time` if the seat ran out of time. Left out, it chose to resign.
+             * @enum {string}
+             */
+            reason?: "time";
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
             /** @description Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`. */

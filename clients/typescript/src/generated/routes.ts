@@ -121,8 +121,8 @@ export class IslandsSealedRoutes extends Waiting<types.IslandsSealedTurn> {
     }
 
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    version(options: CallOptions & { id: string }): Promise<types.SealedVersion> {
-        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options.id } }, options);
+    version(options: CallOptions & { id: string; after?: number | undefined }): Promise<types.SealedVersion> {
+        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options.id, after: options.after } }, options);
     }
 }
 
@@ -238,8 +238,8 @@ export class EntdeckerSealedRoutes extends Waiting<types.EntdeckerSealedTurn> {
     }
 
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    version(options: CallOptions & { id: string }): Promise<types.SealedVersion> {
-        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options.id } }, options);
+    version(options: CallOptions & { id: string; after?: number | undefined }): Promise<types.SealedVersion> {
+        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options.id, after: options.after } }, options);
     }
 }
 
@@ -355,8 +355,8 @@ export class AnySealedRoutes extends Waiting<types.AnySealedTurn> {
     }
 
     /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    version(options: CallOptions & { id: string }): Promise<types.SealedVersion> {
-        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options.id } }, options);
+    version(options: CallOptions & { id: string; after?: number | undefined }): Promise<types.SealedVersion> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options.id, after: options.after } }, options);
     }
 }
 
