@@ -20,8 +20,8 @@ from skerry.values import Tagged, Value
 from skerry.words import Wording
 
 S = TypeVar("S", bound=GameState)
-A = TypeVar("A", bound=Tagged)
-O = TypeVar("O", bound=Value)  # noqa: E741
+A = TypeVar("A", bound=Tagged, default=Any)
+O = TypeVar("O", bound=Value, default=Any)  # noqa: E741
 E = TypeVar("E", bound=BaseEvent, default=BaseEvent)
 TilesT = TypeVar("TilesT")
 

@@ -1,5 +1,6 @@
 """The OpenAPI document: flask-smorest's, adjusted so that client generators work well with it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import flask_smorest
@@ -8,7 +9,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from flask import Flask, request
 
-from skerry.games import GAMES
+from skerry import GAMES, Referee
 from skerry.types import known_values
 from skerry_schemas.answers import ProblemDetails
 from skerry_schemas.derived import ValueSchema, schema_for
@@ -147,7 +148,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
     ERROR_SCHEMA = schema_for(ProblemDetails)
 
-    def __init__(self, app: Flask) -> None:
+    def __init__(self, app: Flask, referees: Iterable[Referee[Any, Any, Any]] = GAMES.values()) -> None:
         app.config.update(API_TITLE="Skerry", API_VERSION=VERSION, OPENAPI_VERSION="3.0.3", OPENAPI_URL_PREFIX="/")
         spec = {"info": {"description": _ABOUT, "license": {"name": "MIT"}}, "security": [{}, {"apiKey": []}]}
         spec["servers"] = [{"url": ".", "description": "The server that this document came from."}]
@@ -162,5 +163,5 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
             content = {problems.MEDIA_TYPE: {"schema": self.ERROR_SCHEMA}}
             headers = _header_references(["X-Request-ID", *_PROBLEM_HEADERS.get(name, ())])
             components.response(name, {"description": about, "headers": headers, "content": content})
-        defects = sorted({name for referee in GAMES.values() for name in referee.rules.defect_names})
+        defects = sorted({name for referee in referees for name in referee.rules.defect_names})
         components.schemas["Fault"]["properties"]["code"]["description"] += " " + known_values(defects)

@@ -9,6 +9,7 @@ from skerry import InvalidInput
 from skerry.bots import Bot
 from skerry.defects import MAX_COUNTER, defects_of
 from skerry.drawing import Format
+from skerry.referee.turn import with_views
 from skerry.writing import to_json
 from skerry_schemas.reading import read
 from tests.support.api import GAME_IDS
@@ -58,7 +59,7 @@ def check_changed_state(api, game, state, dice):
     if loaded.view:
         assert all(referee.validate(loaded, action) is None for action in referee.turn(loaded).actions)
     else:
-        assert all(is_sound(referee, view.state) for view in referee.with_views(referee.turn(loaded)).views)
+        assert all(is_sound(referee, view.state) for view in with_views(referee.rules, referee.turn(loaded)).views)
         plays_on(referee, loaded, dice, to_the_end=dice.random() < 0.1)
     return True
 

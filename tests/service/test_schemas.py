@@ -9,6 +9,7 @@ from marshmallow import ValidationError, fields, validate
 
 from skerry.reading import read_indexed_list
 from skerry.referee import Turn
+from skerry.referee.turn import with_views
 from skerry.writing import to_json
 from skerry_schemas.answers import ProblemDetails
 from skerry_schemas.derived import schema_for
@@ -63,7 +64,7 @@ def test_dump_gives_what_is_written(game):
     referee = REFEREES[game]
     schema = schema_for(Turn, referee.rules)()
     for turn, _ in moments(game)[::2]:
-        turn = referee.with_views(turn)
+        turn = with_views(referee.rules, turn)
         assert schema.dump(turn) == to_json(turn)
 
 

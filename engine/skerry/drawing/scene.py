@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from skerry.scores import Scores
-from skerry.state import resigned_seats
+from skerry.state import resigned_seats, timed_out_seats
 from skerry.words import Speaker
 from skerry.words.wording import A, S
 
@@ -32,7 +32,9 @@ class Scene(Generic[S, A]):
     def status_notes(self, seat: int) -> list[str]:
         """Return the notes that go beside a player's name: "to move", "resigned", "winner"."""
         say = self.say
-        notes = [say("resigned")] if self.has_resigned(seat) else []
+        notes = []
+        if self.has_resigned(seat):
+            notes.append(say("out of time") if seat in timed_out_seats(self.view) else say("resigned"))
         if seat == self.to_move:
             notes.append(say("to move"))
         if seat in self.scores.winners:

@@ -27,8 +27,8 @@ def _parser() -> argparse.ArgumentParser:
     audit = commands.add_parser(
         "audit",
         help="replay stored games, and print a verdict for each",
-        description="Exits with 1 if any game is not legal, or with 2 if the file cannot be read "
-        "or the verdicts cannot be written.",
+        description="Exits with 1 if any game is not legal or its `result` is wrong, or with 2 if the file cannot be "
+        "read or the verdicts cannot be written.",
     )
     audit.add_argument(
         "file",
