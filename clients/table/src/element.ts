@@ -1,6 +1,7 @@
 import { LitElement, type PropertyValues, unsafeCSS } from "lit";
 import type { SkerryTable, SkerryTableProperties as Properties } from "./api.js";
 import { sameJson } from "./common/dom.js";
+import { guardGestures } from "./common/gestures.js";
 import { pickLanguage, TEXTS } from "./common/language.js";
 import { cleanName } from "./common/players.js";
 import { remove } from "./common/storage.js";
@@ -91,6 +92,7 @@ class SkerryTableElement extends LitElement implements SkerryTable {
 
     override connectedCallback(): void {
         super.connectedCallback();
+        guardGestures(this);
         this.#pageLanguage.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
         this.requestUpdate();
     }

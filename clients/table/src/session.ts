@@ -8,7 +8,6 @@ import { download } from "./common/dom.js";
 import { explain, TableError } from "./common/errors.js";
 import type { Texts } from "./common/language.js";
 import { Notices } from "./common/notices.js";
-import { Repeats } from "./common/repeats.js";
 import { PREFIX } from "./common/storage.js";
 import type { Game } from "./games/game.js";
 import { HostedGame } from "./games/hosted.js";
@@ -36,7 +35,6 @@ export interface Settings {
 
 export class Session {
     table: Table | undefined;
-    readonly repeats = new Repeats();
     readonly notices: Notices;
     readonly dialogs: Dialogs;
     private readonly ending = new AbortController();
@@ -45,7 +43,7 @@ export class Session {
         const { signal } = this.ending;
         const { memory, requestUpdate } = settings;
         this.notices = new Notices(requestUpdate);
-        this.dialogs = new Dialogs(requestUpdate, this.repeats);
+        this.dialogs = new Dialogs(requestUpdate);
         const onStorage = ({ key }: StorageEvent) =>
             key === PREFIX + memory.key && memory.isOutdated && this.fail(new Outdated());
         addEventListener("storage", onStorage, { signal });
@@ -70,7 +68,7 @@ export class Session {
     }
 
     private async open(): Promise<void> {
-        const { settings, notices, dialogs, repeats } = this;
+        const { settings, notices, dialogs } = this;
         const { wanted, memory, say, names, pace, requestUpdate, emit } = settings;
         const { signal } = this.ending;
         if (!(pace() >= 0)) throw badAttribute(say.badPace);
@@ -90,7 +88,6 @@ export class Session {
             description,
             notices,
             dialogs,
-            repeats,
             signal,
             pace,
             requestUpdate,

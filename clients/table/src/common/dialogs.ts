@@ -1,9 +1,8 @@
 // One dialog at a time, over the table or the page. Its owner makes all else inert while it is open.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import type { Texts } from "./language.js";
-import type { Repeats } from "./repeats.js";
 
 interface Dialog {
     title: string;
@@ -17,7 +16,7 @@ export class Dialogs {
 
     constructor(
         private readonly onChange: () => void,
-        private readonly repeats: Repeats,
+        _repeats?: unknown,
     ) {}
 
     get isOpen(): boolean {
@@ -47,8 +46,7 @@ export class Dialogs {
         if (!this.dialog) return nothing;
         const { title, body, answers } = this.dialog;
         const buttons = answers.map(
-            (words, index): TemplateResult =>
-                html`<button class="primary" @click=${this.repeats.once(() => this.close(index))}>${words}</button>`,
+            (words, index) => html`<button class="primary" @click=${() => this.close(index)}>${words}</button>`,
         );
         const onKey = (event: KeyboardEvent) => event.key === "Escape" && this.close();
         return keyed(

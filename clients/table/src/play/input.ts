@@ -2,7 +2,7 @@
 // - Only the move that is shown can be played.
 // - A finger only chooses. It plays by Play alone.
 // - A mouse's click plays a move that it has shown already, unless the click is on the picture and the move has a price.
-import { isNear, type Point } from "../common/repeats.js";
+import { isNear, type Point } from "../common/gestures.js";
 
 /** A move is the index of an action. */
 export type Input =
@@ -21,9 +21,9 @@ export type Input =
 export type Gesture =
     | { kind: "point"; moves: number[]; at: Point }
     | { kind: "choose"; moves: number[] }
-    | { kind: "click"; moves: number[]; needsPlay: boolean; isRepeat: boolean }
+    | { kind: "click"; moves: number[]; needsPlay: boolean }
     /** Play, or Enter. */
-    | { kind: "confirm"; isRepeat: boolean };
+    | { kind: "confirm" };
 
 export const CLOSED: Input = { state: "closed" };
 
@@ -47,12 +47,12 @@ export function next(input: Input, gesture: Gesture): Input {
         case "choose":
             return choose(input, gesture.moves);
         case "click": {
-            const { moves, needsPlay, isRepeat } = gesture;
-            const plays = shown !== undefined && moves.length === 1 && moves[0] === shown && !needsPlay && !isRepeat;
+            const { moves, needsPlay } = gesture;
+            const plays = shown !== undefined && moves.length === 1 && moves[0] === shown && !needsPlay;
             return plays ? { state: "played", move: shown } : choose(input, moves);
         }
         case "confirm":
-            return shown === undefined || gesture.isRepeat ? input : { state: "played", move: shown };
+            return shown === undefined ? input : { state: "played", move: shown };
     }
 }
 

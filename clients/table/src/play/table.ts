@@ -5,7 +5,7 @@ import { parseSvg } from "../common/dom.js";
 import type { Texts } from "../common/language.js";
 import type { Notices } from "../common/notices.js";
 import { distinct } from "../common/players.js";
-import type { Point, Repeats } from "../common/repeats.js";
+import type { Point } from "../common/gestures.js";
 import type { Game } from "../games/game.js";
 import type { Request } from "../games/saved.js";
 import { Curtain, secretsIn } from "./curtain.js";
@@ -19,7 +19,6 @@ export interface Host {
     description: AnyGame;
     notices: Notices;
     dialogs: Dialogs;
-    repeats: Repeats;
     signal: AbortSignal;
     pace(): number;
     requestUpdate(): void;

@@ -32,6 +32,8 @@ export class Board {
         [this.picture, this.seatPanel] = [picture, panel];
         picture?.querySelector(":scope > rect")?.remove(); // the ground, which fits only the panels' first places
         picture?.setAttribute("role", "group");
+        // Each click on a part with several moves shows the next one, and plays none.
+        for (const part of picture?.querySelectorAll('[data-actions*=" "]') ?? []) part.setAttribute("data-repeat", "");
         if (isOver) for (const each of this.panels.filter(isEmpty)) each.remove();
         this.summary.replaceChildren(panel ? icon(panel.dataset.summary ?? "", panel.children) : "");
         this.stage.replaceChildren(picture ?? "");

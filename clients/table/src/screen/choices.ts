@@ -37,13 +37,13 @@ export class Choices {
         if (!moves.length) return;
         if (!this.isMouse || !event.detail) return table.handle({ kind: "choose", moves });
         const needsPlay = board.stage.contains(event.target as Node) && moves.some((move) => this.labels[move]?.price);
-        table.handle({ kind: "click", moves, needsPlay, isRepeat: table.host.repeats.note(event) }, event);
+        table.handle({ kind: "click", moves, needsPlay }, event);
     };
 
     /** For Play, and for Enter. */
     readonly confirm = (event: UIEvent): void => {
         const at = event instanceof MouseEvent ? event : undefined;
-        this.table.handle({ kind: "confirm", isRepeat: this.table.host.repeats.note(event) }, at);
+        this.table.handle({ kind: "confirm" }, at);
     };
 
     /** Choose the next button's move, or the one before. By group, go to the first of the next group. */

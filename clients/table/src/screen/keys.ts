@@ -18,12 +18,10 @@ export function pressKey(event: KeyboardEvent, root: Element, table: Table, choi
     if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return false;
     const { key, repeat } = event;
     if (key === "Enter") {
-        if (repeat) return true; // a held Enter is one gesture
         if (target.closest("button:not(#play, [data-actions]), summary")) return false;
         if (shownMove(table.input) !== undefined) choices.confirm(event);
         return true;
     }
-    if (key !== " ") table.host.repeats.clear();
     const [by, isVertical] = ARROWS[key] ?? [];
     const status = table.frame?.status;
     if (by && (status === "choosing" || (status === "reviewing" && isVertical)))

@@ -35,7 +35,14 @@ export class Log {
             .slice(since)
             .flatMap(({ events }) => events.filter((event) => event.text && !event.heading)).length;
         const stepButton = (id: "first" | "back" | "forward", sign: string, to: () => number) =>
-            html`<button id=${id} class="quiet" aria-label=${say[id]} title=${say[id]} @click=${() => table.seek(to())}>
+            html`<button
+                id=${id}
+                class="quiet"
+                data-repeat
+                aria-label=${say[id]}
+                title=${say[id]}
+                @click=${() => table.seek(to())}
+            >
                 ${sign}
             </button>`;
         return html`<section id="past" class="card">

@@ -33,11 +33,9 @@ export function panel(table: Table, choices: Choices, playAgain: (() => void) | 
 
 function contentOf(table: Table, frame: Frame, choices: Choices, playAgain: (() => void) | undefined): Content {
     const { game } = table;
-    const { say, repeats } = table.host;
+    const { say } = table.host;
     const { state, view, cursor } = frame;
-    const toNow = html`<button id="now" class="primary" @click=${repeats.once(() => table.seek(game.last))}>
-        ${say.toNow}
-    </button>`;
+    const toNow = html`<button id="now" class="primary" @click=${() => table.seek(game.last)}>${say.toNow}</button>`;
     switch (frame.status) {
         case "choosing": {
             const isPlayable = shownMove(table.input) !== undefined && table.isSettled;
@@ -74,8 +72,7 @@ function contentOf(table: Table, frame: Frame, choices: Choices, playAgain: (() 
         case "waiting":
             return waiting(table, view as AnyViewTurn);
         case "over": {
-            const again =
-                playAgain && html`<button class="primary" @click=${repeats.once(playAgain)}>${say.playAgain}</button>`;
+            const again = playAgain && html`<button class="primary" @click=${playAgain}>${say.playAgain}</button>`;
             const body = view && scoreCards(view.scores, game.names, say, resignedIn(state));
             return { body, footer: html`<slot name="again">${again}</slot>` };
         }
@@ -98,7 +95,7 @@ function waiting(table: Table, { scores, state }: AnyViewTurn): Content {
 
 /** The button that lifts the curtain is where a move's explanation was, and so where no other button has been. */
 function curtain(table: Table, mover: number): Content {
-    const { say, repeats } = table.host;
+    const { say } = table.host;
     const { looking } = table.curtain;
     if (looking !== undefined)
         return {
@@ -107,7 +104,7 @@ function curtain(table: Table, mover: number): Content {
             footer: html`<div id="buttons">${hideButton(table)}</div>`,
         };
     const name = table.nameOf(mover);
-    const lift = html`<button id="lift" class="primary" @click=${repeats.once(() => table.look(mover))}>
+    const lift = html`<button id="lift" class="primary" @click=${() => table.look(mover)}>
         ${say.showView(name)}
     </button>`;
     return { body: html`<p class="warning">${say.curtain(name)}</p>`, footer: lift };

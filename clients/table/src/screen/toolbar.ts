@@ -42,8 +42,8 @@ export class Toolbar {
     }
 }
 
-function button({ host }: Table, id: string, words: string, tool: Tool): TemplateResult {
-    return html`<button id=${id} aria-disabled=${!tool} @click=${tool && host.repeats.once(tool)}>${words}</button>`;
+function button(id: string, words: string, tool: Tool): TemplateResult {
+    return html`<button id=${id} aria-disabled=${!tool} @click=${tool}>${words}</button>`;
 }
 
 function tools(table: Table): TemplateResult {
@@ -52,9 +52,9 @@ function tools(table: Table): TemplateResult {
     const isLocal = game instanceof LocalGame;
     const hasHint = isLocal || (game.isOver && !(game instanceof HostedGame));
     const hasUndo = isLocal && (game.people.length > 0 || game.undoTo !== undefined);
-    return html`${button(table, "help", say.help, () => showHelp(dialogs, description, say))}
-    ${hasHint ? button(table, "hint", say.hint, hint(table)) : nothing}
-    ${hasUndo ? button(table, "undo", say.undo, undo(table)) : nothing}`;
+    return html`${button("help", say.help, () => showHelp(dialogs, description, say))}
+    ${hasHint ? button("hint", say.hint, hint(table)) : nothing}
+    ${hasUndo ? button("undo", say.undo, undo(table)) : nothing}`;
 }
 
 function menuItems(table: Table): TemplateResult[] {
@@ -68,15 +68,13 @@ function menuItems(table: Table): TemplateResult[] {
         ["save", say.save, save(table)],
         ["resign", say.resign, resign(table)],
     ] as const;
-    return items.filter(([, , tool]) => tool).map(([id, words, tool]) => button(table, id, words, tool));
+    return items.filter(([, , tool]) => tool).map(([id, words, tool]) => button(id, words, tool));
 }
 
 /** Offer a look to each person who has learnt a secret and is not to move. It asks before it shows anything. */
 export function news(table: Table): unknown {
     const { frame, curtain, host } = table;
     const seats = frame?.view && frame.status !== "reviewing" ? curtain.withNews : [];
-    const buttons = seats.map((seat) =>
-        button(table, `news-${seat}`, host.say.learnt(table.nameOf(seat)), peek(table, seat)),
-    );
+    const buttons = seats.map((seat) => button(`news-${seat}`, host.say.learnt(table.nameOf(seat)), peek(table, seat)));
     return seats.length ? html`<div id="news">${buttons}</div>` : nothing;
 }

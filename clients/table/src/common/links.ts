@@ -1,0 +1,39 @@
+// Tickets in links: invitations as chats and mail pass them on, and the private link that carries a seat to another device.
+//
+// A private link is the page's own address with `private-seat=TICKET/` put at the start of its fragment. A browser sends
+// no fragment to any server, and without that prefix the page finds its game as it always does.
+
+const PRIVATE = /^#?private-seat(?:=|%3D)([\w-]*)(?:\/|%2F)?/i;
+
+/** Return the ticket that a text begins with, without the punctuation or the tracking field that has stuck to it. */
+export function cleanTicket(text: string): string {
+    return /[\w-]+/.exec(unescaped(text.trim()).replace(PRIVATE, ""))?.[0] ?? "";
+}
+
+/** Undo the escaping of a link, which may have been escaped more than once. */
+export function unescaped(text: string): string {
+    return text.replace(/%(?:25)*([\da-f]{2})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+}
+
+/** Return the private link to this page for a seat, or nothing if no other device could open the page. */
+export function seatLink(ticket: string): string | undefined {
+    const { protocol, href, hash } = location;
+    return protocol.startsWith("http")
+        ? `${href.split("#")[0]}#private-seat=${ticket}${hash.replace("#", "/")}`
+        : undefined;
+}
+
+/** Whether the address is a private link that `takeSeatLink` has yet to take. */
+export function isSeatLink(): boolean {
+    return PRIVATE.test(location.hash);
+}
+
+/** Take a private link's ticket out of the address bar, and tell the page of the address that is left. */
+export function takeSeatLink(): string | undefined {
+    const [prefix, ticket] = PRIVATE.exec(location.hash) ?? [];
+    if (!prefix) return undefined;
+    const [oldURL, rest] = [location.href, location.hash.slice(prefix.length)];
+    history.replaceState(history.state, "", `${oldURL.split("#")[0]}${rest && `#${rest}`}`);
+    queueMicrotask(() => dispatchEvent(new HashChangeEvent("hashchange", { oldURL, newURL: location.href })));
+    return ticket;
+}
