@@ -21,8 +21,13 @@ export interface GameRecord {
     setup?: { players: number; seed?: string | undefined; options?: object | undefined };
     state?: object;
     moves: { action: Action; seat?: number | undefined }[];
-    resigned?: { seat: number; ply: number }[];
+    resigned?: { seat: number; ply: number; reason?: string | undefined }[];
     names?: string[];
+    /** Whether `moves` leaves out each move that was its seat's only one, or those of `forced_types`. */
+    forced?: boolean | undefined;
+    forced_types?: string[] | undefined;
+    /** How the game is said to have ended. If it did not, the table shows an error. */
+    result?: { totals?: number[]; winners?: number[] } | undefined;
 }
 
 /** What a page can set. Each but the last four is an attribute too. */
