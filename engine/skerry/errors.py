@@ -25,6 +25,13 @@ class Code(RefusalCode):
     ALREADY_RESIGNED = auto()
 
 
+class ReplayCode(RefusalCode):
+    """Why a log is refused as a whole, though each of its moves so far is legal."""
+
+    TOO_LONG = auto()
+    WRONG_RESULT = auto()
+
+
 class Refusal(Exception):
     """A well-formed action that the rules do not allow. In a replay, `index` is its place among the moves.
 

@@ -10,13 +10,12 @@ from skerry.referee import Move, Referee, Setup, Turn
 from skerry.referee.autoplay import BotName, BotSeats
 from skerry.referee.history import MAX_STEPS, MAX_STEPS_WITH_STATES
 from skerry.referee.localize import Language, Names, WordsRequest
-from skerry.referee.record import CLAIMANT, Resignations
+from skerry.referee.record import CLAIMANT, ClaimedResult, Forced, ForcedTypes, Log, Resignations
+from skerry.referee.record import MAX_MOVES as MAX_MOVES
 from skerry.rules import A, O, S
 from skerry.state import REASON, Reason
 from skerry.types import Count, PlayersT, SeatT, Seed, doc
 from skerry.values import Value
-
-MAX_MOVES = 5000
 
 Views = Annotated[bool, doc("Also answer `views`: what to forward to each seat, and then to spectators.")]
 Since = Annotated[Count, doc("Leaves out the steps of a lower `ply`.")]
@@ -122,6 +121,13 @@ class Record(WordsRequest, Generic[S, A, O, PlayersT, SeatT], kw_only=True):
         tuple[Move[A, SeatT], ...], Meta(max_length=MAX_MOVES), doc("In a seeded game, only the seats' moves.")
     ]
     resigned: Resignations[SeatT] = ()
+    forced: Forced = False
+    forced_types: ForcedTypes | None = None
+
+    @property
+    def log(self) -> dict[str, Any]:
+        """Return what was played, as keyword arguments for `Referee.replay` and `Referee.history`."""
+        return {name: getattr(self, name) for name in Log.__struct_fields__}
 
     def check_start(self) -> None:
         """Raise InvalidInput unless the record says in exactly one way where the game began."""
@@ -144,6 +150,7 @@ class ReplayRequest(Record[S, A, O, PlayersT, SeatT], Generic[S, A, O, PlayersT,
     """Moves to play from one of `setup` and `state`."""
 
     views: Views = False
+    result: ClaimedResult[SeatT] | None = None
 
 
 class HistoryRequest(Record[S, A, O, PlayersT, SeatT], Generic[S, A, O, PlayersT, SeatT], kw_only=True):

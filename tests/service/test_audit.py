@@ -12,9 +12,10 @@ from functools import partial
 
 import pytest
 
+from skerry import to_json
 from skerry_service.cli import audit_file
 from skerry_service.cli.audit import audit
-from tests.support.games import record
+from tests.support.games import play, record
 from tests.support.processes import SKERRY
 
 dumps = partial(json.dumps, ensure_ascii=False)
@@ -79,11 +80,39 @@ def test_whole_games_get_their_scores(run):
     assert run(f"\n{first}\n \t\n\n{second}") == (
         0,
         [
-            {"line": line, "legal": True, "scores": last["scores"]}
+            {"line": line, "legal": True, "status": "over", "scores": last["scores"]}
             for line, (*_, last) in zip((2, 5), played, strict=True)
         ],
         "2 games: 2 legal, 0 not legal.\n",
     )
+
+
+def test_a_log_that_was_cut_short_is_legal_and_said_to_be_unfinished(run):
+    body = {"game": "1001-islands", **record("1001-islands", 3, 1, "manual")[0]}
+    status, verdicts, summary = run(dumps([body | {"moves": body["moves"][:stop]} for stop in (None, -1, 0)]))
+    assert [(verdict["legal"], verdict["status"]) for verdict in verdicts] == [
+        (True, "over"),
+        (True, "playing"),
+        (True, "chance"),
+    ]
+    assert (status, summary) == (0, "3 games: 1 legal, 2 legal but unfinished, 0 not legal.\n")
+
+
+def test_forced_moves_are_filled_in_and_a_claimed_result_is_judged(run):
+    body, last = record("1001-islands", 3, 1)
+    totals = last["scores"]["totals"]
+    chosen = [{"action": to_json(action)} for turn, action in play("1001-islands", 3, 1) if len(turn.actions) > 1]
+    game = {"game": "1001-islands", **body, "moves": chosen, "forced": True, "result": {"totals": totals}}
+    changes = [{}, {"result": {"totals": [0, 0, 0]}}, {"forced_types": ["take"]}]
+    status, verdicts, _ = run(dumps([game | change for change in changes]))
+    assert (status, codes(verdicts)[:2], "index" in verdicts[2]) == (1, [None, "wrong_result"], True)
+    assert verdicts[0]["scores"] == last["scores"] and str(totals) in verdicts[1]["detail"]
+
+
+def test_a_game_that_follows_a_broken_one_is_found_whichever_field_it_begins_with(run):
+    games = [{"forced": True} | GAMES[0], {"result": {"winners": [0]}} | GAMES[0]]
+    verdicts = run("[" + "".join(f'{{"id": ?}}, {dumps(game)}, ' for game in games) + LINE + "]")[1]
+    assert codes(verdicts)[:4] == ["malformed_json", None, "malformed_json", "wrong_result"]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS | UNMARKED_LAYOUTS)
@@ -144,7 +173,7 @@ def test_each_bad_line_gets_its_own_verdict(run):
         (LINE.encode(), None),
     ]
     status, verdicts, summary = run(b"\n".join(line for line, _ in lines))
-    assert (status, summary) == (1, "15 games: 2 legal, 13 not legal.\n")
+    assert (status, summary) == (1, "15 games: 0 legal, 2 legal but unfinished, 13 not legal.\n")
     assert [(verdict["line"], verdict.get("code")) for verdict in verdicts] == [
         (number, code) for number, (_, code) in enumerate(lines, start=1)
     ]
@@ -244,7 +273,7 @@ def test_progress_shows_on_a_terminal():
         process.communicate(gzip.compress(dumps(GAMES[:2]).encode()))
     shown = os.read(screen, 10_000).decode()
     os.close(screen), os.close(terminal)
-    assert "1 game: 1 legal" in shown and shown.endswith("\033[K2 games: 2 legal, 0 not legal.\r\n")
+    assert "1 game: " in shown and shown.endswith("\033[K2 games: 0 legal, 2 legal but unfinished, 0 not legal.\r\n")
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import re
 import pytest
 from werkzeug.exceptions import default_exceptions
 
-from skerry.errors import Code
+from skerry.errors import Code, ReplayCode
 from skerry.games import GAMES
 from tests.support import pages
 from tests.support.processes import ROOT
@@ -37,6 +37,7 @@ def test_codes_are_those_in_the_source_and_those_of_werkzeug():
     problems = in_source(r'Problem\(\s*(\d+),\s*"(\w+)"')
     problems |= {("422", code) for code in in_source(r'(?:InvalidInput|reject)\(.*(?:\], |code=|code: str = )"(\w+)"')}
     problems |= {(str(status), code_of(status)) for status in {400, 416, *map(int, in_source(r"abort\((\d+)"))}}
+    problems |= {("409", code.name.lower()) for code in ReplayCode}
     problems -= {("409", code) for code in listed("Refusals")}
     assert listed("Codes") == {code for _, code in problems} | {"invalid_request"}
     assert [(status, code) for status, code in problems if status not in statuses(code)] == []

@@ -1,16 +1,13 @@
-"""Replaying a game's record, step by step."""
+"""A game's steps, a page at a time, as one seat saw them."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Annotated, Any, Generic, NamedTuple, Self
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Generic, Self
 
 from typing_extensions import TypeVar
 
-from skerry.errors import Fault, InvalidInput, Refusal, reject
 from skerry.referee import localize, moves
-from skerry.referee.record import Move
+from skerry.referee.replaying import Played
 from skerry.rules import E, Rules, S
-from skerry.scheduling import pause
-from skerry.state import BaseEvent, Events, Resignation
 from skerry.types import SeatT, doc
 from skerry.values import Tagged, Value, replace
 from skerry.words import Speaker
@@ -49,58 +46,6 @@ class History(Value, Generic[S, A, E, SeatT]):
         return replace(self, steps=[step.for_json() for step in self.steps])
 
 
-class Played(NamedTuple, Generic[S, A]):
-    """A full state, and the step that led to it. `seat` and `action` are None where no seat moved."""
-
-    state: S
-    events: Sequence[BaseEvent]
-    seat: int | None = None
-    action: A | None = None
-    reveals: bool = False
-
-
-def play_all(
-    rules: Rules[S, A, Any], state: S, played: Iterable[Move[A]], resigned: Iterable[Resignation], say: Speaker | None
-) -> Iterator[Played[S, A]]:
-    """Play each move, and each resignation at its `ply`. Raise Refusal, with its `index`, at the first bad move."""
-    pending = {f"/resigned/{index}": entry for index, entry in enumerate(resigned) if entry not in state.resigned}
-    for index, move in enumerate(played):
-        pause()
-        if pending:
-            for step in _resignations(rules, state, pending):
-                state = step.state
-                yield step
-        moves.check_seat(state, move.seat, f"/moves/{index}/seat")
-        before, who = state, rules.mover(state)
-        events: Events = []
-        try:
-            action = moves.check(rules, state, move.action, move.seat, say, loaded=True)
-        except Refusal as refusal:
-            refusal.index = index
-            raise
-        state = moves.play(rules, state, action, events)
-        reveals = moves.reveals(rules, before, state)
-        if isinstance(who, int):
-            yield Played(state, events, who, action, reveals)
-        else:
-            yield Played(state, events, reveals=reveals)
-    yield from _resignations(rules, state, pending)
-    reject(Fault(pointer, f"No resignation can be played at ply {entry.ply}.") for pointer, entry in pending.items())
-
-
-def _resignations(rules: Rules[S, A, Any], state: S, pending: dict[str, Resignation]) -> Iterator[Played[S, A]]:
-    """Play the resignations whose `ply` has come, and remove them from `pending`, whose keys are their pointers."""
-    while pointer := next((pointer for pointer, entry in pending.items() if entry.ply == state.ply), None):
-        entry = pending.pop(pointer)
-        moves.check_seat(state, entry.seat, pointer)
-        events: Events = []
-        try:
-            state = moves.resign(rules, state, entry.seat, entry.reason, events)
-        except Refusal as refusal:
-            raise InvalidInput([Fault(pointer, refusal.detail)]) from None
-        yield Played(state, events, entry.seat)
-
-
 def page(
     rules: Rules[S, A, Any],
     game: Iterable[Played[S, A]],
@@ -121,6 +66,7 @@ def page(
         scores, view = moves.score(rules, state), rules.view(state, seat) if states else None
         if say:
             events = localize.PublicWords(rules, say, state, scores).events(events)
-        steps.append(Step(ply=state.ply, seat=actor, events=events, totals=scores.totals, state=view, action=action))
+        public = None if actor is None else action  # an outcome of chance may be a secret
+        steps.append(Step(ply=state.ply, seat=actor, events=events, totals=scores.totals, state=view, action=public))
         size += len(write(steps[-1]))
     return History(steps, next_ply, say.language if say else None)

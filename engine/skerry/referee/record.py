@@ -8,14 +8,28 @@ from msgspec import Meta
 from skerry.errors import Fault
 from skerry.rules import A, O
 from skerry.state import Resignation
-from skerry.types import MAX_SEATS, Chance, PlayersT, SeatT, Seed, doc
+from skerry.types import MAX_INT, MAX_SEATS, Chance, PlayersT, SeatT, Seed, doc
 from skerry.values import Value
+
+MAX_MOVES = 5000
 
 CLAIMANT = doc("Who claims to act. A backend passes the seat of its signed-in user.")
 Resignations = Annotated[
     tuple[Resignation[SeatT], ...],
     Meta(max_length=MAX_SEATS),
     doc("The last state's `resigned`. Each is played at its `ply`, unless the first state already has it."),
+]
+Forced = Annotated[
+    bool,
+    doc(
+        "True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. "
+        "Skerry plays those, after the last move too."
+    ),
+]
+ForcedTypes = Annotated[
+    tuple[Annotated[str, Meta(min_length=1, max_length=100)], ...],
+    Meta(max_length=100),
+    doc("With `forced`: `moves` leaves out only the forced moves of these types of action."),
 ]
 
 
@@ -42,3 +56,24 @@ class Move(Value, Generic[A, SeatT]):
 
     action: A
     seat: Annotated[SeatT | None, CLAIMANT] = None
+
+
+class Log(Value, Generic[A, SeatT]):
+    """What was played, as an app kept it."""
+
+    moves: tuple[Move[A, SeatT], ...]
+    resigned: Resignations[SeatT]
+    forced: Forced
+    forced_types: ForcedTypes | None
+
+
+Totals = Annotated[tuple[Annotated[int, Meta(ge=-MAX_INT, le=MAX_INT)], ...], Meta(max_length=MAX_SEATS)]
+
+
+class ClaimedResult(Value, Generic[SeatT]):
+    """How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`."""
+
+    totals: Annotated[Totals | None, doc("Points, by seat.")] = None
+    winners: (
+        Annotated[tuple[SeatT, ...], Meta(max_length=MAX_SEATS), doc("All the seats that won, in any order.")] | None
+    ) = None

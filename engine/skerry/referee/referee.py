@@ -1,7 +1,6 @@
 """The referee: the library's interface to one game. The routes call these methods."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from random import Random
 from typing import Any, Generic, SupportsIndex, cast, get_args
@@ -14,8 +13,9 @@ from skerry.errors import Fault, InvalidInput, Refusal, reject
 from skerry.reading import Loader, check_format
 from skerry.referee import autoplay, description, localize, moves
 from skerry.referee.autoplay import BotSeats, RankedAction
-from skerry.referee.history import History, Played, page, play_all
-from skerry.referee.record import Move, Resignations, Setup
+from skerry.referee.history import History, page
+from skerry.referee.record import ClaimedResult, Log, Move, Setup
+from skerry.referee.replaying import Played, check_claim, check_result, play_all
 from skerry.referee.turn import Turn, picture, turn_of, with_views, with_words
 from skerry.rules import A, O, Rules, S
 from skerry.scores import Scores
@@ -39,8 +39,8 @@ class Referee(Generic[S, A, O]):
         self._load_setup = Loader(rules.bind(Setup))
         self._load_state = Loader(rules.state, "/state")
         self._load_bots = Loader(rules.bind(BotSeats), "/bots")
-        self._load_moves = Loader(list[rules.bind(Move)], "/moves")  # type: ignore[misc]
-        self._load_resigned = Loader(rules.bind(Resignations), "/resigned")
+        self._load_log = Loader(rules.bind(Log))
+        self._load_claim = Loader(rules.bind(ClaimedResult) | None, "/result")
 
     def describe(self, language: str | None = None) -> dict[str, Any]:
         """Return the player counts, options, presets and default tiles as JSON data, and with a language the help."""
@@ -194,16 +194,28 @@ class Referee(Generic[S, A, O]):
         views: bool = False,
         language: str | None = None,
         names: PlayerNames = None,
+        forced: bool = False,
+        forced_types: Sequence[str] | None = None,
+        result: object = None,
     ) -> Turn[S, A]:
-        """Play many moves, and return the last Turn. Raise Refusal, with its `index`, at the first bad move.
+        """Play many moves, and return the last Turn. Raise Refusal at the first bad move, or for a wrong `result`.
 
-        `start` is a state, or the Turn from `new`. `moves` and `resigned` are values, or their JSON data.
+        `start` is a state, or the Turn from `new`. `moves`, `resigned` and `result` are values, or their JSON data.
         """
-        start = start if isinstance(start, Turn) else self.turn(start)
-        say = self._check_arguments(start.state, None, language, names, full=True)
-        for last in deque(self._play_all(start, moves, resigned, say), 1):
-            return self._answer(turn_of(self.rules, last.state, last.events, last.reveals), say, views)
-        return self._answer(start, say, views)
+        rules, turn = self.rules, start if isinstance(start, Turn) else self.turn(start)
+        say = self._check_arguments(turn.state, None, language, names, full=True)
+        log = self._log(moves, resigned, forced, forced_types)
+        if claim := self._load_claim(result):
+            check_claim(turn.state, claim)
+        last, complete = None, []
+        for last in play_all(rules, turn.state, log, say):
+            if forced and last.action is not None:
+                complete.append(Move(last.action, last.seat))
+        if last:
+            turn = turn_of(rules, last.state, last.events, last.reveals)
+        if claim:
+            check_result(rules, turn.state, turn.scores, claim, say)
+        return self._answer(replace(turn, moves=complete) if forced else turn, say, views)
 
     def history(
         self,
@@ -216,11 +228,14 @@ class Referee(Generic[S, A, O]):
         states: bool = False,
         language: str | None = None,
         names: PlayerNames = None,
+        forced: bool = False,
+        forced_types: Sequence[str] | None = None,
     ) -> History[S, A]:
         """Replay a game, and return a page of its steps as one seat saw them, or a spectator."""
         start = start if isinstance(start, Turn) else self.turn(start)
         say = self._check_arguments(start.state, seat, language, names, full=True)
-        game = chain([Played(start.state, start.events)], self._play_all(start, moves, resigned, say))
+        log = self._log(moves, resigned, forced, forced_types)
+        game = chain([Played(start.state, start.events)], play_all(self.rules, start.state, log, say))
         return page(self.rules, game, seat, since, states, say)
 
     def view(
@@ -305,10 +320,9 @@ class Referee(Generic[S, A, O]):
         turn = with_views(self.rules, turn) if views else turn
         return with_words(self.rules, turn, say) if say else turn
 
-    def _play_all(
-        self, start: Turn[S, A], played: Iterable[object], resigned: Sequence[object], say: Speaker | None
-    ) -> Iterator[Played[S, A]]:
-        return play_all(self.rules, start.state, self._load_moves(list(played)), self._load_resigned(resigned), say)
+    def _log(self, moves: Iterable[object], resigned: object, forced: object, forced_types: object) -> Log[A]:
+        fields = {"moves": list(moves), "resigned": resigned, "forced": forced, "forced_types": forced_types}
+        return cast(Log[A], self._load_log(fields))
 
     def _ranked(self, state: S, bot: Bot, seed: str | int | None) -> list[RankedAction[A]]:
         self._check_arguments(state)

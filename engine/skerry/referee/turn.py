@@ -64,7 +64,10 @@ class Turn(ViewTurn[S, A, E, SeatT], Generic[S, A, E, SeatT], kw_only=True):
     weights: Annotated[Sequence[int] | None, doc("At `chance`, those odds as the whole numbers that a seed uses.")] = (
         None
     )
-    moves: Annotated[Sequence[Move[A, SeatT]] | None, doc("From `advance`: all that it played, in order.")] = None
+    moves: Annotated[
+        Sequence[Move[A, SeatT]] | None,
+        doc("From `advance`, and from `replay` with `forced`: all that it played, in order."),
+    ] = None
     more: Annotated[bool | None, doc("From `advance`: true if the bots have more to play. Call it again.")] = None
 
     def for_json(self) -> Self:

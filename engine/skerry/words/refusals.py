@@ -1,10 +1,14 @@
 """The sentences of the refusals that all games share."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from skerry.errors import Code, Refusal
+from skerry.errors import Code, Refusal, ReplayCode
+from skerry.scores import Scores
 from skerry.words.speaker import JSON_SPEAKER, Speaker, capital
 from skerry.words.wording import Wording
+
+_FORCED_MOVES_NAMED = 5
 
 
 def worded(wording: Wording[Any, Any], say: Speaker | None, refusal: Refusal) -> Refusal:
@@ -19,6 +23,29 @@ def worded(wording: Wording[Any, Any], say: Speaker | None, refusal: Refusal) ->
         if names := refusal.facts.get("send"):
             detail += f" Send {' or '.join(f'`{name}`' for name in names)}."
     return Refusal(refusal.reason, detail, **refusal.facts)
+
+
+def after_forced_moves(say: Speaker | None, refusal: Refusal, filled: Sequence[tuple[int | None, str]]) -> Refusal:
+    """Return a worded refusal that also names the forced moves that were filled in just before, by seat and type.
+
+    Such a move may be why an honest log is refused. Its type says enough, and gives away no secret of chance.
+    """
+    say = say or JSON_SPEAKER
+    named = [
+        say("`{type}` by chance", type=kind)
+        if seat is None
+        else say("`{type}` by {name}", type=kind, name=say.name(seat))
+        for seat, kind in filled[-_FORCED_MOVES_NAMED:]
+    ]
+    if earlier := len(filled) - len(named):
+        named.insert(0, say.plural("{n} other", "{n} others", earlier))
+    note = say.plural(
+        "Just before it, a forced move was filled in: {moves}.",
+        "Just before it, forced moves were filled in: {moves}.",
+        len(filled),
+        moves=say.all_of(named),
+    )
+    return Refusal(refusal.reason, f"{refusal.detail} {note}", **refusal.facts)
 
 
 def _sentence(wording: Wording[Any, Any], say: Speaker, refusal: Refusal) -> str:
@@ -41,7 +68,21 @@ def _sentence(wording: Wording[Any, Any], say: Speaker, refusal: Refusal) -> str
             return _wrong_phase(wording, say, facts["given"], facts["send"])
         case Code.IMPOSSIBLE_OUTCOME:
             return say("That cannot come up now. Choose one of the listed outcomes.")
+        case ReplayCode.TOO_LONG:
+            return say("With its forced moves, the game has more than {limit} moves.", limit=facts["limit"])
+        case ReplayCode.WRONG_RESULT:
+            return _true_result(say, facts["is_over"], facts["scores"])
     return wording.refusal(say, refusal)
+
+
+def _true_result(say: Speaker, is_over: bool, scores: Scores) -> str:
+    """Give the result as `result` would have it, so that it can be compared with the claim."""
+    totals, winners = list(scores.totals), list(scores.winners)
+    if is_over:
+        return say(
+            "The true result has the `totals` {totals} and the `winners` {winners}.", totals=totals, winners=winners
+        )
+    return say("The game is not over, so it has no result. The `totals` so far are {totals}.", totals=totals)
 
 
 def _wrong_phase(wording: Wording[Any, Any], say: Speaker, given: str | None, expected: tuple[str, ...]) -> str:

@@ -12,7 +12,7 @@ from skerry.words.names import display_names, name_faults
 
 MAX_LANGUAGE = 100
 _TAG = "[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*"
-LANGUAGE_PATTERN = f"^{_TAG}$|^(C|POSIX|{_TAG})(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$"
+LANGUAGE_PATTERN = f"^(C|POSIX|{_TAG})(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$"
 """A language tag, or a locale as a device reports it: `fr_FR.UTF-8`, `fr_FR@euro`, `zh_CN_#Hans`, `C`."""
 
 

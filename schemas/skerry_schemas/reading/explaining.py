@@ -11,7 +11,8 @@ from skerry_schemas.fields import List, TaggedUnion
 from skerry_schemas.reading.causes import cause_in_string
 from skerry_schemas.reading.parsing import BadValue, quoted
 
-_MAX_FIELDS_LISTED = 10
+_MAX_FIELDS_LISTED = 12
+_MIN_LIKENESS = 0.75  # enough for one slip in four letters, such as `saet`, and too much for `at` beside `seat`
 
 
 def faults_in(field: fields.Field[Any], value: Any, errors: Any, pointer: str = "") -> Iterator[Fault]:
@@ -86,16 +87,15 @@ def _unknown_key_hint(schema: Schema, key: str, given: Collection[str], is_body:
         if is_its_field or (isinstance(field, TaggedUnion) and key == "type"):
             return f" It goes in `{name}`."
     listed = f" The fields are {', '.join(f'`{name}`' for name in known)}." if len(known) <= _MAX_FIELDS_LISTED else ""
-    absent = [name for name in known if name not in given]
-    return did_you_mean(key, known, likeness=0.8) or did_you_mean(key, absent) or listed
+    return did_you_mean(key, [name for name in known if name not in given]) or listed
 
 
-def did_you_mean(word: object, known: Collection[str], likeness: float = 0.6) -> str:
+def did_you_mean(word: object, known: Collection[str]) -> str:
     """Return a sentence that suggests the most similar known word, or "" if none is similar enough."""
     if not isinstance(word, str):
         return ""
     lowered = {name.lower(): name for name in known}
-    nearest = get_close_matches(word[:40].strip().lower(), lowered, n=1, cutoff=likeness)
+    nearest = get_close_matches(word[:40].strip().lower(), lowered, n=1, cutoff=_MIN_LIKENESS)
     return f" Did you mean `{lowered[nearest[0]]}`?" if nearest else ""
 
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any, Generic, Literal
 
 from skerry.games import GAMES
+from skerry.referee import Turn
 from skerry.rules import A, O, S
-from skerry.scores import Scores
 from skerry.types import PlayersT, SeatT, Seed
 from skerry.values import Value
 from skerry.writing import write
@@ -35,7 +35,7 @@ class _StoredGame(ReplayRequest[S, A, O, PlayersT, SeatT], Generic[S, A, O, Play
 
 def audit(path: str) -> int:
     """Print a verdict for each game in a file, and return the exit status."""
-    counts: Counter[bool] = Counter()  # by whether the game is legal
+    counts: Counter[str | None] = Counter()  # by `status`, which only a legal game has
     try:
         with open(1, "wb", closefd=False) as output:  # after a failed write, `sys.stdout` would fail again at exit
             for entry in entries(path):
@@ -43,9 +43,9 @@ def audit(path: str) -> int:
                 _report("")
                 output.write(write(verdict) + b"\n")
                 output.flush()
-                counts[verdict["legal"]] += 1
+                counts[verdict.get("status")] += 1
                 _report(_summary(counts) if os.isatty(2) else "")
-        message, status = _summary(counts), 1 if counts[False] else 0
+        message, status = _summary(counts), 1 if counts[None] else 0
     except Unreadable as reason:
         message, status = f"skerry: cannot read {path}: {reason}.", 2
     except OSError as error:
@@ -64,21 +64,23 @@ def _verdict(entry: Entry) -> dict[str, Any]:
         data = parse(entry.text.encode(errors="surrogateescape"), entry.line, entry.column)
         if isinstance(data, dict) and type(data.get("id")) in (str, int, float):
             verdict["id"] = data["id"]
-        return verdict | {"legal": True, "scores": _scores(data)}
+        turn = _replayed(data)
+        return verdict | {"legal": True, "status": turn.status, "scores": turn.scores}
     except problems.CLIENT_ERRORS as error:
         return verdict | {"legal": False, **problems.problem_of(error).members}
 
 
-def _scores(data: Any) -> Scores:
+def _replayed(data: Any) -> Turn[Any, Any]:
     game_field = {key: data[key] for key in data if key == "game"} if isinstance(data, dict) else data
     referee = GAMES[read(schema_for(_GameField), game_field).game]
     game = read(schema_for(_StoredGame, referee.rules), data)
-    return referee.replay(game.start(referee), game.moves, resigned=game.resigned, **game.words).scores
+    return referee.replay(game.start(referee), **game.log, result=game.result, **game.words)
 
 
-def _summary(counts: Counter[bool]) -> str:
-    games = counts.total()
-    return f"{games:,} {'game' if games == 1 else 'games'}: {counts[True]:,} legal, {counts[False]:,} not legal."
+def _summary(counts: Counter[str | None]) -> str:
+    games, unfinished = counts.total(), counts["playing"] + counts["chance"]
+    legal = f"{counts['over']:,} legal" + (f", {unfinished:,} legal but unfinished" if unfinished else "")
+    return f"{games:,} {'game' if games == 1 else 'games'}: {legal}, {counts[None]:,} not legal."
 
 
 def _report(text: str) -> None:

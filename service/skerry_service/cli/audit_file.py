@@ -24,7 +24,7 @@ _OTHER_ARCHIVES = (b"PK\x03\x04", b"BZh", b"\xfd7zX", b"\x28\xb5\x2f\xfd")  # zi
 # Files joined end to end have byte-order marks between their games, and `jq --seq` writes record separators.
 _NEXT_VALUE = re.compile(r"(?=[^\s,\ufeff\x1e])")
 _AFTER_A_VALUE = re.compile(r'[ \t]*([\n{\[\]\ufeff\x1e]|,(?![ \t]*"\w+"[ \t]*:)|\Z)')
-_GAME_START = r'\{\s*("id":[^,]{1,300},\s*)?"(game|setup|state|moves)"'
+_GAME_START = r'\{\s*("id":[^,]{1,300},\s*)?"(game|setup|state|moves|forced|forced_types|result)"'
 _DECODER = json.JSONDecoder(parse_int=len)  # it only finds where a value ends, so no number is too long for it
 
 

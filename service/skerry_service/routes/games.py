@@ -113,10 +113,11 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
     def replay(body: requests.ReplayRequest[Any, Any, Any]) -> Response:
         """Play many moves
 
-        Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
+        Answers what the last `apply` would have. A refusal has the `index` of the first bad move. A false `result` is
+        refused as `wrong_result`, and a game that `forced` takes past the limit on `moves` as `too_long`.
         """
         start = body.start(referee)
-        return json_response(referee.replay(start, body.moves, resigned=body.resigned, views=body.views, **body.words))
+        return json_response(referee.replay(start, **body.log, result=body.result, views=body.views, **body.words))
 
     @blp.post("/advance")
     @blp.arguments(schema(requests.AdvanceRequest), example=state | move | {"bots": bots})
@@ -140,9 +141,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
         For a log, a player who reconnects, or a replay viewer. A bad move is refused as in `replay`, on any page.
         """
         page: dict[str, Any] = {"seat": body.seat, "since": body.since, "states": body.states}
-        return json_response(
-            referee.history(body.start(referee), body.moves, resigned=body.resigned, **page, **body.words)
-        )
+        return json_response(referee.history(body.start(referee), **body.log, **page, **body.words))
 
     @blp.post("/resign")
     @blp.arguments(schema(requests.ResignRequest), example=state | seat)
