@@ -9,7 +9,7 @@ import skerry
 from tests.support import pages
 
 PAGE = "docs/library.md"
-INTERNAL_METHODS = {"check_still_playing", "checked", "step", "with_views"}
+INTERNAL_METHODS = {"check_still_playing", "step"}
 
 
 def test_every_public_name_has_a_row():

@@ -193,6 +193,13 @@ def test_id_is_optional_and_plain(run):
     assert absent["legal"] and "id" not in absent and wrong["errors"][0]["pointer"] == "/id"
 
 
+def test_the_seats_of_bots_may_be_named_and_change_no_verdict(run):
+    plain, with_bots, wrong = run(
+        dumps([GAMES[0] | {"bots": bots} for bots in ([], [{"seat": 0, "bot": "easy"}], [0])])
+    )[1]
+    assert plain["legal"] and with_bots == plain and wrong["errors"][0]["pointer"] == "/bots/0"
+
+
 def test_unknown_field_is_told_all_the_fields(run):
     detail = run(dumps(GAMES[0] | {"winner": 0}))[1][0]["detail"]
     assert all(f"`{name}`" in detail for name in ("game", "id", "setup", "moves", "resigned"))

@@ -76,7 +76,8 @@ def test_half_a_surrogate_pair(api):
 
 def test_unknown_field_or_name_comes_with_the_nearest_known_one(api, state):
     assert_invalid(api.post(ISLANDS, "new", {"players": 2, "firstSeat": 0}), "/firstSeat", "`first_seat`?")
-    assert_invalid(api.post(ISLANDS, "score", {"state": state | {"Round": 1}}), "/state/Round", "`round`?")
+    misspelt = {"Round" if key == "round" else key: value for key, value in state.items()}
+    assert_invalid(api.post(ISLANDS, "score", {"state": misspelt}), "/state/Round", "`round`?")
     for action, pointer, hint in [
         ({"type": "choose_pile", "pile": "Top "}, "/action/pile", "`top`?"),
         ({"type": "choosePile", "pile": "top"}, "/action/type", "`choose_pile`?"),

@@ -3,17 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Generic, Self
 
-from typing_extensions import TypeVar
-
 from skerry.referee import localize, moves
 from skerry.referee.replaying import Played
-from skerry.rules import E, Rules, S
+from skerry.rules import A, E, Rules, S
 from skerry.types import SeatT, doc
-from skerry.values import Tagged, Value, replace
+from skerry.values import Value, replace
 from skerry.words import Speaker
 from skerry.writing import write
-
-A = TypeVar("A", bound=Tagged, default=Any)  # the default lets callers write `History[Any]`
 
 MAX_STEPS, MAX_STEPS_WITH_STATES = 1000, 200
 MAX_PAGE_BYTES = 2 * 1024 * 1024  # a page ends with the step that takes its JSON past this

@@ -3,7 +3,8 @@
 from typing import Any, cast
 
 from skerry import chance
-from skerry.errors import Code, Fault, InvalidInput, Refusal
+from skerry.defects import defects_of
+from skerry.errors import Code, Fault, InvalidInput, Refusal, reject
 from skerry.rules import A, Rules, S
 from skerry.scores import Scores, rank
 from skerry.state import (
@@ -68,22 +69,19 @@ def seat_to_move(rules: Rules[S, Any, Any], state: S) -> int:
 
 def play(rules: Rules[S, A, Any], state: S, action: A, events: Events) -> S:
     """Play a checked action, and then all the seeded chance that follows it."""
-    after: Any = rules.play(state, action, events)
-    state = replace(after, ply=state.ply + 1)
-    return play_chance(rules, state, events)
+    counted = replace(cast(Any, state), ply=state.ply + 1)
+    return play_chance(rules, rules.play(counted, action, events), events)
 
 
 def play_chance(rules: Rules[S, Any, Any], state: S, events: Events) -> S:
-    """Draw a seeded game's outcomes until a seat is to move or the game is over."""
-    who = rules.mover(state)
-    if who == "chance" and (key := state.secrets.key) is not None:
+    """Draw a seeded game's outcomes until a seat is to move or the game is over.
+
+    A draw is counted before it is played, since a game may make further draws of its own in `play`.
+    """
+    while (who := rules.mover(state)) == "chance" and (key := state.secrets.key) is not None:
         draws = state.secrets.draws or 0
-        while who == "chance":
-            outcomes, weights = rules.outcomes(state)
-            state = rules.play(state, outcomes[chance.pick(key, draws, weights)], events)
-            draws += 1
-            who = rules.mover(state)
-        state = with_secrets(state, draws=draws)
+        outcomes, weights = rules.outcomes(state)
+        state = rules.play(with_secrets(state, draws=draws + 1), outcomes[chance.pick(key, draws, weights)], events)
     if who == "over":
         events.append(GameOver(score(rules, state).winners))
     return state
@@ -119,6 +117,11 @@ def resign(
 
 def with_secrets(state: S, **changes: object) -> S:
     return cast(S, replace(cast(Any, state), secrets=replace(state.secrets, **changes)))
+
+
+def check_state(rules: Rules[S, Any, Any], state: S) -> None:
+    """Raise InvalidInput if a caller's state has a defect."""
+    reject(defects_of(rules, state), under="/state", code="invalid_state")
 
 
 def check_seat(state: GameState, seat: int | None, pointer: str = "/seat") -> None:

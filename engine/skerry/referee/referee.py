@@ -7,7 +7,6 @@ from typing import Any, Generic, SupportsIndex, cast, get_args
 
 from skerry.bots import RANKING_BOTS, Bot
 from skerry.chance import fresh_seed, key_of
-from skerry.defects import defects_of
 from skerry.drawing import Format
 from skerry.errors import Fault, InvalidInput, Refusal, reject
 from skerry.reading import Loader, check_format
@@ -49,16 +48,13 @@ class Referee(Generic[S, A, O]):
     def load_state(self, data: object) -> S:
         """Load a state or a view from JSON data, with the service's checks. Raise InvalidInput if one fails."""
         check_format(self.rules.id, self.rules.format, data)
-        return self.checked(self._load_state(data))
+        state: S = self._load_state(data)
+        moves.check_state(self.rules, state)
+        return state
 
     def load_action(self, data: object) -> A:
         """Load an action from JSON data. Raise InvalidInput if it is malformed or out of bounds."""
         return cast(A, self.rules.load_action(data))
-
-    def checked(self, state: S) -> S:
-        """Return a caller's state if it has no defect, or else raise InvalidInput."""
-        reject(defects_of(self.rules, state), under="/state", code="invalid_state")
-        return state
 
     def new(
         self,
@@ -126,10 +122,6 @@ class Referee(Generic[S, A, O]):
     def step(self, state: S, action: A, seat: int | None, events: Events, say: Speaker | None = None) -> S:
         """Play an action as `apply` does, but return only the state, which is faster. Append to `events`."""
         return moves.play(self.rules, state, moves.check(self.rules, state, action, seat, say), events)
-
-    def with_views(self, turn: Turn[S, A]) -> Turn[S, A]:
-        """Add `views` to a full state's turn: each seat's, then a spectator's."""
-        return with_views(self.rules, turn)
 
     def advance(
         self,

@@ -75,6 +75,8 @@ def _result(wording: Wording[S, Any], say: Speaker, view: S, scores: Scores) -> 
     names, best = say.all_of(map(say.name, scores.winners)), totals[scores.winners[0]]
     if resigned and len(resigned) == len(totals) - 1:
         return say("{name} wins, as {left}.", name=names, left=say.all_of(_departures(say, view, resigned)))
+    if wording.draw and len(scores.winners) == len(totals):
+        return say(wording.draw)
     if len(scores.winners) == 1:
         sentences = [say("{name} wins with {points}.", name=names, points=say.points(best))]
     else:

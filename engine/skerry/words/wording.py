@@ -104,6 +104,9 @@ class Wording(Generic[S, A]):
     tie_break: Callable[[Speaker, S, Sequence[int]], str] | None = None
     """A sentence on how the tie-break stands between seats that are level on points."""
 
+    draw: str | None = None
+    """What to say when every seat shares the win, in place of the usual sentence."""
+
     refusal: Callable[[Speaker, Refusal], str]
     """The sentence for one of the game's own codes. Use `say.number`, as a caller without words reads it too."""
 

@@ -11,7 +11,7 @@ from skerry_schemas.fields import List, TaggedUnion
 from skerry_schemas.reading.causes import cause_in_string
 from skerry_schemas.reading.parsing import BadValue, quoted
 
-_MAX_FIELDS_LISTED = 12
+_MAX_FIELDS_LISTED = 15
 _MIN_LIKENESS = 0.75  # enough for one slip in four letters, such as `saet`, and too much for `at` beside `seat`
 
 
@@ -20,6 +20,8 @@ def faults_in(field: fields.Field[Any], value: Any, errors: Any, pointer: str = 
     if isinstance(field, List) and isinstance(errors, dict):
         for index, inner in errors.items():
             yield from faults_in(field.inner, value[index], inner, f"{pointer}/{index}")
+    elif isinstance(field, fields.Dict) and isinstance(errors, dict):
+        yield from _faults_in_map(field, value, errors, pointer)
     elif isinstance(field, TaggedUnion) and isinstance(value, dict):
         yield from _faults_in_object(field.schema_of(value), value, errors, pointer)
     elif isinstance(field, fields.Nested) and isinstance(value, dict):
@@ -37,6 +39,14 @@ def faults_in(field: fields.Field[Any], value: Any, errors: Any, pointer: str = 
         yield Fault(pointer, f"Expected {_expected(field)}, not {quoted(value)}.{hint}")
 
 
+def _faults_in_map(field: Any, value: dict[str, Any], errors: dict[str, Any], pointer: str) -> Iterator[Fault]:
+    for key, inner in errors.items():
+        if "value" in inner:
+            yield from faults_in(field.value_field, value[key], inner["value"], f"{pointer}/{_pointer_token(key)}")
+        else:
+            yield Fault(pointer, f"Expected each key to be {_expected(field.key_field)}, not {quoted(key)}.")
+
+
 def _faults_in_object(schema: Schema, value: dict[str, Any], errors: dict[str, Any], pointer: str) -> Iterator[Fault]:
     for key in value:
         if key in errors and key not in schema.fields:
@@ -50,6 +60,8 @@ def _faults_in_object(schema: Schema, value: dict[str, Any], errors: dict[str, A
 
 def _expected(field: fields.Field[Any]) -> str:
     """Describe what a field accepts. Its last validator is its strictest."""
+    if isinstance(field, fields.Dict | fields.Float):
+        return "an object" if isinstance(field, fields.Dict) else "a number"
     match field.validators[-1] if field.validators else None:
         case validate.OneOf(choices=choices) if isinstance(field, fields.Integer):
             return " or ".join(map(str, choices))
@@ -91,11 +103,12 @@ def _unknown_key_hint(schema: Schema, key: str, given: Collection[str], is_body:
 
 
 def did_you_mean(word: object, known: Collection[str]) -> str:
-    """Return a sentence that suggests the most similar known word, or "" if none is similar enough."""
+    """Return a sentence that suggests the known word that this one misspells or shortens, or "" if there is none."""
     if not isinstance(word, str):
         return ""
-    lowered = {name.lower(): name for name in known}
-    nearest = get_close_matches(word[:40].strip().lower(), lowered, n=1, cutoff=_MIN_LIKENESS)
+    typed, lowered = word[:40].strip().lower(), {name.lower(): name for name in known}
+    lengthened = [name for name in lowered if len(typed) >= 4 and name.startswith(typed)]
+    nearest = get_close_matches(typed, lowered, n=1, cutoff=_MIN_LIKENESS) or lengthened
     return f" Did you mean `{lowered[nearest[0]]}`?" if nearest else ""
 
 

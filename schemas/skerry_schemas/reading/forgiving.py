@@ -22,6 +22,10 @@ def repaired(field: fields.Field[Any] | None, value: Any) -> Any:
         return [] if value == {} else value  # Lua and PHP write an empty list and an empty object alike
     if isinstance(field, fields.Nested):
         return _repaired_object(field.schema, value) if type(value) is dict else {} if value == [] else value
+    if isinstance(field, fields.Dict):
+        if type(value) is dict:
+            return {key: repaired(field.value_field, item) for key, item in value.items()}
+        return {} if value == [] else value
     if isinstance(field, TaggedUnion) and type(value) is dict:
         return _repaired_object(field.schema_of(value), value)
     return value
@@ -33,10 +37,10 @@ def _float_to_int(value: Any) -> Any:
 
 
 def _repaired_object(schema: Schema, data: dict[str, Any]) -> dict[str, Any]:
-    """Repair each member, and drop the optional fields that are null."""
+    """Repair each member, and drop the optional fields that are null, unless null is one of their values."""
     known = schema.fields
     return {
         key: repaired(known.get(key), value)
         for key, value in data.items()
-        if value is not None or key not in known or known[key].required
+        if value is not None or key not in known or known[key].required or known[key].allow_none
     }

@@ -8,8 +8,8 @@ import msgspec
 from marshmallow import Schema, fields, validate
 
 from skerry.errors import MAX_FAULTS, InvalidInput
-from skerry.games import GAMES
 from skerry.reading import check_format, read_indexed_list
+from skerry.referee.moves import check_state
 from skerry_schemas.derived import ValueSchema
 from skerry_schemas.fields import List
 from skerry_schemas.reading.explaining import faults_in
@@ -26,7 +26,7 @@ def read(schema: type[ValueSchema], data: Any) -> Any:
     if isinstance(request, Record):
         request.check_start()
     if schema.rules and getattr(request, "state", None):
-        GAMES[schema.rules.id].checked(request.state)
+        check_state(schema.rules, request.state)
     return request
 
 
