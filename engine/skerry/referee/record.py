@@ -23,7 +23,7 @@ Forced = Annotated[
     bool,
     doc(
         "True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. "
-        "Skerry plays those, after the last move too."
+        f"Skerry plays those, after the last move too. If that makes more than {MAX_MOVES:,}, the answer is `too_long`."
     ),
 ]
 ForcedTypes = Annotated[

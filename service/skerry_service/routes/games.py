@@ -113,8 +113,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
     def replay(body: requests.ReplayRequest[Any, Any, Any]) -> Response:
         """Play many moves
 
-        Answers what the last `apply` would have. A refusal has the `index` of the first bad move. A false `result` is
-        refused as `wrong_result`, and a game that `forced` takes past the limit on `moves` as `too_long`.
+        Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
         """
         start = body.start(referee)
         return json_response(referee.replay(start, **body.log, result=body.result, views=body.views, **body.words))
