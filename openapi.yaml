@@ -29,7 +29,7 @@ paths:
       - in: query
         name: language
         description: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
-        schema: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$'}
+        schema: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$'}
         required: false
       responses:
         '200':
@@ -80,7 +80,7 @@ paths:
       - in: query
         name: language
         description: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
-        schema: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$'}
+        schema: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$'}
         required: false
       responses:
         '200':
@@ -1846,7 +1846,7 @@ paths:
       - in: query
         name: language
         description: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
-        schema: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$'}
+        schema: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$'}
         required: false
       responses:
         '200':
@@ -6761,7 +6761,7 @@ components:
         first_seat: {type: integer, minimum: 0, maximum: 4, description: 'Who begins. Left out, chance decides.', format: int32}
         options: {$ref: '#/components/schemas/IslandsSetupOptions'}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7327,7 +7327,7 @@ components:
           items: {type: integer, format: int32}
         moves:
           type: array
-          description: 'From `advance`: all that it played, in order.'
+          description: 'From `advance`, and from `replay` with `forced`: all that it played, in order.'
           items: {$ref: '#/components/schemas/IslandsMove'}
         more: {type: boolean, description: 'From `advance`: true if the bots have more to play. Call it again.'}
       required: [state, status, actions, events, scores]
@@ -7336,7 +7336,7 @@ components:
       description: A state or a view.
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7354,7 +7354,7 @@ components:
         action: {$ref: '#/components/schemas/IslandsAction'}
         seat: {type: integer, minimum: 0, maximum: 4, description: Who claims to act. A backend passes the seat of its signed-in
             user., format: int32}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7387,7 +7387,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 4, description: Who claims to act. A backend passes the seat of its signed-in
             user., format: int32}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7402,7 +7402,7 @@ components:
       description: A state or a view to score.
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7418,7 +7418,7 @@ components:
       properties:
         state: {$ref: '#/components/schemas/IslandsState'}
         seat: {type: integer, minimum: 0, maximum: 4, description: 'Whose view. Left out, a spectator''s.', format: int32}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7442,11 +7442,25 @@ components:
         first_seat: {type: integer, minimum: 0, maximum: 4, description: 'Who begins. Left out, chance decides.', format: int32}
         options: {$ref: '#/components/schemas/IslandsSetupOptions'}
       required: [players]
+    IslandsClaimedResult:
+      type: object
+      description: 'How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`.'
+      properties:
+        totals:
+          type: array
+          maxItems: 8
+          description: Points, by seat.
+          items: {type: integer, minimum: -2147483647, maximum: 2147483647, format: int32}
+        winners:
+          type: array
+          maxItems: 8
+          description: All the seats that won, in any order.
+          items: {type: integer, minimum: 0, maximum: 4, format: int32}
     IslandsReplayRequest:
       type: object
       description: Moves to play from one of `setup` and `state`.
       properties:
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7467,7 +7481,16 @@ components:
           maxItems: 8
           description: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
           items: {$ref: '#/components/schemas/IslandsResignation'}
+        forced: {type: boolean, description: 'True if `moves` leaves out every move that was its seat''s only legal action,
+            or chance''s only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer
+            is `too_long`.'}
+        forced_types:
+          type: array
+          maxItems: 100
+          description: 'With `forced`: `moves` leaves out only the forced moves of these types of action.'
+          items: {type: string, minLength: 1, maxLength: 100}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        result: {$ref: '#/components/schemas/IslandsClaimedResult'}
       required: [moves]
     IslandsBotSeat:
       type: object
@@ -7496,7 +7519,7 @@ components:
         seed: {type: string, minLength: 1, maxLength: 200, description: Varies the bot's choice. It has nothing to do with
             the game's seed.}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7510,7 +7533,7 @@ components:
       type: object
       description: Moves to play from one of `setup` and `state`, and who looks back on them.
       properties:
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7531,6 +7554,14 @@ components:
           maxItems: 8
           description: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
           items: {$ref: '#/components/schemas/IslandsResignation'}
+        forced: {type: boolean, description: 'True if `moves` leaves out every move that was its seat''s only legal action,
+            or chance''s only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer
+            is `too_long`.'}
+        forced_types:
+          type: array
+          maxItems: 100
+          description: 'With `forced`: `moves` leaves out only the forced moves of these types of action.'
+          items: {type: string, minLength: 1, maxLength: 100}
         seat: {type: integer, minimum: 0, maximum: 4, description: 'Whose view. Left out, a spectator''s.', format: int32}
         since: {type: integer, minimum: 0, maximum: 2147483647, description: Leaves out the steps of a lower `ply`., format: int32}
         states: {type: boolean, description: 'Also give each step''s view. A page then has 200 steps at most, not 1,000.'}
@@ -7572,7 +7603,7 @@ components:
           type: string
           enum: [time]
           description: '`time` if the seat ran out of time. Left out, it chose to resign.'
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7625,7 +7656,7 @@ components:
           type: string
           enum: [svg, flat_svg, text]
           description: '`svg`, the default; `flat_svg`, for small renderers; or `text`.'
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7681,7 +7712,7 @@ components:
           type: string
           enum: [same_kind, roc_and_egg]
           description: 'What scores 7: two rocs or two eggs (`same_kind`), or one of each, as in the box (`roc_and_egg`).'
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -7707,7 +7738,7 @@ components:
           items: {$ref: '#/components/schemas/IslandsBotSeat'}
         seconds_to_move: {type: integer, minimum: 10, maximum: 1209600, description: 'A person who takes longer over a move
             resigns. Left out, no clock runs.', format: int32}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [players]
@@ -7797,7 +7828,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 4, description: 'The seat to take. Left out, the lowest free one.', format: int32}
         name: {type: string, minLength: 1, maxLength: 40, description: What the others see the player called. It has no control
             character.}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [ticket, claim]
@@ -7806,7 +7837,7 @@ components:
       description: A ticket to a sealed game.
       properties:
         ticket: {type: string, minLength: 1, maxLength: 1048576, description: The `ticket` of the last answer.}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [ticket]
@@ -7816,7 +7847,7 @@ components:
       properties:
         ticket: {type: string, minLength: 1, maxLength: 1048576, description: The `ticket` of the last answer.}
         action: {$ref: '#/components/schemas/IslandsAction'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [ticket, action]
@@ -7827,7 +7858,7 @@ components:
         ticket: {type: string, minLength: 1, maxLength: 1048576, description: The `ticket` of the last answer.}
         since: {type: integer, minimum: 0, maximum: 2147483647, description: Leaves out the steps of a lower `ply`., format: int32}
         states: {type: boolean, description: 'Also give each step''s view. A page then has 200 steps at most, not 1,000.'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [ticket]
@@ -7983,7 +8014,7 @@ components:
         first_seat: {type: integer, minimum: 0, maximum: 3, description: 'Who begins. Left out, chance decides.', format: int32}
         options: {$ref: '#/components/schemas/EntdeckerSetupOptions'}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9122,7 +9153,7 @@ components:
           items: {type: integer, format: int32}
         moves:
           type: array
-          description: 'From `advance`: all that it played, in order.'
+          description: 'From `advance`, and from `replay` with `forced`: all that it played, in order.'
           items: {$ref: '#/components/schemas/EntdeckerMove'}
         more: {type: boolean, description: 'From `advance`: true if the bots have more to play. Call it again.'}
       required: [state, status, actions, events, scores]
@@ -9131,7 +9162,7 @@ components:
       description: A state or a view.
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9149,7 +9180,7 @@ components:
         action: {$ref: '#/components/schemas/EntdeckerAction'}
         seat: {type: integer, minimum: 0, maximum: 3, description: Who claims to act. A backend passes the seat of its signed-in
             user., format: int32}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9168,7 +9199,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3, description: Who claims to act. A backend passes the seat of its signed-in
             user., format: int32}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9183,7 +9214,7 @@ components:
       description: A state or a view to score.
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9199,7 +9230,7 @@ components:
       properties:
         state: {$ref: '#/components/schemas/EntdeckerState'}
         seat: {type: integer, minimum: 0, maximum: 3, description: 'Whose view. Left out, a spectator''s.', format: int32}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9223,11 +9254,25 @@ components:
         first_seat: {type: integer, minimum: 0, maximum: 3, description: 'Who begins. Left out, chance decides.', format: int32}
         options: {$ref: '#/components/schemas/EntdeckerSetupOptions'}
       required: [players]
+    EntdeckerClaimedResult:
+      type: object
+      description: 'How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`.'
+      properties:
+        totals:
+          type: array
+          maxItems: 8
+          description: Points, by seat.
+          items: {type: integer, minimum: -2147483647, maximum: 2147483647, format: int32}
+        winners:
+          type: array
+          maxItems: 8
+          description: All the seats that won, in any order.
+          items: {type: integer, minimum: 0, maximum: 3, format: int32}
     EntdeckerReplayRequest:
       type: object
       description: Moves to play from one of `setup` and `state`.
       properties:
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9248,7 +9293,16 @@ components:
           maxItems: 8
           description: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
           items: {$ref: '#/components/schemas/EntdeckerResignation'}
+        forced: {type: boolean, description: 'True if `moves` leaves out every move that was its seat''s only legal action,
+            or chance''s only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer
+            is `too_long`.'}
+        forced_types:
+          type: array
+          maxItems: 100
+          description: 'With `forced`: `moves` leaves out only the forced moves of these types of action.'
+          items: {type: string, minLength: 1, maxLength: 100}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
+        result: {$ref: '#/components/schemas/EntdeckerClaimedResult'}
       required: [moves]
     EntdeckerBotSeat:
       type: object
@@ -9277,7 +9331,7 @@ components:
         seed: {type: string, minLength: 1, maxLength: 200, description: Varies the bot's choice. It has nothing to do with
             the game's seed.}
         views: {type: boolean, description: 'Also answer `views`: what to forward to each seat, and then to spectators.'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9291,7 +9345,7 @@ components:
       type: object
       description: Moves to play from one of `setup` and `state`, and who looks back on them.
       properties:
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9312,6 +9366,14 @@ components:
           maxItems: 8
           description: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
           items: {$ref: '#/components/schemas/EntdeckerResignation'}
+        forced: {type: boolean, description: 'True if `moves` leaves out every move that was its seat''s only legal action,
+            or chance''s only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer
+            is `too_long`.'}
+        forced_types:
+          type: array
+          maxItems: 100
+          description: 'With `forced`: `moves` leaves out only the forced moves of these types of action.'
+          items: {type: string, minLength: 1, maxLength: 100}
         seat: {type: integer, minimum: 0, maximum: 3, description: 'Whose view. Left out, a spectator''s.', format: int32}
         since: {type: integer, minimum: 0, maximum: 2147483647, description: Leaves out the steps of a lower `ply`., format: int32}
         states: {type: boolean, description: 'Also give each step''s view. A page then has 200 steps at most, not 1,000.'}
@@ -9353,7 +9415,7 @@ components:
           type: string
           enum: [time]
           description: '`time` if the seat ran out of time. Left out, it chose to resign.'
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9406,7 +9468,7 @@ components:
           type: string
           enum: [svg, flat_svg, text]
           description: '`svg`, the default; `flat_svg`, for small renderers; or `text`.'
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
         names:
@@ -9432,7 +9494,7 @@ components:
           items: {$ref: '#/components/schemas/EntdeckerBotSeat'}
         seconds_to_move: {type: integer, minimum: 10, maximum: 1209600, description: 'A person who takes longer over a move
             resigns. Left out, no clock runs.', format: int32}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [players]
@@ -9495,7 +9557,7 @@ components:
         seat: {type: integer, minimum: 0, maximum: 3, description: 'The seat to take. Left out, the lowest free one.', format: int32}
         name: {type: string, minLength: 1, maxLength: 40, description: What the others see the player called. It has no control
             character.}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [ticket, claim]
@@ -9505,7 +9567,7 @@ components:
       properties:
         ticket: {type: string, minLength: 1, maxLength: 1048576, description: The `ticket` of the last answer.}
         action: {$ref: '#/components/schemas/EntdeckerAction'}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*$|^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [ticket, action]

@@ -1643,7 +1643,7 @@ namespace Skerry
         public System.Collections.Generic.List<int>? Weights { get; set; } = default!;
 
         /// <summary>
-        /// From `advance`: all that it played, in order.
+        /// From `advance`, and from `replay` with `forced`: all that it played, in order.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("moves", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<IslandsMove>? Moves { get; set; } = default!;
@@ -1753,6 +1753,36 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public IslandsSetupOptions? Options { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class IslandsClaimedResult
+    {
+
+        /// <summary>
+        /// Points, by seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("totals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<int>? Totals { get; set; } = default!;
+
+        /// <summary>
+        /// All the seats that won, in any order.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("winners", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<int>? Winners { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4476,7 +4506,7 @@ namespace Skerry
         public System.Collections.Generic.List<int>? Weights { get; set; } = default!;
 
         /// <summary>
-        /// From `advance`: all that it played, in order.
+        /// From `advance`, and from `replay` with `forced`: all that it played, in order.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("moves", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<EntdeckerMove>? Moves { get; set; } = default!;
@@ -4532,6 +4562,36 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public EntdeckerSetupOptions? Options { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class EntdeckerClaimedResult
+    {
+
+        /// <summary>
+        /// Points, by seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("totals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<int>? Totals { get; set; } = default!;
+
+        /// <summary>
+        /// All the seats that won, in any order.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("winners", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<int>? Winners { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -5775,7 +5835,7 @@ namespace Skerry
         public System.Collections.Generic.List<int>? Weights { get; set; } = default!;
 
         /// <summary>
-        /// From `advance`: all that it played, in order.
+        /// From `advance`, and from `replay` with `forced`: all that it played, in order.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("moves", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<AnyMove>? Moves { get; set; } = default!;
@@ -5831,6 +5891,36 @@ namespace Skerry
 
         [Newtonsoft.Json.JsonProperty("options", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public AnySetupOptions? Options { get; set; } = default!;
+
+        private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
+
+        [Newtonsoft.Json.JsonExtensionData]
+        public System.Collections.Generic.IDictionary<string, object> AdditionalProperties
+        {
+            get { return _additionalProperties ?? (_additionalProperties = new System.Collections.Generic.Dictionary<string, object>()); }
+            set { _additionalProperties = value; }
+        }
+
+    }
+
+    /// <summary>
+    /// How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`.
+    /// </summary>
+    [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
+    public partial class AnyClaimedResult
+    {
+
+        /// <summary>
+        /// Points, by seat.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("totals", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<int>? Totals { get; set; } = default!;
+
+        /// <summary>
+        /// All the seats that won, in any order.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("winners", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<int>? Winners { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 

@@ -114,6 +114,8 @@ namespace Skerry
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
+        /// <param name="forced">True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.</param>
+        /// <param name="forcedTypes">With `forced`: `moves` leaves out only the forced moves of these types of action.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         public Task<IslandsTurn> ReplayAsync(
             IEnumerable<IslandsMove> moves,
@@ -123,8 +125,11 @@ namespace Skerry
             string? language = null,
             IEnumerable<string>? names = null,
             IEnumerable<IslandsResignation>? resigned = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/replay", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["views"] = views }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            bool? forced = null,
+            IEnumerable<string>? forcedTypes = null,
+            IslandsClaimedResult? result = null) =>
+            transport.JsonAsync<IslandsTurn>(HttpMethod.Post, "/v1/games/1001-islands/replay", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["forced"] = forced, ["forced_types"] = forcedTypes, ["views"] = views, ["result"] = result }, cancellationToken);
 
         /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
@@ -152,6 +157,8 @@ namespace Skerry
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
+        /// <param name="forced">True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.</param>
+        /// <param name="forcedTypes">With `forced`: `moves` leaves out only the forced moves of these types of action.</param>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
         /// <param name="since">Leaves out the steps of a lower `ply`.</param>
         /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
@@ -165,8 +172,10 @@ namespace Skerry
             int? seat = null,
             int? since = null,
             bool? states = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<IslandsHistory>(HttpMethod.Post, "/v1/games/1001-islands/history", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["seat"] = seat, ["since"] = since, ["states"] = states }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            bool? forced = null,
+            IEnumerable<string>? forcedTypes = null) =>
+            transport.JsonAsync<IslandsHistory>(HttpMethod.Post, "/v1/games/1001-islands/history", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["forced"] = forced, ["forced_types"] = forcedTypes, ["seat"] = seat, ["since"] = since, ["states"] = states }, cancellationToken);
 
         /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
         /// <param name="seat">Who resigns.</param>
@@ -435,6 +444,8 @@ namespace Skerry
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
+        /// <param name="forced">True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.</param>
+        /// <param name="forcedTypes">With `forced`: `moves` leaves out only the forced moves of these types of action.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         public Task<EntdeckerTurn> ReplayAsync(
             IEnumerable<EntdeckerMove> moves,
@@ -444,8 +455,11 @@ namespace Skerry
             string? language = null,
             IEnumerable<string>? names = null,
             IEnumerable<EntdeckerResignation>? resigned = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/replay", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["views"] = views }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            bool? forced = null,
+            IEnumerable<string>? forcedTypes = null,
+            EntdeckerClaimedResult? result = null) =>
+            transport.JsonAsync<EntdeckerTurn>(HttpMethod.Post, "/v1/games/entdecker/replay", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["forced"] = forced, ["forced_types"] = forcedTypes, ["views"] = views, ["result"] = result }, cancellationToken);
 
         /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
@@ -473,6 +487,8 @@ namespace Skerry
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
+        /// <param name="forced">True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.</param>
+        /// <param name="forcedTypes">With `forced`: `moves` leaves out only the forced moves of these types of action.</param>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
         /// <param name="since">Leaves out the steps of a lower `ply`.</param>
         /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
@@ -486,8 +502,10 @@ namespace Skerry
             int? seat = null,
             int? since = null,
             bool? states = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<EntdeckerHistory>(HttpMethod.Post, "/v1/games/entdecker/history", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["seat"] = seat, ["since"] = since, ["states"] = states }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            bool? forced = null,
+            IEnumerable<string>? forcedTypes = null) =>
+            transport.JsonAsync<EntdeckerHistory>(HttpMethod.Post, "/v1/games/entdecker/history", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["forced"] = forced, ["forced_types"] = forcedTypes, ["seat"] = seat, ["since"] = since, ["states"] = states }, cancellationToken);
 
         /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
         /// <param name="seat">Who resigns.</param>
@@ -745,6 +763,8 @@ namespace Skerry
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
+        /// <param name="forced">True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.</param>
+        /// <param name="forcedTypes">With `forced`: `moves` leaves out only the forced moves of these types of action.</param>
         /// <param name="views">Also answer `views`: what to forward to each seat, and then to spectators.</param>
         public Task<AnyTurn> ReplayAsync(
             IEnumerable<AnyMove> moves,
@@ -754,8 +774,11 @@ namespace Skerry
             AnyState? state = null,
             IEnumerable<AnyResignation>? resigned = null,
             bool? views = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/replay", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["views"] = views }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            bool? forced = null,
+            IEnumerable<string>? forcedTypes = null,
+            AnyClaimedResult? result = null) =>
+            transport.JsonAsync<AnyTurn>(HttpMethod.Post, $"/v1/games/{game}/replay", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["forced"] = forced, ["forced_types"] = forcedTypes, ["views"] = views, ["result"] = result }, cancellationToken);
 
         /// <summary>Play an action, and then the bots. It stops when a person must choose, at a manual game's chance, or at the end. If `more` is true, call again.</summary>
         /// <param name="seat">Who claims to act. A backend passes the seat of its signed-in user.</param>
@@ -783,6 +806,8 @@ namespace Skerry
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         /// <param name="names">Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.</param>
         /// <param name="resigned">The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.</param>
+        /// <param name="forced">True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.</param>
+        /// <param name="forcedTypes">With `forced`: `moves` leaves out only the forced moves of these types of action.</param>
         /// <param name="seat">Whose view. Left out, a spectator's.</param>
         /// <param name="since">Leaves out the steps of a lower `ply`.</param>
         /// <param name="states">Also give each step's view. A page then has 200 steps at most, not 1,000.</param>
@@ -796,8 +821,10 @@ namespace Skerry
             int? seat = null,
             int? since = null,
             bool? states = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnyHistory>(HttpMethod.Post, $"/v1/games/{game}/history", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["seat"] = seat, ["since"] = since, ["states"] = states }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            bool? forced = null,
+            IEnumerable<string>? forcedTypes = null) =>
+            transport.JsonAsync<AnyHistory>(HttpMethod.Post, $"/v1/games/{game}/history", new Fields { ["moves"] = moves, ["language"] = language, ["names"] = names, ["setup"] = setup, ["state"] = state, ["resigned"] = resigned, ["forced"] = forced, ["forced_types"] = forcedTypes, ["seat"] = seat, ["since"] = since, ["states"] = states }, cancellationToken);
 
         /// <summary>Give a seat up. While two or more seats stay, the game goes on: call `advance`, which moves for a seat that has resigned.</summary>
         /// <param name="seat">Who resigns.</param>

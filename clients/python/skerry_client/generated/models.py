@@ -445,6 +445,15 @@ class Verdict(Model):
     refusal: Refusal | None = None
 
 
+class IslandsClaimedResult(Model):
+    """How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`."""
+
+    totals: list[int] | None = None
+    """Points, by seat."""
+    winners: list[int] | None = None
+    """All the seats that won, in any order."""
+
+
 class SealedVersion(Model):
     """How far a sealed game has come."""
 
@@ -987,6 +996,15 @@ class EntdeckerSeatResignedEvent(Model):
     """With words: the `data-key` of the picture's part that it changed."""
 
 
+class EntdeckerClaimedResult(Model):
+    """How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`."""
+
+    totals: list[int] | None = None
+    """Points, by seat."""
+    winners: list[int] | None = None
+    """All the seats that won, in any order."""
+
+
 Bot = TypeAliasType("Bot", Literal["greedy", "random", "easy", "strong"])
 
 
@@ -1261,7 +1279,7 @@ class AnyTurn(Model):
     weights: list[int] | None = None
     """At `chance`, those odds as the whole numbers that a seed uses."""
     moves: list[AnyMove] | None = None
-    """From `advance`: all that it played, in order."""
+    """From `advance`, and from `replay` with `forced`: all that it played, in order."""
     more: bool | None = None
     """From `advance`: true if the bots have more to play. Call it again."""
 
@@ -1278,6 +1296,15 @@ class AnySetup(Model):
     first_seat: int | None = None
     """Who begins. Left out, chance decides."""
     options: AnySetupOptions | None = None
+
+
+class AnyClaimedResult(Model):
+    """How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`."""
+
+    totals: list[int] | None = None
+    """Points, by seat."""
+    winners: list[int] | None = None
+    """All the seats that won, in any order."""
 
 
 class AnyBotSeat(Model):
@@ -1609,7 +1636,7 @@ class IslandsTurn(Model):
     weights: list[int] | None = None
     """At `chance`, those odds as the whole numbers that a seed uses."""
     moves: list[IslandsMove] | None = None
-    """From `advance`: all that it played, in order."""
+    """From `advance`, and from `replay` with `forced`: all that it played, in order."""
     more: bool | None = None
     """From `advance`: true if the bots have more to play. Call it again."""
 
@@ -2342,7 +2369,7 @@ class EntdeckerTurn(Model):
     weights: list[int] | None = None
     """At `chance`, those odds as the whole numbers that a seed uses."""
     moves: list[EntdeckerMove] | None = None
-    """From `advance`: all that it played, in order."""
+    """From `advance`, and from `replay` with `forced`: all that it played, in order."""
     more: bool | None = None
     """From `advance`: true if the bots have more to play. Call it again."""
 
@@ -2487,6 +2514,7 @@ __all__ = [
     "ActionLabel",
     "AnyAction",
     "AnyBotSeat",
+    "AnyClaimedResult",
     "AnyEvent",
     "AnyGame",
     "AnyHistory",
@@ -2514,6 +2542,7 @@ __all__ = [
     "EntdeckerCell",
     "EntdeckerCellFilledEvent",
     "EntdeckerChooseIncomeAction",
+    "EntdeckerClaimedResult",
     "EntdeckerDeclineAction",
     "EntdeckerDrawAction",
     "EntdeckerEdges",
@@ -2614,6 +2643,7 @@ __all__ = [
     "IslandsAction",
     "IslandsBotSeat",
     "IslandsChoosePileAction",
+    "IslandsClaimedResult",
     "IslandsDealAction",
     "IslandsDream",
     "IslandsEvent",

@@ -181,7 +181,10 @@ class IslandsRoutes:
         setup: models.IslandsSetup | Json | None = None,
         state: models.IslandsState | Json | None = None,
         resigned: Sequence[models.IslandsResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         views: bool | None = None,
+        result: models.IslandsClaimedResult | Json | None = None,
     ) -> models.IslandsTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
@@ -190,6 +193,8 @@ class IslandsRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return self._transport.json(
@@ -203,7 +208,10 @@ class IslandsRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "views": views,
+                "result": result,
             },
         )
 
@@ -258,6 +266,8 @@ class IslandsRoutes:
         setup: models.IslandsSetup | Json | None = None,
         state: models.IslandsState | Json | None = None,
         resigned: Sequence[models.IslandsResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         seat: int | None = None,
         since: int | None = None,
         states: bool | None = None,
@@ -270,6 +280,8 @@ class IslandsRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -285,6 +297,8 @@ class IslandsRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "seat": seat,
                 "since": since,
                 "states": states,
@@ -702,7 +716,10 @@ class EntdeckerRoutes:
         setup: models.EntdeckerSetup | Json | None = None,
         state: models.EntdeckerState | Json | None = None,
         resigned: Sequence[models.EntdeckerResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         views: bool | None = None,
+        result: models.EntdeckerClaimedResult | Json | None = None,
     ) -> models.EntdeckerTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
@@ -711,6 +728,8 @@ class EntdeckerRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return self._transport.json(
@@ -724,7 +743,10 @@ class EntdeckerRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "views": views,
+                "result": result,
             },
         )
 
@@ -779,6 +801,8 @@ class EntdeckerRoutes:
         setup: models.EntdeckerSetup | Json | None = None,
         state: models.EntdeckerState | Json | None = None,
         resigned: Sequence[models.EntdeckerResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         seat: int | None = None,
         since: int | None = None,
         states: bool | None = None,
@@ -791,6 +815,8 @@ class EntdeckerRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -806,6 +832,8 @@ class EntdeckerRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "seat": seat,
                 "since": since,
                 "states": states,
@@ -1199,7 +1227,10 @@ class AnyRoutes:
         setup: models.AnySetup | Json | None = None,
         state: models.AnyState | Json | None = None,
         resigned: Sequence[models.AnyResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         views: bool | None = None,
+        result: models.AnyClaimedResult | Json | None = None,
     ) -> models.AnyTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
@@ -1208,6 +1239,8 @@ class AnyRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return self._transport.json(
@@ -1221,7 +1254,10 @@ class AnyRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "views": views,
+                "result": result,
             },
         )
 
@@ -1276,6 +1312,8 @@ class AnyRoutes:
         setup: models.AnySetup | Json | None = None,
         state: models.AnyState | Json | None = None,
         resigned: Sequence[models.AnyResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         seat: int | None = None,
         since: int | None = None,
         states: bool | None = None,
@@ -1288,6 +1326,8 @@ class AnyRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -1303,6 +1343,8 @@ class AnyRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "seat": seat,
                 "since": since,
                 "states": states,
@@ -1723,7 +1765,10 @@ class AsyncIslandsRoutes:
         setup: models.IslandsSetup | Json | None = None,
         state: models.IslandsState | Json | None = None,
         resigned: Sequence[models.IslandsResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         views: bool | None = None,
+        result: models.IslandsClaimedResult | Json | None = None,
     ) -> models.IslandsTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
@@ -1732,6 +1777,8 @@ class AsyncIslandsRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return await self._transport.json(
@@ -1745,7 +1792,10 @@ class AsyncIslandsRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "views": views,
+                "result": result,
             },
         )
 
@@ -1800,6 +1850,8 @@ class AsyncIslandsRoutes:
         setup: models.IslandsSetup | Json | None = None,
         state: models.IslandsState | Json | None = None,
         resigned: Sequence[models.IslandsResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         seat: int | None = None,
         since: int | None = None,
         states: bool | None = None,
@@ -1812,6 +1864,8 @@ class AsyncIslandsRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -1827,6 +1881,8 @@ class AsyncIslandsRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "seat": seat,
                 "since": since,
                 "states": states,
@@ -2244,7 +2300,10 @@ class AsyncEntdeckerRoutes:
         setup: models.EntdeckerSetup | Json | None = None,
         state: models.EntdeckerState | Json | None = None,
         resigned: Sequence[models.EntdeckerResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         views: bool | None = None,
+        result: models.EntdeckerClaimedResult | Json | None = None,
     ) -> models.EntdeckerTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
@@ -2253,6 +2312,8 @@ class AsyncEntdeckerRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return await self._transport.json(
@@ -2266,7 +2327,10 @@ class AsyncEntdeckerRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "views": views,
+                "result": result,
             },
         )
 
@@ -2321,6 +2385,8 @@ class AsyncEntdeckerRoutes:
         setup: models.EntdeckerSetup | Json | None = None,
         state: models.EntdeckerState | Json | None = None,
         resigned: Sequence[models.EntdeckerResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         seat: int | None = None,
         since: int | None = None,
         states: bool | None = None,
@@ -2333,6 +2399,8 @@ class AsyncEntdeckerRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -2348,6 +2416,8 @@ class AsyncEntdeckerRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "seat": seat,
                 "since": since,
                 "states": states,
@@ -2741,7 +2811,10 @@ class AsyncAnyRoutes:
         setup: models.AnySetup | Json | None = None,
         state: models.AnyState | Json | None = None,
         resigned: Sequence[models.AnyResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         views: bool | None = None,
+        result: models.AnyClaimedResult | Json | None = None,
     ) -> models.AnyTurn:
         """Play many moves. Answers what the last `apply` would have. A refusal has the `index` of the first bad move.
 
@@ -2750,6 +2823,8 @@ class AsyncAnyRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             views: Also answer `views`: what to forward to each seat, and then to spectators.
         """
         return await self._transport.json(
@@ -2763,7 +2838,10 @@ class AsyncAnyRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "views": views,
+                "result": result,
             },
         )
 
@@ -2818,6 +2896,8 @@ class AsyncAnyRoutes:
         setup: models.AnySetup | Json | None = None,
         state: models.AnyState | Json | None = None,
         resigned: Sequence[models.AnyResignation | Json] | None = None,
+        forced: bool | None = None,
+        forced_types: Sequence[str] | None = None,
         seat: int | None = None,
         since: int | None = None,
         states: bool | None = None,
@@ -2830,6 +2910,8 @@ class AsyncAnyRoutes:
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
             names: Asks for words with these names, one for each seat and with no control character. Alone, it implies `en`.
             resigned: The last state's `resigned`. Each is played at its `ply`, unless the first state already has it.
+            forced: True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`.
+            forced_types: With `forced`: `moves` leaves out only the forced moves of these types of action.
             seat: Whose view. Left out, a spectator's.
             since: Leaves out the steps of a lower `ply`.
             states: Also give each step's view. A page then has 200 steps at most, not 1,000.
@@ -2845,6 +2927,8 @@ class AsyncAnyRoutes:
                 "setup": setup,
                 "state": state,
                 "resigned": resigned,
+                "forced": forced,
+                "forced_types": forced_types,
                 "seat": seat,
                 "since": since,
                 "states": states,

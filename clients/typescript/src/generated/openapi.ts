@@ -731,7 +731,7 @@ export interface components {
             views?: components["schemas"]["IslandsViewTurn"][];
             /** @description At `chance`, those odds as the whole numbers that a seed uses. */
             weights?: number[];
-            /** @description From `advance`: all that it played, in order. */
+            /** @description From `advance`, and from `replay` with `forced`: all that it played, in order. */
             moves?: components["schemas"]["IslandsMove"][];
             /** @description From `advance`: true if the bots have more to play. Call it again. */
             more?: boolean;
@@ -825,6 +825,13 @@ export interface components {
             first_seat?: number;
             options?: components["schemas"]["IslandsSetupOptions"];
         };
+        /** @description How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`. */
+        IslandsClaimedResult: {
+            /** @description Points, by seat. */
+            totals?: number[];
+            /** @description All the seats that won, in any order. */
+            winners?: number[];
+        };
         /** @description Moves to play from one of `setup` and `state`. */
         IslandsReplayRequest: {
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
@@ -837,8 +844,13 @@ export interface components {
             moves: components["schemas"]["IslandsMove"][];
             /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["IslandsResignation"][];
+            /** @description True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`. */
+            forced?: boolean;
+            /** @description With `forced`: `moves` leaves out only the forced moves of these types of action. */
+            forced_types?: string[];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
+            result?: components["schemas"]["IslandsClaimedResult"];
         };
         /** @description A seat that a bot plays. */
         IslandsBotSeat: {
@@ -881,6 +893,10 @@ export interface components {
             moves: components["schemas"]["IslandsMove"][];
             /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["IslandsResignation"][];
+            /** @description True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`. */
+            forced?: boolean;
+            /** @description With `forced`: `moves` leaves out only the forced moves of these types of action. */
+            forced_types?: string[];
             /**
              * Format: int32
              * @description Whose view. Left out, a spectator's.
@@ -2393,7 +2409,7 @@ export interface components {
             views?: components["schemas"]["EntdeckerViewTurn"][];
             /** @description At `chance`, those odds as the whole numbers that a seed uses. */
             weights?: number[];
-            /** @description From `advance`: all that it played, in order. */
+            /** @description From `advance`, and from `replay` with `forced`: all that it played, in order. */
             moves?: components["schemas"]["EntdeckerMove"][];
             /** @description From `advance`: true if the bots have more to play. Call it again. */
             more?: boolean;
@@ -2475,6 +2491,13 @@ export interface components {
             first_seat?: number;
             options?: components["schemas"]["EntdeckerSetupOptions"];
         };
+        /** @description How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`. */
+        EntdeckerClaimedResult: {
+            /** @description Points, by seat. */
+            totals?: number[];
+            /** @description All the seats that won, in any order. */
+            winners?: number[];
+        };
         /** @description Moves to play from one of `setup` and `state`. */
         EntdeckerReplayRequest: {
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
@@ -2487,8 +2510,13 @@ export interface components {
             moves: components["schemas"]["EntdeckerMove"][];
             /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["EntdeckerResignation"][];
+            /** @description True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`. */
+            forced?: boolean;
+            /** @description With `forced`: `moves` leaves out only the forced moves of these types of action. */
+            forced_types?: string[];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
+            result?: components["schemas"]["EntdeckerClaimedResult"];
         };
         /** @description A seat that a bot plays. */
         EntdeckerBotSeat: {
@@ -2531,6 +2559,10 @@ export interface components {
             moves: components["schemas"]["EntdeckerMove"][];
             /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["EntdeckerResignation"][];
+            /** @description True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`. */
+            forced?: boolean;
+            /** @description With `forced`: `moves` leaves out only the forced moves of these types of action. */
+            forced_types?: string[];
             /**
              * Format: int32
              * @description Whose view. Left out, a spectator's.
@@ -2955,7 +2987,7 @@ export interface components {
             views?: components["schemas"]["AnyViewTurn"][];
             /** @description At `chance`, those odds as the whole numbers that a seed uses. */
             weights?: number[];
-            /** @description From `advance`: all that it played, in order. */
+            /** @description From `advance`, and from `replay` with `forced`: all that it played, in order. */
             moves?: components["schemas"]["AnyMove"][];
             /** @description From `advance`: true if the bots have more to play. Call it again. */
             more?: boolean;
@@ -3037,6 +3069,13 @@ export interface components {
             first_seat?: number;
             options?: components["schemas"]["AnySetupOptions"];
         };
+        /** @description How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`. */
+        AnyClaimedResult: {
+            /** @description Points, by seat. */
+            totals?: number[];
+            /** @description All the seats that won, in any order. */
+            winners?: number[];
+        };
         /** @description Moves to play from one of `setup` and `state`. */
         AnyReplayRequest: {
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
@@ -3049,8 +3088,13 @@ export interface components {
             moves: components["schemas"]["AnyMove"][];
             /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["AnyResignation"][];
+            /** @description True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`. */
+            forced?: boolean;
+            /** @description With `forced`: `moves` leaves out only the forced moves of these types of action. */
+            forced_types?: string[];
             /** @description Also answer `views`: what to forward to each seat, and then to spectators. */
             views?: boolean;
+            result?: components["schemas"]["AnyClaimedResult"];
         };
         /** @description A seat that a bot plays. */
         AnyBotSeat: {
@@ -3093,6 +3137,10 @@ export interface components {
             moves: components["schemas"]["AnyMove"][];
             /** @description The last state's `resigned`. Each is played at its `ply`, unless the first state already has it. */
             resigned?: components["schemas"]["AnyResignation"][];
+            /** @description True if `moves` leaves out every move that was its seat's only legal action, or chance's only outcome. Skerry plays those, after the last move too. If that makes more than 5,000, the answer is `too_long`. */
+            forced?: boolean;
+            /** @description With `forced`: `moves` leaves out only the forced moves of these types of action. */
+            forced_types?: string[];
             /**
              * Format: int32
              * @description Whose view. Left out, a spectator's.

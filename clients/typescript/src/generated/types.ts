@@ -120,6 +120,8 @@ export type IslandsScoreRequest = components["schemas"]["IslandsScoreRequest"];
 export type IslandsViewRequest = components["schemas"]["IslandsViewRequest"];
 /** How a game began. A seeded one needs its seed. */
 export type IslandsSetup = components["schemas"]["IslandsSetup"];
+/** How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`. */
+export type IslandsClaimedResult = components["schemas"]["IslandsClaimedResult"];
 /** Moves to play from one of `setup` and `state`. */
 export type IslandsReplayRequest = components["schemas"]["IslandsReplayRequest"];
 /** A seat that a bot plays. */
@@ -342,6 +344,8 @@ export type EntdeckerScoreRequest = components["schemas"]["EntdeckerScoreRequest
 export type EntdeckerViewRequest = components["schemas"]["EntdeckerViewRequest"];
 /** How a game began. A seeded one needs its seed. */
 export type EntdeckerSetup = components["schemas"]["EntdeckerSetup"];
+/** How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`. */
+export type EntdeckerClaimedResult = components["schemas"]["EntdeckerClaimedResult"];
 /** Moves to play from one of `setup` and `state`. */
 export type EntdeckerReplayRequest = components["schemas"]["EntdeckerReplayRequest"];
 /** A seat that a bot plays. */
@@ -430,6 +434,8 @@ export type AnyScoreRequest = components["schemas"]["AnyScoreRequest"];
 export type AnyViewRequest = components["schemas"]["AnyViewRequest"];
 /** How a game began. A seeded one needs its seed. */
 export type AnySetup = components["schemas"]["AnySetup"];
+/** How an app says that a game ended: `totals`, `winners` or both. If it did not, the answer is `wrong_result`. */
+export type AnyClaimedResult = components["schemas"]["AnyClaimedResult"];
 /** Moves to play from one of `setup` and `state`. */
 export type AnyReplayRequest = components["schemas"]["AnyReplayRequest"];
 /** A seat that a bot plays. */
