@@ -50,7 +50,7 @@ class _Meter(Scheduler):
         self._slices = 0
         self._can_stop = self.has_stopped = self.was_invalid = False
 
-    def pause(self) -> None:
+    def pause(self, work: float) -> None:
         now = cpu_time()
         if (seconds := now - self._slice_began) < SLICE:
             return

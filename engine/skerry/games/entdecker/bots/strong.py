@@ -76,7 +76,7 @@ class _Planner:
         return self.search.layings(self.here, self.targets, ship.source, ship.paid - 1, self.gold, DEPTH - 1)
 
     def plan(self, action: Action) -> Plan:
-        pause()
+        pause(0)
         match action:
             case Start():
                 return self.plan_start(action)

@@ -58,7 +58,7 @@ class _RoundEvaluator:
         self.shown = [tile for tile in self.slots.values() if tile]
 
     def worth(self, action: Action, rng: Random) -> float:
-        pause()
+        pause(0)
         match action:
             case ChoosePile():
                 return self.pile_worth(rng)
