@@ -8,7 +8,8 @@ events               start Entdecker, and print what the client makes of each ev
 tour                 call every route of 1.0, with arguments built from the client's own types, and print each answer
 match                the same for the routes and fields that came later, by a game's own types and then by `game(id)`
 sealed               two people join a sealed game, one moves and the other resigns, by own types and by `game(id)`
-wait                 view the ticket `first`, wait for a change, and print its ticket. INTERVAL is in milliseconds
+wait                 view the ticket `first`, wait for a change, and print its ticket. INTERVAL is in milliseconds,
+                     and with SLEEP the wall clock jumps an hour ahead after a second
 own-http             start Entdecker through an HTTP layer of the caller's, which prints the path that it carries
 failure              replay a move that is out of turn, with no retry, and print the error
 patience             start Entdecker, and print how that ends. RETRY_FOR, TIMEOUT and CANCEL_AFTER are in seconds

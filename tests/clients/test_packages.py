@@ -11,7 +11,7 @@ import pytest
 
 from skerry_service import VERSION
 from tests.clients.expected import GAMES, whole_game
-from tests.clients.installing import dotnet_sdk
+from tests.clients.installing import LANGUAGES, dotnet_sdk
 from tests.support.processes import ROOT, program
 
 LICENCE = (ROOT / "LICENSE").read_text()
@@ -34,6 +34,11 @@ def test_a_client_has_the_version_of_the_service(manifest, line):
 @pytest.mark.parametrize("copy", ["typescript/LICENSE", "python/LICENSE", "csharp/src/LICENSE.md"])
 def test_a_client_has_the_project_s_licence(copy):
     assert (ROOT / "clients" / copy).read_text() == LICENCE
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_client_s_description_has_no_link_that_would_be_dead_on_a_registry_s_page(language):
+    assert re.findall(r"\]\((?!https://|#)", (ROOT / "clients" / language / "README.md").read_text()) == []
 
 
 @pytest.mark.e2e

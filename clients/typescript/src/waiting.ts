@@ -5,8 +5,6 @@ import type { CallOptions } from "./transport.js";
 export interface WaitOptions extends CallOptions {
     /** The least time between two calls without a change: 1 second, or more. */
     intervalMs?: number | undefined;
-    /** Asked before each call. If it gives false, the server answers at once, and the wait holds no connection. */
-    hold?: (() => boolean) | undefined;
 }
 
 type SealedTurn = Pick<AnySealedTurn, "ticket" | "language" | "more" | "status" | "match">;
@@ -25,17 +23,16 @@ export abstract class Waiting<Turn extends SealedTurn> {
      * It waits on `version`, and lets bots move and the clock run out. A finished game resolves at once.
      */
     async waitForChange(turn: Turn, options: WaitOptions = {}): Promise<Turn> {
-        const { intervalMs = SECOND_MS, hold = () => true, ...call } = options;
+        const { intervalMs = SECOND_MS, ...call } = options;
         const { id, version, restored } = turn.match;
         const request = turn.language ? { ticket: turn.ticket, language: turn.language } : { ticket: turn.ticket };
         for (let due = viewDue(turn), mayHold = true; ; ) {
             const began = performance.now();
             let heard: number | undefined = version;
             if (Date.now() < due) {
-                heard =
-                    mayHold && hold()
-                        ? await this.held(turn, due, call.signal)
-                        : (await this.version({ id, ...call })).version;
+                heard = mayHold
+                    ? await this.held(turn, due, call.signal)
+                    : (await this.version({ id, ...call })).version;
             }
             mayHold = heard !== undefined; // a plain call, with its retries, tells a cut from a server that is away
             if ((heard ?? version) !== version || Date.now() >= due) {

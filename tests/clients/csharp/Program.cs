@@ -109,6 +109,7 @@ else if (args[0] == "sealed")
 else if (args[0] == "wait")
 {
     TimeSpan? interval = Seconds("INTERVAL") / 1000;
+    skerry.Retrying = new Telling(() => Print("retry"));
     var turn = await entdecker.Sealed.ViewAsync("first");
     using var cancel = new CancellationTokenSource(Seconds("CANCEL_AFTER") ?? Timeout.InfiniteTimeSpan);
     try
@@ -125,7 +126,7 @@ async Task Sealed(dynamic routes, dynamic bots)
 {
     var invitation = Print<dynamic>(await routes.NewAsync(3, seed: "clients", firstSeat: 0, bots: bots, secondsToMove: 600));
     var ada = await routes.JoinAsync(invitation.Ticket, "the claim of Ada", name: "Ada", language: "fr");
-    var waiting = routes.WaitForChangeAsync(ada, TimeSpan.FromMilliseconds(20));
+    var waiting = routes.WaitForChangeAsync(ada);
     var bo = await routes.JoinAsync(invitation.Ticket, "the claim of Bob", seat: 1);
     ada = Print<dynamic>(await waiting);
     ada = Print<dynamic>(await routes.PlayAsync(ada.Ticket, ada.Actions[0]));

@@ -6,8 +6,10 @@ import logging
 import os
 import sys
 import threading
+import time
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 import httpx
 import skerry_client as client
@@ -159,7 +161,7 @@ def sealed() -> None:
         invitation = show(routes.new(3, seed="clients", first_seat=0, bots=bots, seconds_to_move=600))
         ada = routes.join(invitation.ticket, "the claim of Ada", name="Ada", language="fr")
         with ThreadPoolExecutor() as threads:
-            waiting = threads.submit(routes.wait_for_change, ada, interval=0.02)
+            waiting = threads.submit(routes.wait_for_change, ada)
             bo = routes.join(invitation.ticket, "the claim of Bob", seat=1)
         ada = show(waiting.result())
         ada = show(routes.play(ada.ticket, ada.actions[0]))
@@ -175,17 +177,23 @@ async def wait() -> None:
     """The plain client, unless ASYNC is set."""
     options: dict[str, Any] = {"interval": int(os.environ["INTERVAL"]) / 1000} if "INTERVAL" in os.environ else {}
     seconds = float(os.environ.get("CANCEL_AFTER", 900))
+    timeout, wall_clock = float(os.environ.get("TIMEOUT", 30)), time.time
+    logging.getLogger("skerry_client").addHandler(ShowingRetries())
     turn = skerry.entdecker.sealed.view("first")
+    if "SLEEP" in os.environ:
+        threading.Timer(1, patch("time.time", lambda: wall_clock() + 3600).start).start()
     try:
         if "ASYNC" in os.environ:
-            call = client.AsyncSkerry(url).entdecker.sealed.wait_for_change(turn, **options)
+            waiting = client.AsyncSkerry(url, http=httpx.AsyncClient(timeout=timeout))
+            call = waiting.entdecker.sealed.wait_for_change(turn, **options)
             show((await asyncio.wait_for(call, seconds)).ticket)
         else:
             cancel = threading.Event()
             timer = threading.Timer(seconds, cancel.set)
             timer.daemon = True
             timer.start()
-            show(skerry.entdecker.sealed.wait_for_change(turn, cancel=cancel, **options).ticket)
+            plain = client.Skerry(url, http=httpx.Client(timeout=timeout))
+            show(plain.entdecker.sealed.wait_for_change(turn, cancel=cancel, **options).ticket)
     except client.SkerryError as error:
         show(error.code)
     except (TimeoutError, CancelledError):

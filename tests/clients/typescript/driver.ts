@@ -94,7 +94,7 @@ if (task === "islands") {
         const bots: AnyBotSeat[] = [{ seat: 2, bot: "easy" }];
         const { ticket, match } = print(await sealed.new({ ...setup, first_seat: 0, bots, seconds_to_move: 600 }));
         let ada = await sealed.join({ ticket, claim: "the claim of Ada", name: "Ada", language: "fr" });
-        const waiting = sealed.waitForChange(ada, { intervalMs: 20 });
+        const waiting = sealed.waitForChange(ada);
         const bo = await sealed.join({ ticket, claim: "the claim of Bob", seat: 1 });
         ada = print(await waiting);
         ada = print(await sealed.play({ ticket: ada.ticket, action: ada.actions[0] }));
@@ -108,9 +108,12 @@ if (task === "islands") {
 } else if (task === "wait") {
     const signal = process.env.CANCEL_AFTER ? AbortSignal.timeout(Number(process.env.CANCEL_AFTER) * 1000) : undefined;
     const intervalMs = process.env.INTERVAL ? Number(process.env.INTERVAL) : undefined;
+    const [timeoutMs, wallClock] = [Number(process.env.TIMEOUT ?? 30) * 1000, Date.now];
+    const { sealed } = new Skerry(url, { timeoutMs, onRetry: () => print("retry") }).entdecker;
+    if (process.env.SLEEP) setTimeout(() => (Date.now = () => wallClock() + 3_600_000), 1000);
     try {
-        const turn = await entdecker.sealed.view({ ticket: "first" });
-        print((await entdecker.sealed.waitForChange(turn, { intervalMs, signal })).ticket);
+        const turn = await sealed.view({ ticket: "first" });
+        print((await sealed.waitForChange(turn, { intervalMs, signal })).ticket);
     } catch (error) {
         if (!(error instanceof SkerryError) && error !== signal?.reason) throw error;
         print(error instanceof SkerryError ? error.code : "cancelled");
