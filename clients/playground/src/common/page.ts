@@ -4,9 +4,9 @@ import { ref } from "lit/directives/ref.js";
 import { connect } from "table/common/connection.js";
 import { Dialogs, focusSoon } from "table/common/dialogs.js";
 import { explain } from "table/common/errors.js";
+import { guardGestures } from "table/common/gestures.js";
 import { type Language, pickLanguage } from "table/common/language.js";
 import { Notices } from "table/common/notices.js";
-import { Repeats } from "table/common/repeats.js";
 import { load, store } from "table/common/storage.js";
 import { en } from "./texts/en.js";
 import { fr } from "./texts/fr.js";
@@ -20,9 +20,8 @@ export let apiKey = load("key", "sessionStorage");
 
 /** The script is served from `playground/`, under whatever prefix the API has. */
 export const server = new URL("..", import.meta.url).href.replace(/\/$/, "");
-export const repeats = new Repeats();
 export const notices = new Notices(update);
-export const dialogs = new Dialogs(update, repeats);
+export const dialogs = new Dialogs(update);
 export const skerry = connect({ url: server, notices, say: () => say, fetch: fetchWithKey });
 
 let page = { view: (): unknown => "", onLanguage: () => {} };
@@ -31,6 +30,7 @@ let keyAsked: Promise<void> | undefined;
 /** Show a page. `onLanguage` fetches the server's words, at once and whenever another language is chosen. */
 export function mount(view: () => unknown, onLanguage: () => void): void {
     page = { view, onLanguage };
+    guardGestures(document);
     onLanguage();
     update();
 }

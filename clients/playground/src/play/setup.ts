@@ -6,7 +6,7 @@ import { duration } from "table/common/durations.js";
 import { parseSvg, randomHex } from "table/common/dom.js";
 import { TableError } from "table/common/errors.js";
 import { showHelp } from "table/common/help.js";
-import { dialogs, language, menu, notices, repeats, say, showError, skerry, update, valueOf } from "../common/page.js";
+import { dialogs, language, menu, notices, say, showError, skerry, update, valueOf } from "../common/page.js";
 import { optionFields, presetBoxes, readOptions, refusedOption } from "./options.js";
 import { type Seat, seatFields, seating } from "./seats.js";
 import { openNew, storedGames } from "./stored.js";
@@ -44,7 +44,7 @@ export function setupForm(games: AnyGame[], isSealing: boolean): unknown {
                 title=${say.removePlayer}
                 aria-label=${say.removePlayer}
                 ?hidden=${seats.length === game.min_players}
-                @click=${repeats.once(() => (seats.splice(index, 1), update()))}
+                @click=${() => (seats.splice(index, 1), update())}
             >
                 ×
             </button>
@@ -69,6 +69,7 @@ export function setupForm(games: AnyGame[], isSealing: boolean): unknown {
             <div class="line">
                 <button
                     id="add"
+                    data-repeat
                     ?hidden=${seats.length === game.max_players}
                     @click=${() => (addSeat(seats), update())}
                 >

@@ -12,7 +12,6 @@ import {
     logo,
     mount,
     notices,
-    repeats,
     say,
     showError,
     skerry,
@@ -90,6 +89,7 @@ function tabs({ max_players: most }: IslandsGame): TemplateResult {
         ${names().map(tab)}
         <button
             id="add"
+            data-repeat
             title=${say.addPlayer}
             aria-label=${say.addPlayer}
             ?hidden=${pad.sheets.length === most}
@@ -142,6 +142,7 @@ function symbols(sheet: Sheet): TemplateResult {
         (mark) =>
             html`<button
                 id=${mark}
+                data-repeat
                 ?disabled=${!mayAdd(sheet, tile, mark)}
                 @click=${() => change(() => tile.push(mark))}
             >
@@ -150,10 +151,10 @@ function symbols(sheet: Sheet): TemplateResult {
     );
     return html`<div id="symbols">
         ${buttons}
-        <button id="erase" ?disabled=${!tile.length} @click=${() => change(() => tile.pop())}>
+        <button id="erase" data-repeat ?disabled=${!tile.length} @click=${() => change(() => tile.pop())}>
             <b>←</b>${words.erase}
         </button>
-        <button id="next" @click=${() => change(() => (pad.place = (pad.place + 1) % PLACES.length))}>
+        <button id="next" data-repeat @click=${() => change(() => (pad.place = (pad.place + 1) % PLACES.length))}>
             ${words.next}
         </button>
     </div>`;
@@ -168,7 +169,7 @@ function dreams(game: IslandsGame, { dreams: held }: Sheet): TemplateResult {
             aria-label=${label}
             title=${isHeld ? words.putBack : nothing}
             ?disabled=${!isHeld && held.length === MOST_DREAMS}
-            @click=${repeats.once(() => change(edit))}
+            @click=${() => change(edit)}
         >
             ${guard([label], () => card)}
         </button>`;
