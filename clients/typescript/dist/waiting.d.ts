@@ -4,8 +4,6 @@ import type { CallOptions } from "./transport.js";
 export interface WaitOptions extends CallOptions {
     /** The least time between two calls without a change: 1 second, or more. */
     intervalMs?: number | undefined;
-    /** Asked before each call. If it gives false, the server answers at once, and the wait holds no connection. */
-    hold?: (() => boolean) | undefined;
 }
 type SealedTurn = Pick<AnySealedTurn, "ticket" | "language" | "more" | "status" | "match">;
 /** The part of a game's sealed routes that is written by hand. */

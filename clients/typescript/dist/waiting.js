@@ -10,17 +10,16 @@ export class Waiting {
      * It waits on `version`, and lets bots move and the clock run out. A finished game resolves at once.
      */
     async waitForChange(turn, options = {}) {
-        const { intervalMs = SECOND_MS, hold = () => true, ...call } = options;
+        const { intervalMs = SECOND_MS, ...call } = options;
         const { id, version, restored } = turn.match;
         const request = turn.language ? { ticket: turn.ticket, language: turn.language } : { ticket: turn.ticket };
         for (let due = viewDue(turn), mayHold = true;;) {
             const began = performance.now();
             let heard = version;
             if (Date.now() < due) {
-                heard =
-                    mayHold && hold()
-                        ? await this.held(turn, due, call.signal)
-                        : (await this.version({ id, ...call })).version;
+                heard = mayHold
+                    ? await this.held(turn, due, call.signal)
+                    : (await this.version({ id, ...call })).version;
             }
             mayHold = heard !== undefined; // a plain call, with its retries, tells a cut from a server that is away
             if ((heard ?? version) !== version || Date.now() >= due) {
