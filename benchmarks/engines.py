@@ -1,6 +1,5 @@
 """The engines alone: random steps a second beside python-chess, and how a replay's time grows with its length."""
 
-import json
 import time
 from random import Random
 
@@ -50,28 +49,33 @@ def steps_a_second(batches):
     return {name: batches * BATCH / spent for name, spent in seconds.items()}
 
 
-def long_game(referee, moves):
-    """A replay of that many moves. Its players dawdle: they mostly stop when they may."""
+def long_game(referee, moves, forced=False):
+    """A replay of that many moves, less the `forced` ones. Its players dawdle: they mostly stop when they may."""
     setup, dice = {"players": PLAYERS, "seed": "long"}, Random(0)
     turn, played = referee.new(**setup), []
-    while len(played) < moves:
+    for _ in range(moves):
         stops = [action for action in turn.actions if action.type == "end_turn"]
         action = stops[0] if stops and dice.random() < 0.97 else dice.choice(turn.actions)
-        played.append({"action": to_json(action), "seat": turn.to_move})
+        if not forced or len(turn.actions) > 1:
+            played.append({"action": to_json(action), "seat": turn.to_move})
         turn = referee.apply(turn.state, action)
-    return {"setup": setup, "moves": played}
+    return {"setup": setup, "moves": played, "forced": forced}
 
 
-def replay_growth(referee, rounds):
-    """The time of a move, from bytes to bytes, in a replay of 5,000 moves and in one of its first 500."""
-    long, schema = long_game(referee, 5000), schema_for(ReplayRequest, referee.rules)
-    bodies = {moves: json.dumps({**long, "moves": long["moves"][:moves]}).encode() for moves in (5000, 500)}
-    seconds = dict.fromkeys(bodies, 0.0)
+def replay_seconds(referee, record):
+    """The time of a replay, from the request's bytes to the answer's."""
+    body, schema = write(record), schema_for(ReplayRequest, referee.rules)
+    began = time.process_time()
+    request = read(schema, parse(body))
+    write(referee.replay(request.start(referee), **request.log))
+    return time.process_time() - began
+
+
+def replay_growth(referee, rounds, forced=False):
+    """The time of a move in a replay of 5,000 moves, and in one of its first 500."""
+    records = {moves: long_game(referee, moves, forced) for moves in (5000, 500)}
+    seconds = dict.fromkeys(records, 0.0)
     for _ in range(rounds):
-        for moves, body in bodies.items():
-            began = time.process_time()
-            for _ in range(5000 // moves):
-                record = read(schema, parse(body))
-                write(referee.replay(record.start(referee), record.moves))
-            seconds[moves] += time.process_time() - began
+        for moves, record in records.items():
+            seconds[moves] += sum(replay_seconds(referee, record) for _ in range(5000 // moves))
     return seconds[5000] / (5000 * rounds), seconds[500] / (5000 * rounds)

@@ -4,7 +4,7 @@ import http.client
 from collections import Counter
 from itertools import count, islice
 
-from benchmarks import engines, service
+from benchmarks import engines, other_logs, service
 from skerry import GAMES
 from skerry.writing import write
 from tests.support.games import play
@@ -90,6 +90,7 @@ def rows(size):
         meter = Meter(server, "entdecker")  # no game of 1001 Islands has 500 moves
         last_pages(meter, 3 * size)
         yield _row("a page of history at 5,000 moves ÷ at 500", meter.game, meter.cpu, 5000, 500, 10)
+    yield from other_logs.rows(size)
 
 
 def _row(measure, game, sums, above, below, limit, unit="s"):

@@ -7,7 +7,6 @@ import os
 import pty
 import signal
 import subprocess
-import sys
 from functools import partial
 
 import pytest
@@ -15,6 +14,7 @@ import pytest
 from skerry import to_json
 from skerry_service.cli import audit_file
 from skerry_service.cli.audit import audit
+from tests.service.audit_memory import audit_peak
 from tests.support.games import play, record
 from tests.support.processes import SKERRY
 
@@ -286,13 +286,8 @@ def test_progress_shows_on_a_terminal():
 @pytest.mark.slow
 @pytest.mark.parametrize("layout", ["lines", "array on one line", "indented array"])
 def test_memory_stays_flat_from_1_megabyte_to_30(tmp_path, layout):
-    # Measured from a small parent, since a child's peak starts at its parent's size.
-    measure = (
-        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    )
     path, peaks = tmp_path / "games.json", []
     for count in (20, 600):
         path.write_text(LAYOUTS[layout](GAMES[:1] * count).replace('"moves":', '"moves":'.ljust(50_000)), "utf-8")
-        peaks.append(int(subprocess.check_output([sys.executable, "-c", measure, *SKERRY, "audit", path])))
+        peaks.append(audit_peak(path))
     assert peaks[1] < peaks[0] * 1.1
