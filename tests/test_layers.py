@@ -48,7 +48,9 @@ def test_no_modules_or_folders_import_each_other_in_a_circle(depth):
 
 
 def test_no_module_is_imported_by_a_name_that_these_tests_cannot_see():
-    assert [name for name, path in MODULES.items() if re.search("import_module|__import__", path.read_text())] == []
+    """Only other people's games are."""
+    importers = [name for name, path in MODULES.items() if re.search("import_module|__import__", path.read_text())]
+    assert importers == ["skerry_service.plugins"]
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ class Strategy(Generic[S, A]):
     rank: Callable[[S, Sequence[A], Random], Ranking]
     """Ranks all the actions. All its randomness must come from the Random that it is given."""
 
-    estimate_ms: Callable[[S, Sequence[A]], float] = lambda view, actions: 1
+    estimate_ms: Callable[[S, Sequence[A]], float] = lambda view, actions: 0.3
     """Estimates the time that `rank` takes, from the position alone, so that no answer depends on a clock."""
 
 

@@ -22,7 +22,7 @@ def check_format(game: str, format: int, state: object) -> None:
     """Raise `unknown_format` if a state's data has another format. Call it before reading any other field."""
     given = state.get("format") if isinstance(state, dict) and state.get("game") == game else None
     if type(given) is int and given != format:
-        detail = f"This release of Skerry reads format {format}, not {given}."
+        detail = f"This state is of version {given} of the rules of {game}. Only those of version {format} can be read."
         raise InvalidInput([Fault("/state/format", detail)], "unknown_format")
 
 

@@ -15,7 +15,7 @@ from skerry.errors import Fault, RefusalCode
 from skerry.reading import Loader
 from skerry.scores import Scores
 from skerry.state import BaseEvent, Events, GameState, Mover
-from skerry.types import Chance
+from skerry.types import Chance, PlayersT, SeatT
 from skerry.values import Tagged, Value
 from skerry.words import Wording
 
@@ -46,6 +46,8 @@ class Rules(Generic[S, A, O]):
 
     id: str
     name: str
+    schema_prefix: str
+    """What the names of its schemas and operations begin with in OpenAPI, such as `Islands`."""
     seats: range
     format: int
 
@@ -81,7 +83,10 @@ class Rules(Generic[S, A, O]):
     """Given an action of one of those types, returns it as `actions` lists it, or raises Refusal."""
 
     play: Callable[[S, A, Events], S]
-    """Plays a listed action or outcome, and appends the public events. The new state must have no defect."""
+    """Plays a listed action or outcome, and appends the public events. The new state must have no defect.
+
+    In a seeded game it may draw further outcomes itself, with `chance.pick`, if it counts them in `secrets.draws`.
+    """
 
     score: Callable[[S], Scores]
 
@@ -108,13 +113,17 @@ class Rules(Generic[S, A, O]):
         return Loader(self.action, "/action")
 
     def bind(self, shared: Any) -> Any:
-        """Fill in a shared generic type's parameters with this game's types, matching them by the TypeVar's name."""
-        own = {"S": self.state, "A": self.action, "O": self.options, "E": self.event, "TilesT": self.tiles}
-        own["SeatT"] = Annotated[int, Meta(ge=0, le=self.seats[-1] - 1)]
-        own["PlayersT"] = Annotated[int, Meta(ge=self.seats[0], le=self.seats[-1])]
+        """Pass this game's types to a shared generic type, each in the place of the TypeVar that stands for it."""
         parameters = getattr(shared, "__parameters__", ())
-        return shared[tuple(own[parameter.__name__] for parameter in parameters)] if parameters else shared
+        return shared[tuple(self._types[parameter] for parameter in parameters)] if parameters else shared
+
+    @cached_property
+    def _types(self) -> dict[object, Any]:
+        seat = Annotated[int, Meta(ge=0, le=self.seats[-1] - 1)]
+        players = Annotated[int, Meta(ge=self.seats[0], le=self.seats[-1])]
+        own = self.state, self.action, self.options, self.event, self.tiles, seat, players
+        return dict(zip((S, A, O, E, TilesT, SeatT, PlayersT), own, strict=True))  # type: ignore[misc]
 
 
 RULES_BY_ID: dict[str, Rules[Any, Any, Any]] = {}
-"""Filled by `games.register`, so that a Turn can find the rules that draw it."""
+"""Filled as each referee is made, so that a Turn can find the rules that draw it."""

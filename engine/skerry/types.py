@@ -17,6 +17,9 @@ MAX_SEATS = 8  # bounds the lists by seat in requests. Their exact length is che
 OPEN_ENDED = Meta(extra={"open_ended": True})
 """Marks a Literal that later releases may extend, so that clients take it as a plain string."""
 
+NULLABLE = Meta(extra={"nullable": True})
+"""Marks a type whose None is written as null. Any other None is a default, and is left out."""
+
 _META_FIELDS = ("ge", "le", "min_length", "max_length", "pattern", "title", "description")
 
 

@@ -1,6 +1,5 @@
 """Generating marshmallow schemas from the engine's msgspec types, so that each type is declared once."""
 
-import re
 from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import islice
@@ -11,13 +10,16 @@ from marshmallow import Schema, ValidationError, fields, post_load, pre_dump, pr
 from msgspec import NODEFAULT, UNSET, structs
 
 from skerry.errors import MAX_FAULTS
+from skerry.kit import Action, Record
 from skerry.rules import Rules
 from skerry.state import BaseState
 from skerry.types import description_of, known_values, unwrap
 from skerry.values import IndexedList, Value
-from skerry_schemas.fields import Boolean, List, TaggedUnion
+from skerry_schemas.fields import Boolean, Dict, Float, List, TaggedUnion
 
 AnyRules = Rules[Any, Any, Any]
+
+_SERVICES_OWN = ("service", "pages", "metrics")  # the names of its blueprints, which a game's must not have
 
 
 class ValueSchema(Schema):
@@ -33,7 +35,9 @@ class ValueSchema(Schema):
     @cached_property
     def _members(self) -> dict[str, tuple[str, object]]:
         """Map each JSON key to its attribute's name and its default. A value at its default is not dumped."""
-        return {field.encode_name: (field.name, field.default) for field in structs.fields(self.value_type)}
+        omits = self.value_class.__struct_config__.omit_defaults
+        members = structs.fields(self.value_type)
+        return {field.encode_name: (field.name, field.default if omits else UNSET) for field in members}
 
     @pre_load
     def _limit_errors(self, data: Any, **_: Any) -> Any:
@@ -75,8 +79,9 @@ def schema_for(kind: Any, rules: AnyRules | None = None) -> type[ValueSchema]:
 
 
 def prefix_of(rules: AnyRules) -> str:
-    """Return the prefix of a game's schemas and operations in OpenAPI, such as `Islands`."""
-    return re.sub("[^A-Za-z]", "", rules.name)
+    """Return the prefix of a game's schemas and operations in OpenAPI, such as `Islands` or `Game2048`."""
+    prefix = rules.schema_prefix
+    return f"Game{prefix}" if prefix[0].isdigit() or prefix.lower() in _SERVICES_OWN else prefix
 
 
 def _class_of(kind: Any) -> Any:
@@ -84,7 +89,12 @@ def _class_of(kind: Any) -> Any:
 
 
 def _schema(kind: Any, rules: AnyRules | None, suffix: str = "") -> type[ValueSchema]:
-    """Return the game's own schema for a generic type or one from its package, and otherwise one shared by all."""
+    """Return the game's own schema for a generic type or one from its package, and otherwise one shared by all.
+
+    The name of an author's class gets a suffix, so that a record called `Turn` can stand beside Skerry's.
+    """
+    if issubclass(_class_of(kind), Action | Record):
+        return _derive(kind, rules, "Action" if issubclass(kind, Action) else "Record")
     package = rules.state.__module__.rpartition(".")[0] if rules else None
     is_per_game = get_origin(kind) or kind.__module__.startswith(f"{package}.")
     return _derive(kind, rules if is_per_game else None, suffix)
@@ -109,7 +119,7 @@ def field_for(
     """Return the marshmallow field for a type. A `written` field is in every answer, but optional in a request."""
     kind, facts = unwrap(annotation)
     origin, arguments = get_origin(kind), get_args(kind)
-    into: Any = list if origin is Sequence else tuple
+    into: Any = list if origin in (list, Sequence) else tuple
     if isinstance(kind, type) and issubclass(kind, IndexedList):
         into, (kind, facts) = kind, unwrap(kind.items_type)
         origin, arguments = get_origin(kind), get_args(kind)
@@ -118,6 +128,7 @@ def field_for(
     }
     metadata["always_written"] = required or (written and "may_be_absent" not in facts)
     options: dict[str, Any] = {"required": required, "metadata": metadata, "validate": _validators(facts)}
+    options["allow_none"] = "nullable" in facts
 
     if origin is Literal:
         if "open_ended" in facts:
@@ -129,9 +140,13 @@ def field_for(
         metadata["format"] = "int32"
         return fields.Integer(strict=True, **options)
     if kind in (str, float, bool):
-        return {str: fields.String, float: fields.Float, bool: Boolean}[kind](**options)  # type: ignore[no-any-return]
-    if origin in (tuple, Sequence):
+        return {str: fields.String, float: Float, bool: Boolean}[kind](**options)  # type: ignore[no-any-return]
+    if origin is tuple and arguments[-1] is not ...:
+        options["validate"] = validate.Length(len(arguments), len(arguments))
+    if origin in (tuple, list, Sequence):
         return List(field_for(arguments[0], rules), into, **options)
+    if origin is dict:
+        return Dict(field_for(arguments[0], rules), field_for(arguments[1], rules), **options)
     if rules and "title" in facts:
         title = facts["title"]
         variants = {_class_of(one).__struct_config__.tag: _schema(one, rules, title)() for one in arguments}

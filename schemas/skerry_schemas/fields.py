@@ -18,6 +18,24 @@ class Boolean(fields.Boolean):
         return value
 
 
+class Float(fields.Float):
+    """A strict number, which refuses "1.5"."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> float:
+        if isinstance(value, str):
+            raise self.make_error("invalid")
+        return super()._deserialize(value, *args, **kwargs)
+
+
+class Dict(fields.Dict):
+    """An object with any keys. It checks its size before its members, so that a megabyte is quickly refused."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(value, dict):
+            self._validate(value)
+        return super()._deserialize(value, *args, **kwargs)  # type: ignore[no-untyped-call]
+
+
 class List(fields.List[Any]):
     """A list that checks its length before its items and stops at MAX_FAULTS, so that a megabyte is quickly refused."""
 

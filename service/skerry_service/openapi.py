@@ -29,11 +29,12 @@ Post states and actions back as they came."""
 
 _HEADERS = {
     "X-Request-ID": "The request's own `X-Request-ID`, or else a new one. The server's log line has it too.",
-    "Cache-Status": "`Skerry; hit` or `Skerry; fwd=miss`, as in RFC 9211. The answer is the same either way.",
+    "Cache-Status": "`Skerry; hit`, `Skerry; fwd=miss`, or for `new` `Skerry; fwd=bypass`, as in RFC 9211. "
+    "The answer is the same either way.",
     "Retry-After": "How many seconds to wait.",
     "X-RateLimit-Limit": "If the server limits its callers: the caller's allowance for one window.",
     "X-RateLimit-Remaining": "If the server limits its callers: what is left of that allowance.",
-    "X-RateLimit-Reset": "If the server limits its callers: the seconds from now until the allowance is whole again.",
+    "X-RateLimit-Reset": "If the server limits its callers: the seconds until the oldest counted call expires.",
 }
 _RATE_LIMIT_HEADERS = [name for name in _HEADERS if name.startswith("X-RateLimit-")]
 

@@ -12,6 +12,7 @@ Anchor = Literal["start", "middle", "end"]
 
 # How many of the font's units make an em in DejaVu Sans, the widest face that a reader is likely to have.
 _BOLD_EM, _REGULAR_EM = 17.4, 19.6
+FIXED_WIDTH = 0.61  # of a character in a font of fixed width, in ems
 _LINE_HEIGHT = 1.18
 _MIN_SCALE = 0.72  # a name that would have to shrink more is truncated instead
 _MOST_MARKS = 3  # combining marks on one letter: more would reach into the next panel
@@ -65,6 +66,13 @@ def paragraph(words: str, box: Box, size: float, fill: str = INK) -> str:
         _line(line, x, first + index * size * _LINE_HEIGHT, size, fill, "start", weight=400)
         for index, line in enumerate(lines)
     )
+
+
+def fixed(words: str, x: float, y: float, size: float) -> str:
+    """Draw a line in a font of fixed width, starting at `x`. Its spaces are kept, so that lines can form columns."""
+    body = svg.escape(words.replace(" ", "\N{NO-BREAK SPACE}"))
+    style = {"font_size": size, "font_family": "ui-monospace, Menlo, Consolas, monospace", "font_weight": 400}
+    return svg.element("text", body, x=x, y=y + size * 0.35, fill=INK, **style) if words else ""  # type: ignore[arg-type]
 
 
 def width(words: str, size: float, bold: bool = True) -> float:

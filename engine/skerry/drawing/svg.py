@@ -11,7 +11,7 @@ FADED = "#6f5f4b"
 PAPER = "#fbf3df"
 GOLD = "#f6c344"
 NIGHT = "#12303f"
-SEAT_COLOURS = ("#c8372d", "#1f56b8", "#80379f", "#2c303a", "#a85c00")
+SEAT_COLOURS = ("#c8372d", "#1f56b8", "#80379f", "#2c303a", "#a85c00", "#1d7a46", "#b0246f", "#0f6f80")
 
 FACE = 100
 """The width and height of a `face`."""

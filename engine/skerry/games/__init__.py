@@ -1,4 +1,4 @@
-"""The registry of games. The routes, OpenAPI and `skerry audit` serve every game that is registered here.
+"""Skerry's own games, which every server has.
 
 In a game's code, a "ruling" is Skerry's decision where the rulebook is silent. The game's page in docs/ lists them.
 """
@@ -13,7 +13,7 @@ from skerry.rules import RULES_BY_ID, A, O, Rules, S
 GAMES: dict[str, Referee[Any, Any, Any]] = {}
 
 
-def register(rules: Rules[S, A, O]) -> Referee[S, A, O]:
+def _register(rules: Rules[S, A, O]) -> Referee[S, A, O]:
     RULES_BY_ID[rules.id], GAMES[rules.id] = rules, Referee(rules)
     return GAMES[rules.id]
 
@@ -25,5 +25,5 @@ def _registered(game: str) -> Referee[Any, Any, Any]:
 # Pickle a referee by its game's id, so that it and its methods can be sent to a pool of processes.
 copyreg.pickle(Referee, lambda referee: (_registered, (referee.rules.id,)))
 
-ISLANDS = register(islands.RULES)
-ENTDECKER = register(entdecker.RULES)
+ISLANDS = _register(islands.RULES)
+ENTDECKER = _register(entdecker.RULES)

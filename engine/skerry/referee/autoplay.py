@@ -47,6 +47,7 @@ class RankedAction(Value, Generic[A]):
 
 def ranking(rules: Rules[S, A, Any], view: S, actions: Sequence[A], bot: Bot, seed: str | int | None) -> Ranking:
     """Rank the actions of the mover's view with a bot. The seed and the `ply` fix its random choices."""
+    pause(rules.bots.estimate_ms(bot, view, actions))
     return rules.bots.rank(bot, view, actions, Random(f"{'' if seed is None else seed}:{view.ply}"))
 
 

@@ -62,7 +62,7 @@ def summary(rules: Rules[Any, Any, Any], language: str | None = None) -> GameSum
     if language is None:
         return game
     say = rules.wording.speaker(language)
-    return replace(game, about=say(rules.wording.about), title=say(rules.name))
+    return replace(game, about=say(rules.wording.about), title=say(rules.name.replace("{", "{{").replace("}", "}}")))
 
 
 def describe(rules: Rules[Any, Any, O], language: str | None = None) -> Game[Any, O]:
@@ -88,7 +88,7 @@ def describe(rules: Rules[Any, Any, O], language: str | None = None) -> Game[Any
 def _option(field: FieldInfo) -> GameOption:
     kind, constraints = unwrap(field.type)
     description = constraints.get("description") or description_of(kind)
-    if get_origin(kind) is Literal:
+    if get_origin(kind) is Literal and isinstance(get_args(kind)[0], str):
         default = field.default_factory() if callable(field.default_factory) else field.default
         return GameOption(field.name, description, get_args(kind), constraints.get("default", default))
     return GameOption(field.name, description)

@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from skerry_service.plugins import served
 from skerry_service.settings import BadSetting, Settings, whole_number
 from skerry_service.version import VERSION
 
@@ -16,7 +17,9 @@ _GUNICORNS_OWN = ("WEB_CONCURRENCY", "FORWARDED_ALLOW_IPS", "SCRIPT_NAME")
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="skerry", description="A referee for 1001 Islands and Entdecker.")
+    parser = argparse.ArgumentParser(
+        prog="skerry", description="A referee for 1001 Islands, Entdecker and games of your own."
+    )
     parser.add_argument("--version", action="version", version=f"skerry {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True)
     serve = commands.add_parser("serve", help="run the service", description="Settings come from the environment.")
@@ -38,16 +41,11 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(host: str, port: str | None) -> None:
-    try:
-        settings = Settings.read(os.environ)
-        if port is not None:
-            settings = replace(settings, port=whole_number("--port", port, 0, 65535))
-        _server(settings, host).run()
-    except BadSetting as error:
-        print(f"skerry: {error}", file=sys.stderr)
-        sys.exit(2)
-    except KeyboardInterrupt:  # before gunicorn has taken the signals over
-        sys.exit(130)
+    settings = Settings.read(os.environ)
+    if port is not None:
+        settings = replace(settings, port=whole_number("--port", port, 0, 65535))
+    served(settings.games)  # before any worker starts, so that a bad game stops the start with one line
+    _server(settings, host).run()
 
 
 def _server(settings: Settings, host: str) -> "Server":
@@ -63,9 +61,15 @@ def _server(settings: Settings, host: str) -> "Server":
 
 def main() -> None:
     arguments = _parser().parse_args()
-    if arguments.command == "serve":
-        _serve(arguments.host, arguments.port)
-    else:
-        from skerry_service.cli.audit import audit
+    try:
+        if arguments.command == "serve":
+            _serve(arguments.host, arguments.port)
+        else:
+            from skerry_service.cli.audit import audit
 
-        sys.exit(audit(arguments.file))
+            sys.exit(audit(arguments.file))
+    except BadSetting as error:
+        print(f"skerry: {error}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:  # for `serve`, before gunicorn has taken the signals over
+        sys.exit(130)

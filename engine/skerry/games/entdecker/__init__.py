@@ -15,6 +15,7 @@ from skerry.rules import Rules
 RULES: Rules[State, Action, setup.SetupOptions] = Rules(
     id=types.ID,
     name=NAME,
+    schema_prefix="Entdecker",
     seats=types.SEATS,
     format=types.FORMAT,
     state=State,

@@ -17,6 +17,7 @@ from skerry.types import doc
 RULES: Rules[State, Action, setup.SetupOptions] = Rules(
     id=types.ID,
     name=NAME,
+    schema_prefix="Islands",
     seats=types.SEATS,
     format=types.FORMAT,
     state=State,

@@ -1,0 +1,72 @@
+"""A state's secrets: handing them to a dealer and taking them back, views, and random states that fit a view."""
+
+from random import Random
+from typing import Any
+
+from skerry.kit.adapter.state import Deal, DealtCard, Secrets, State, View
+from skerry.kit.dealer import Dealer, Pack
+from skerry.kit.events import Known
+from skerry.values import replace
+
+
+def dealer_of(state: State, viewer: int | None = None) -> Dealer:
+    """Return a dealer who knows what a state or a view holds, and lets a game look at what the viewer has seen."""
+    dealer = Dealer(range(len(state.players)))
+    dealer.viewer, dealer.disclosures = viewer, state.kit.disclosures
+    if state.kit.deals:
+        dealer.values = {known.id: known.value for known in (state.view or state.secrets).values}
+    for deal in state.kit.deals:
+        dealer.packs.append(Pack(deal.cards, tuple([card.id for card in deal.dealt])))
+        for card in deal.dealt:
+            dealer.seen_by[card.id] = card.seen_by
+            if card.value is not None:
+                dealer.revealed.add(card.id)
+                dealer.values[card.id] = card.value
+    return dealer
+
+
+def deals_of(dealer: Dealer, held: set[int]) -> tuple[tuple[Deal[Any], ...], tuple[Known[Any], ...]]:
+    """Return the deals of which some secret is still held, and the values that lie face down in them."""
+    deals, face_down = [], []
+    for cards, ids in dealer.packs:
+        if not held.isdisjoint(ids):
+            face_up = {id: dealer.values[id] for id in ids if id in dealer.revealed}
+            deals.append(Deal(cards, tuple([DealtCard(id, dealer.seen_by[id], face_up.get(id)) for id in ids])))
+            face_down += [Known(id, dealer.values[id]) for id in ids if id not in face_up]
+    return tuple(deals), tuple(face_down)
+
+
+def seen_face_down(state: State, seat: int | None) -> list[int]:
+    """Return the ids of the secrets that a seat has seen, and that have not been revealed."""
+    return [card.id for deal in state.kit.deals for card in deal.dealt if seat in card.seen_by and card.value is None]
+
+
+def view(state: State, seat: int | None) -> State:
+    seen = set(seen_face_down(state, seat))
+    values = tuple([known for known in state.secrets.values if known.id in seen])
+    return replace(state, secrets=Secrets(), view=View(spectator=seat is None, seat=seat, values=values))
+
+
+def unknowns(dealer: Dealer) -> list[tuple[list[int], list[Any]]]:
+    """Return, for each deal, the secrets whose values a view's dealer lacks, and the cards that they may be."""
+    found = []
+    for cards, ids in dealer.packs:
+        left = list(cards)
+        for id in ids:
+            if id in dealer.values:
+                left.remove(dealer.values[id])
+        if unknown := [id for id in ids if id not in dealer.values]:
+            found.append((unknown, left))
+    return found
+
+
+def guess(unknown: list[tuple[list[int], list[Any]]], rng: Random) -> dict[int, Any]:
+    """Return a value for each of the `unknowns`, with every way to deal them as likely as any other."""
+    return {id: card for ids, left in unknown for id, card in zip(ids, rng.sample(left, len(ids)), strict=True)}
+
+
+def sample(view: State, rng: Random) -> State:
+    dealer = dealer_of(view)
+    dealer.values |= guess(unknowns(dealer), rng)
+    _, face_down = deals_of(dealer, set(dealer.seen_by))
+    return replace(view, view=None, secrets=Secrets(values=face_down))
