@@ -9667,7 +9667,8 @@ components:
       description: The request's own `X-Request-ID`, or else a new one. The server's log line has it too.
       schema: {type: string}
     Cache-Status:
-      description: '`Skerry; hit` or `Skerry; fwd=miss`, as in RFC 9211. The answer is the same either way.'
+      description: '`Skerry; hit`, `Skerry; fwd=miss`, or for `new` `Skerry; fwd=bypass`, as in RFC 9211. The answer is the
+        same either way.'
       schema: {type: string}
     Retry-After:
       description: How many seconds to wait.
@@ -9679,7 +9680,7 @@ components:
       description: 'If the server limits its callers: what is left of that allowance.'
       schema: {type: string}
     X-RateLimit-Reset:
-      description: 'If the server limits its callers: the seconds from now until the allowance is whole again.'
+      description: 'If the server limits its callers: the seconds until the oldest counted call expires.'
       schema: {type: string}
   securitySchemes:
     apiKey: {type: http, scheme: bearer, description: Needed for `/v1` if the server has SKERRY_API_KEYS set.}
