@@ -1,4 +1,4 @@
-"""The code of docs/frontend.md, run as it is printed, against a real server."""
+"""The code of docs/backend.md, run as it is printed, against a real server."""
 
 import json
 import re
@@ -15,7 +15,7 @@ from tests.support.api import GAME_IDS
 
 pytestmark = [pytest.mark.e2e, pytest.mark.parametrize("game", GAME_IDS)]
 
-(ONE_SCREEN, _), (BACKEND, _) = pages.examples("docs/frontend.md", "python")
+[(BACKEND, _)] = pages.examples("docs/backend.md", "python")
 NAMES, TABLE, SEED = ["Ada", "Bo", "Cy"], "t1", "5eed" * 8
 EVENTS_THAT_REVEAL = {
     *("tile_dealt", "tile_shown"),
@@ -57,21 +57,6 @@ def unseen(state, seat):
 
 
 @pytest.mark.slow
-def test_one_screen_plays_to_the_end_and_asks_again_after_a_typing_error(server, capsys, game):
-    prompts = []
-
-    def type_the_first_command(prompt):
-        prompts.append(prompt)
-        commands = re.findall(r"(?m)^([a-z][a-z0-9 ]*): ", capsys.readouterr().out)
-        return commands[0] if len(prompts) > 1 else "no such command"
-
-    code = pages.calling(server, ONE_SCREEN).replace("1001-islands", game).replace("players=2", "players=2, seed='s'")
-    exec(code, {"input": type_the_first_command})
-    assert prompts[0] == prompts[1] and all(prompt.startswith("Ada") for prompt in prompts)
-    assert " win" in capsys.readouterr().out.splitlines()[-1]
-
-
-@pytest.mark.slow
 def test_a_whole_game_leaks_no_secret_and_ends_with_ranks_and_a_full_log(app, game):
     app.create(TABLE, game, NAMES[:2], [{"seat": 1, "bot": "greedy"}] if game == "entdecker" else [])
     kept = 0
@@ -106,7 +91,7 @@ def test_a_player_who_is_timed_out_comes_last_though_their_stand_in_scores_most(
 
 
 def test_the_printed_table_is_played_out_by_strong_bots_however_many_calls_that_takes(app, game):
-    [call] = re.findall(r"`(create\(.*?)`", pages.text("docs/frontend.md"))
+    [call] = re.findall(r"`(create\(.*?)`", pages.text("docs/backend.md"))
     eval(call.replace("entdecker", game), vars(app))
     table = app.load(TABLE)
     table["bots"] += [{"seat": seat, "bot": "strong"} for seat in (0, 1)]
@@ -134,6 +119,7 @@ def test_a_player_who_is_timed_out_can_neither_move_nor_undo_and_the_last_to_sta
     assert [app.load(TABLE)["ranks"][seat] for seat in (late, table["to_move"])] == [3, 2]
     [stayed], back = {0, 1, 2} - {late, table["to_move"]}, app.reconnect(TABLE, late)
     assert back["scores"]["winners"] == [stayed] and f"{NAMES[stayed]} wins" in back["log"][-1]
+    assert any(line.startswith(f"{NAMES[late]} runs out of time.") for line in back["log"])
     wait_too_long(app)
     assert app.load(TABLE)["version"] == table["version"] + 1
 
