@@ -8,7 +8,10 @@ from typing import NamedTuple
 import pytest
 
 from skerry import GAMES, Move, Turn, to_json
-from tests.support.games import OPTIONS, choose, play
+from tests.kit.examples import EXAMPLES
+from tests.support.games import OPTIONS, choose
+
+SHORT_EXAMPLES = {"tic-tac-toe": [{}], "pig": [{"goal": 20}], "liars-dice": [{"dice": 1}]}
 
 
 class Match(NamedTuple):
@@ -34,11 +37,11 @@ class Match(NamedTuple):
 
 @cache
 def match_of(game, number):
-    referee, dice = GAMES[game], Random(number)
-    seats, options = referee.rules.seats, OPTIONS[game][number // 2 % len(OPTIONS[game])]
+    referee, choices, dice = (GAMES | EXAMPLES)[game], (OPTIONS | SHORT_EXAMPLES)[game], Random(number)
+    seats, options = referee.rules.seats, choices[number // 2 % len(choices)]
     players, chance = seats[(number + number // 4) % len(seats)], ("seeded", "manual")[number % 2]
     setup = {"players": players, "chance": chance, "options": options} | ({} if number % 2 else {"seed": str(number)})
-    length = sum(1 for _ in play(game, players, number, chance, options))
+    length = _count_turns(referee, setup, Random(number))
     quitters = dice.sample(range(players), (0, 1, players - 1)[number % 3])
     leaving_at = sorted(dice.randrange(length // 2, length) for _ in quitters)
     turns, acts = [referee.new(**setup)], []
@@ -52,8 +55,15 @@ def match_of(game, number):
     return Match(referee, setup, turns, acts)
 
 
+def _count_turns(referee, setup, dice):
+    turn = referee.new(**setup)
+    while turn.status != "over":
+        turn = referee.apply(turn.state, choose(turn, dice))
+    return turn.state.ply + 1
+
+
 def _numbers(game):
-    return range(2 * max(len(OPTIONS[game]), 6))
+    return range(2 * max(len(OPTIONS.get(game, ())), 6))
 
 
 def matches_of(game):
@@ -65,5 +75,9 @@ def viewers(match):
     return cycle([*range(match.setup["players"]), None])
 
 
+def each_match_of(games):
+    return pytest.mark.parametrize(("game", "number"), [(game, one) for game in games for one in _numbers(game)])
+
+
 each_game = pytest.mark.parametrize("game", GAMES)
-each_match = pytest.mark.parametrize(("game", "number"), [(game, one) for game in GAMES for one in _numbers(game)])
+each_match = each_match_of(GAMES)

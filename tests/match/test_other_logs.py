@@ -1,13 +1,13 @@
 """Logs as other apps keep them: with no forced moves, and with the result that they claim."""
 
-import dataclasses
-import math
 from random import Random
+from typing import Literal
 
 import pytest
 
-from skerry import ISLANDS, InvalidInput, Move, Referee, Refusal, to_json
-from tests.match.matches import each_game, each_match, match_of, matches_of
+from skerry import GAMES, ISLANDS, InvalidInput, Move, Refusal, kit, to_json
+from tests.kit.examples import EXAMPLES
+from tests.match.matches import each_game, each_match_of, match_of, matches_of
 
 
 def logged(match, start=0, stop=None, types=None):
@@ -19,7 +19,7 @@ def logged(match, start=0, stop=None, types=None):
     ]
 
 
-@each_match
+@each_match_of(GAMES | EXAMPLES)
 def test_a_game_without_its_forced_moves_gives_the_same_state_and_all_the_moves(game, number):
     """The matches have every option, both kinds of chance and resignations. Each also goes on from a random state."""
     match, dice = match_of(game, number), Random(number)
@@ -36,6 +36,7 @@ def test_the_matches_have_forced_moves_of_seats_and_of_chance_and_right_after_a_
     steps = [step for match in matches_of("1001-islands") for step in zip(match.acts, match.turns[1:], strict=True)]
     forced = {(turn.status, isinstance(act, Move)) for act, turn in steps if len(turn.actions) == 1}
     assert forced >= {("playing", True), ("chance", True), ("playing", False)}
+    assert all(logged(match) != match.moves() for match in matches_of("pig"))
 
 
 @each_game
@@ -121,31 +122,56 @@ def test_a_refusal_names_no_tile_that_chance_dealt():
     assert refused.value.detail.endswith("filled in: `deal` by chance.")
 
 
-def forced_for(plies):
-    """1001 Islands, but its first seat must choose the top pile again and again, so many times."""
-    rules = ISLANDS.rules
-    return Referee(
-        dataclasses.replace(
-            rules,
-            actions=lambda state: rules.actions(state)[: 1 if state.ply < plies else None],
-            play=lambda state, action, events: state,
-        )
-    )
+class Tick(kit.Action):
+    pass
+
+
+class Stop(kit.Action):
+    pass
+
+
+class Ticks(kit.Record):
+    forced: Literal[0, 100, 4990, 4991] = 0
+
+
+class Clock(kit.Game[Tick | Stop]):
+    """Tick so many times with no choice, or with 0 for ever. Then tick or stop."""
+
+    options: Ticks
+    ticks: int
+
+    def start(self) -> None:
+        self.ticks = 0
+
+    def actions(self) -> list[Tick | Stop]:
+        return [Tick(), Stop()] if 0 < self.options.forced <= self.ticks else [Tick()]
+
+    def play(self, action: Tick | Stop) -> None:
+        self.ticks += 1
+
+    def points(self) -> list[int]:
+        return [0 for _ in self.seats]
+
+
+CLOCK = kit.referee(Clock)
+
+
+def clock(forced):
+    return CLOCK.new(2, first_seat=0, options={"forced": forced})
 
 
 def test_filled_in_moves_count_towards_the_limit_so_a_game_that_is_forced_for_ever_is_refused():
-    state = ISLANDS.new(3, first_seat=0).state
-    moves = [move(0, "choose_pile", pile="top")] * 10
-    assert len(forced_for(4990).replay(state, moves, forced=True).moves) == 5000
-    for call in (forced_for(4991).replay, forced_for(math.inf).replay, forced_for(math.inf).history):
+    moves = [move(0, "tick")] * 10
+    assert len(CLOCK.replay(clock(4990), moves, forced=True).moves) == 5000
+    for call, forced in [(CLOCK.replay, 4991), (CLOCK.history, 0)]:
         with pytest.raises(Refusal, match="With its forced moves, the game has more than 5000 moves") as refused:
-            call(state, moves, forced=True)
+            call(clock(forced), moves, forced=True)
         assert refused.value.code == "too_long"
 
 
 def test_a_refusal_names_only_the_last_five_of_a_long_run():
-    with pytest.raises(Refusal, match=r"filled in: 95 others, (`choose_pile` by seat 0(, | and |\.$)){5}"):
-        forced_for(100).replay(ISLANDS.new(3, first_seat=0).state, [move(1, "take", slot=0)], forced=True)
+    with pytest.raises(Refusal, match=r"filled in: 95 others, (`tick` by seat 0(, | and |\.$)){5}"):
+        CLOCK.replay(clock(100), [move(1, "stop")], forced=True)
 
 
 @each_game

@@ -14,6 +14,7 @@ import pytest
 from skerry import to_json
 from skerry_service.cli import audit_file
 from skerry_service.cli.audit import audit
+from tests.kit.examples import FILES
 from tests.service.audit_memory import audit_peak
 from tests.support.games import play, record
 from tests.support.processes import SKERRY
@@ -107,6 +108,19 @@ def test_forced_moves_are_filled_in_and_a_claimed_result_is_judged(run):
     status, verdicts, _ = run(dumps([game | change for change in changes]))
     assert (status, codes(verdicts)[:2], "index" in verdicts[2]) == (1, [None, "wrong_result"], True)
     assert verdicts[0]["scores"] == last["scores"] and str(totals) in verdicts[1]["detail"]
+
+
+def test_a_game_of_one_s_own_is_judged_and_a_fault_in_its_code_is_no_verdict(run, tmp_path, monkeypatch):
+    """The last of the nine marks is forced, and makes a draw. The faulty rules cannot mark the last cell."""
+    code = FILES["tic-tac-toe"].read_text("utf-8")
+    faulty = code.replace("self.cells[action.cell] =", "self.cells[action.cell + action.cell // 8] =")
+    (tmp_path / "faulty.py").write_text(faulty.replace("class TicTacToe", "class Faulty"), "utf-8")
+    monkeypatch.setenv("SKERRY_GAMES", f"{FILES['tic-tac-toe']},{tmp_path / 'faulty.py'}")
+    moves = [{"action": {"type": "mark", "cell": cell}} for cell in (0, 1, 2, 4, 3, 5, 7, 6)]
+    game = {"setup": {"players": 2, "seed": "s"}, "moves": moves, "forced": True, "result": {"winners": [0, 1]}}
+    status, verdicts, message = run("\n".join(dumps(game | {"game": id}) for id in ("tic-tac-toe", "faulty")))
+    assert (status, [verdict["status"] for verdict in verdicts]) == (2, ["over"])
+    assert message.startswith("skerry: cannot judge the game at line 2: faulty ") and "IndexError" in message
 
 
 def test_a_game_that_follows_a_broken_one_is_found_whichever_field_it_begins_with(run):

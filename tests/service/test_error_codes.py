@@ -7,6 +7,7 @@ from werkzeug.exceptions import default_exceptions
 
 from skerry.errors import Code, ReplayCode
 from skerry.games import GAMES
+from tests.kit.examples import EXAMPLES
 from tests.support import pages
 from tests.support.processes import ROOT
 
@@ -51,5 +52,5 @@ def test_what_a_file_answers_is_listed(api, path, header, value):
 
 
 def test_refusals_and_defects():
-    assert listed("Refusals") == {code.name.lower() for code in Code}
-    assert listed("Defects") == {name for referee in GAMES.values() for name in referee.rules.defect_names}
+    assert listed("Refusals") == {code.name.lower() for code in (*Code, *EXAMPLES["pig"].rules.refusals)}
+    assert listed("Defects") == {name for referee in (GAMES | EXAMPLES).values() for name in referee.rules.defect_names}
