@@ -14,7 +14,7 @@ from benchmarks.neighbours import GAME, Neighbour, beside, post
 from benchmarks.service import PLAYERS, worker
 from skerry import GAMES
 from skerry.writing import write
-from skerry_service.scheduling import MAX_LONG
+from skerry_service.middleware.run_queue import MAX_LONG
 from tests.support.games import play
 from tests.support.processes import frozen, redis_server
 

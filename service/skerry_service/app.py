@@ -8,14 +8,15 @@ from flask import Flask, request
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from skerry.games import GAMES
 from skerry_schemas.reading import did_you_mean, quoted
 from skerry_service import problems, routes
 from skerry_service.cache import Cache, cache_for
 from skerry_service.metrics import Metrics
-from skerry_service.middleware import add_middleware
+from skerry_service.middleware.call import current_call
+from skerry_service.middleware.request_path import RequestPath
 from skerry_service.openapi import Api
 from skerry_service.pages import add_pages
+from skerry_service.plugins import Served, served
 from skerry_service.problems import Problem
 from skerry_service.sealed.routes import add_sealed_routes
 from skerry_service.sealed.vault import Vault
@@ -28,18 +29,19 @@ class _SyncFlask(Flask):
         return func
 
 
-def create_app(settings: Settings | None = None, cache: Cache | None = None) -> Flask:
-    """Make the WSGI app. By default its settings come from the environment, and they choose its cache."""
+def create_app(settings: Settings | None = None, cache: Cache | None = None, games: Served | None = None) -> Flask:
+    """Make the WSGI app. By default its settings come from the environment, and they choose its cache and games."""
     settings = settings or Settings.read(os.environ)
     app = _SyncFlask(__name__, static_folder=None)
     app.url_map.merge_slashes = False  # or Werkzeug would answer a doubled slash with a redirect
-    cache = cache or cache_for(settings)
+    app.config["PROPAGATE_EXCEPTIONS"] = True  # to the request path, which answers and logs them
+    cache, games = cache or cache_for(settings), games or served(settings.games)
     metrics = Metrics(settings.metrics_key) if settings.metrics_key else None
     vault = Vault(settings, metrics) if settings.seal_keys else None
 
-    api = Api(app)
+    api = Api(app, games.games.values())
     api.register_blueprint(routes.service_routes(cache, vault.health if vault else None))
-    for referee in GAMES.values():
+    for referee in games.games.values():
         blueprint = routes.game_routes(referee)
         add_sealed_routes(blueprint, referee, vault)
         api.register_blueprint(blueprint)
@@ -53,12 +55,12 @@ def create_app(settings: Settings | None = None, cache: Cache | None = None) -> 
     if metrics:
         metrics.routes.update(paths)
         app.register_blueprint(routes.metrics_routes(metrics))
-    add_middleware(app, settings, cache, metrics)
+    app.wsgi_app = RequestPath(app.wsgi_app, settings, cache, metrics, games.code_hash)  # type: ignore[method-assign]
     return app
 
 
 def _respond(problem: Problem) -> Response:
-    return problem.respond(request.environ)
+    return current_call().refuse(problem)
 
 
 def _client_error(error: Any) -> Response:

@@ -1,5 +1,7 @@
 """Where answers are cached: in the worker's memory, and also in Redis if there is one."""
 
+import hashlib
+import os
 import queue
 import threading
 import time
@@ -8,6 +10,8 @@ from functools import partial
 from typing import Protocol
 
 from cachetools import TTLCache
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from skerry_service.redis_guard import RedisGuard
 from skerry_service.settings import Settings
@@ -17,9 +21,12 @@ MEMORY_BYTES = 16 * 1024 * 1024
 MEMORY_BEFORE_REDIS = 2 * 1024 * 1024  # only the last moments' answers, as Redis has the rest
 _ENTRY_OVERHEAD = 500  # bytes that Python spends on an entry
 _MAX_PENDING_WRITES = 256
+_NONCE = 12  # bytes
 
 
 class Cache(Protocol):
+    """A key is 32 bytes that only the request gives, and is a secret."""
+
     def get(self, key: bytes) -> bytes | None: ...
     def put(self, key: bytes, answer: bytes) -> None: ...
     def health(self) -> dict[str, str]: ...
@@ -51,7 +58,11 @@ class MemoryCache:
 
 
 class RedisCache:
-    """Redis behind a MemoryCache. It writes to Redis in the background, so that no answer waits for that."""
+    """Redis behind a MemoryCache. It writes to Redis in the background, so that no answer waits for that.
+
+    Answers hold games' secrets and verdicts. So Redis gets each one encrypted and authenticated under its key, and
+    only a hash of that key.
+    """
 
     def __init__(self, redis: RedisGuard) -> None:
         self.redis = redis
@@ -61,8 +72,10 @@ class RedisCache:
 
     def get(self, key: bytes) -> bytes | None:
         answer = self._memory.get(key)
-        if answer is None and isinstance(shared := self.redis.attempt(lambda: self.redis.client.get(key)), bytes):
-            self._memory.put(key, answer := shared)
+        if answer is None:
+            entry = self.redis.attempt(lambda: self.redis.client.get(name_in_redis(key)))
+            if isinstance(entry, bytes) and (answer := _decrypted(key, entry)):
+                self._memory.put(key, answer)
         return answer
 
     def put(self, key: bytes, answer: bytes) -> None:
@@ -84,7 +97,7 @@ class RedisCache:
     def _write(self, batch: list[tuple[bytes, bytes]]) -> None:
         pipeline = self.redis.client.pipeline(transaction=False)
         for key, answer in batch:
-            pipeline.set(key, answer, ex=LIFETIME)
+            pipeline.set(name_in_redis(key), _encrypted(key, answer), ex=LIFETIME)
         for result in pipeline.execute(raise_on_error=False):  # redis-py's own error would quote the answer
             if isinstance(result, Exception):
                 raise result
@@ -93,3 +106,20 @@ class RedisCache:
         detail = self.redis.check()
         health = {"backend": "redis", "status": "down" if self.redis.is_down else "ok"}
         return health | {"detail": detail} if detail else health
+
+
+def name_in_redis(key: bytes) -> str:
+    return "skerry:" + hashlib.sha256(key).hexdigest()
+
+
+def _encrypted(key: bytes, answer: bytes) -> bytes:
+    nonce = os.urandom(_NONCE)
+    return nonce + AESGCM(key).encrypt(nonce, answer, None)
+
+
+def _decrypted(key: bytes, entry: bytes) -> bytes | None:
+    """Return the answer, or None for an entry that was changed, or not written under this key."""
+    try:
+        return AESGCM(key).decrypt(entry[:_NONCE], entry[_NONCE:], None)
+    except (InvalidTag, ValueError):  # the second, for one too short to hold a nonce
+        return None

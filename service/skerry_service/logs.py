@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 import msgspec
 from gevent.monkey import get_original
 
+from skerry.kit import GameError
+
 _STDOUT = 1
 _FRAMES = 12  # few enough that the line fits in one write to a pipe
 _select = get_original("select", "select")  # gevent's own would let other requests run in the meantime
@@ -33,7 +35,9 @@ def _write(event: str, facts: dict[str, object]) -> bool:
 
 
 def log_error(error: BaseException, **facts: object) -> None:
-    """Log an exception's type and traceback, without its message, which could quote a body."""
+    """Log an exception's type and traceback, without its message, which could quote a body. A GameError's cannot."""
+    if isinstance(error, GameError):
+        facts["detail"] = str(error)
     frames = traceback.extract_tb(error.__traceback__)[-_FRAMES:]
     trace = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
     log("error", **facts, type=type(error).__name__, trace=trace)

@@ -58,10 +58,14 @@ class Metrics:
             for value in values:
                 counter.labels(value)
 
-    def count_request(self, path: str, status: int, seconds: float, app: str, cached: str, code: str | None) -> None:
+    def count_request(
+        self, path: str, status: int, seconds: float | None, app: str, cached: str, code: str | None
+    ) -> None:
+        """Count a request. With no `seconds`, it is left out of the latencies."""
         route = path if path in self.routes else "other"
         _series(self._requests, route, status, app).inc()
-        _series(self._seconds, route).observe(seconds)
+        if seconds is not None:
+            _series(self._seconds, route).observe(seconds)
         if cached != "none":
             _series(self._cache, cached).inc()
         if code:

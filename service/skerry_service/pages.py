@@ -16,7 +16,7 @@ from urllib.parse import quote
 from flask import Blueprint, Flask, Response, abort, request
 from werkzeug.wsgi import wrap_file
 
-from skerry_service.middleware import GIVEN_PATH
+from skerry_service.middleware.call import current_call
 from skerry_service.middleware.compression import accepts_gzip
 
 STATIC = Path(__file__).parent / "static"
@@ -40,7 +40,7 @@ def add_pages(app: Flask) -> None:
 @pages.before_request
 def _fix_trailing_slash() -> Response | None:
     """Redirect a URL with a missing or an extra trailing slash, which would break the page's relative links."""
-    given = request.environ[GIVEN_PATH]
+    given = current_call().given_path
     if given == "" and request.script_root:
         return _redirect(f"./{request.script_root.rpartition('/')[2]}/")
     if given.endswith(f"{request.path}/") and request.path != "/":

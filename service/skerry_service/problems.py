@@ -1,7 +1,6 @@
 """Errors as RFC 9457 problem documents."""
 
 from http import HTTPStatus
-from wsgiref.types import WSGIEnvironment
 
 from werkzeug import Response
 
@@ -10,7 +9,6 @@ from skerry.writing import write
 from skerry_schemas.reading import MAX_BODY, MalformedJson
 
 MEDIA_TYPE = "application/problem+json"
-ERROR_CODE = "skerry.error_code"  # the environ key of the `code` that a request was answered with, for the log
 
 
 class Problem(Exception):
@@ -25,9 +23,7 @@ class Problem(Exception):
     def body(self) -> bytes:
         return write({"title": self.status.phrase, "status": self.status.value, **self.members})
 
-    def respond(self, environ: WSGIEnvironment) -> Response:
-        """Return the response to a request, and note its code there."""
-        environ[ERROR_CODE] = self.code
+    def response(self) -> Response:
         return Response(self.body(), f"{self.status.value} {self.status.phrase}", self.headers, content_type=MEDIA_TYPE)
 
 

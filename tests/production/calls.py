@@ -9,21 +9,26 @@ from flask import Flask, Response
 
 from skerry.writing import to_json
 from skerry_service.cache import MemoryCache, cache_for
-from skerry_service.middleware import add_middleware
+from skerry_service.middleware.request_path import RequestPath
 from skerry_service.settings import Settings
 from tests.support.api import Api, Reply, in_process
 from tests.support.games import REFEREES, record
 
 GAME = "entdecker"
-NEW = f"/v1/games/{GAME}/new"
+NEW, REPLAY = f"/v1/games/{GAME}/new", f"/v1/games/{GAME}/replay"
 HIT, MISS = "Skerry; hit", "Skerry; fwd=miss"
 
 _seeds = count()
 
 
 def fresh():
-    """A body of `new` that nothing has cached."""
+    """A body of `new`, for a game that no other test has."""
     return {"players": 3, "seed": f"game {next(_seeds)}"}
+
+
+def replay_of(setup):
+    """The simplest body whose answer is cached."""
+    return {"setup": setup, "moves": []}
 
 
 def long_advance(bot="strong"):
@@ -38,19 +43,19 @@ def long_history():
     return {"setup": game["setup"], "moves": game["moves"], "states": True, "names": [fresh()["seed"], *"BCD"]}
 
 
-def ask(api, body, headers=None):
-    """The Cache-Status of a `new`, whose answer must be the engine's own."""
-    reply = api.post(GAME, "new", body, headers)
+def ask(api, setup, headers=None):
+    """The Cache-Status of a `replay` of no moves, whose state must be the engine's own."""
+    reply = api.post(GAME, "replay", replay_of(setup), headers)
     assert reply.status == 200, reply.body
-    assert reply.json == to_json(REFEREES[GAME].new(body["players"], seed=body["seed"]))
+    assert reply.json["state"] == to_json(REFEREES[GAME].new(**setup).state)
     return reply.headers["Cache-Status"]
 
 
 def answering(body, settings=None, cache=None, media_type="application/json"):
-    """The middleware in this process, around an app whose every route gives one answer."""
+    """The request path in this process, around an app whose every route gives one answer."""
     app = Flask(__name__)
     app.route("/<path:path>", methods=["GET", "POST"])(lambda path: Response(body, content_type=media_type))
-    add_middleware(app, settings or Settings(), cache or MemoryCache())
+    app.wsgi_app = RequestPath(app.wsgi_app, settings or Settings(), cache or MemoryCache(), None, b"")
 
     def request(method, path, body=None, headers=None):
         with app.test_client().open(path, method=method, data=body, headers=headers) as response:
@@ -60,7 +65,7 @@ def answering(body, settings=None, cache=None, media_type="application/json"):
 
 
 def configured(real=False, **variables):
-    """The middleware in this process, with these settings, around the real routes or around one that answers `{}`."""
+    """The request path in this process, with these settings, around the real routes or around one that answers `{}`."""
     settings = Settings.read(variables)
     return in_process(settings, cache_for(settings)) if real else answering(b"{}", settings, cache_for(settings))
 

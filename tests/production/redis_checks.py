@@ -1,9 +1,10 @@
 """Looking at a Redis, and at what a server makes of it."""
 
+import os
 import subprocess
 from dataclasses import replace
 
-from skerry_service.cache import cache_for
+from skerry_service.cache import cache_for, name_in_redis
 from skerry_service.settings import Settings, TimeLimits
 from tests.production.calls import HIT, MISS, ask, fresh
 from tests.support.processes import program, wait_until
@@ -27,7 +28,7 @@ def cache_at(redis_url, **variables):
 
 def keeps(cache):
     """Whether an answer that is put in the cache reaches its Redis."""
-    key = f"skerry:{fresh()}".encode()
+    key = os.urandom(32)
     cache.put(key, b"answer")
     return wait_for_write(cache, key)
 
@@ -36,7 +37,7 @@ def wait_for_write(cache, key):
     """Wait until Redis has the key, or the cache knows of a fault. Return whether Redis has it."""
 
     def is_stored():
-        return bool(cache.redis.attempt(lambda: cache.redis.client.get(key)))
+        return bool(cache.redis.attempt(lambda: cache.redis.client.get(name_in_redis(key))))
 
     wait_until(lambda: is_stored() or "detail" in cache.health(), "the write")
     return is_stored()

@@ -2,16 +2,23 @@
 
 import time
 from contextlib import ExitStack
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
 
+from skerry import GAMES
 from skerry.referee import Referee
+from skerry_service.app import create_app
 from skerry_service.cache import MemoryCache
-from tests.production.calls import GAME, HIT, MISS, answering, ask, fresh
+from skerry_service.plugins import Served
+from skerry_service.settings import Settings
+from tests.production.calls import GAME, HIT, MISS, REPLAY, answering, ask, fresh, replay_of
 from tests.production.redis_checks import url
 from tests.support.api import in_process
 from tests.support.processes import redis_server, serving
+
+BYPASS = "Skerry; fwd=bypass"
 
 
 @pytest.fixture(
@@ -40,8 +47,8 @@ def test_a_hit_is_the_same_answer_with_the_same_headers(cached, route):
 
 
 def test_one_body_on_two_routes_or_in_two_games_has_two_answers(cached):
-    body = fresh()
-    entdecker, islands = cached.post("entdecker", "new", body), cached.post("1001-islands", "new", body)
+    body = replay_of(fresh())
+    entdecker, islands = cached.post("entdecker", "replay", body), cached.post("1001-islands", "replay", body)
     state = {"state": entdecker.json["state"]}
     assert (
         statuses(entdecker, islands, cached.post(GAME, "view", state), cached.post(GAME, "score", state)) == [MISS] * 4
@@ -51,17 +58,26 @@ def test_one_body_on_two_routes_or_in_two_games_has_two_answers(cached):
 @pytest.mark.parametrize("body", [{"players": 2}, {"players": 2, "seed": None}, {"players": 2, "views": True}])
 def test_a_new_that_drew_its_own_seed_is_never_cached(cached, body):
     replies = [cached.post(GAME, "new", body) for _ in range(3)]
-    assert statuses(*replies) == [MISS] * 3
+    assert statuses(*replies) == [BYPASS] * 3
     assert len({reply.json["state"]["secrets"]["key"] for reply in replies}) == 3
     assert replies[0].headers["Cache-Control"] == "no-store"
 
 
-def test_a_manual_new_draws_nothing_and_is_cached(cached):
-    assert statuses(*(cached.post(GAME, "new", {"players": 2, "chance": "manual"}) for _ in range(2))) == [MISS, HIT]
+@pytest.mark.parametrize("body", [{"players": 2, "chance": "manual"}, {"players": 2, "seed": "easy to guess"}])
+def test_no_new_is_looked_up_or_kept(body):
+    cache = Mock(MemoryCache)
+    assert statuses(in_process(cache=cache).post(GAME, "new/", body)) == [BYPASS]
+    assert cache.mock_calls == []
+
+
+def test_other_games_code_gives_other_keys():
+    cache, body = MemoryCache(), replay_of(fresh())
+    apps = [create_app(Settings(), cache, Served(dict(GAMES), code)) for code in (b"first", b"second", b"first")]
+    assert statuses(*(app.test_client().post(REPLAY, json=body) for app in apps)) == [MISS, MISS, HIT]
 
 
 def test_an_error_is_never_cached(cached):
-    replies = [cached.post(GAME, "new", {"players": 99}) for _ in range(2)]
+    replies = [cached.post(GAME, "replay", replay_of({"players": 99})) for _ in range(2)]
     assert [(reply.status, reply.headers["Cache-Status"]) for reply in replies] == [(422, MISS)] * 2
 
 

@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from skerry import GAMES, to_json
-from skerry_service.scheduling import MAX_LONG, MAX_WAITING
+from skerry_service.middleware.run_queue import MAX_LONG, MAX_QUEUED
 from tests.production.calls import GAME, HIT, MISS, PING, Wire, fresh, head, long_advance, long_history, post
 from tests.production.hurried import hurried
 from tests.production.test_bad_neighbours import growth
@@ -97,7 +97,7 @@ def test_short_calls_of_any_route_are_answered_while_a_dozen_long_ones_never_end
         assert [worker.api.post(GAME, route, body).status for route, body in short] == [200] * len(short)
 
 
-@pytest.mark.parametrize("count", [MAX_LONG + 3, pytest.param(MAX_WAITING + 20, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [MAX_LONG + 3, pytest.param(MAX_QUEUED + 20, marks=pytest.mark.slow)])
 def test_past_a_dozen_long_calls_comes_busy(worker, count):
     with endless_replays(worker, count) as wires:
         (worker.log_file.parent / "go on").unlink()
@@ -105,7 +105,7 @@ def test_past_a_dozen_long_calls_comes_busy(worker, count):
     refused = [reply for reply in replies if reply.status != 200]
     assert len(refused) == count - MAX_LONG
     assert {(*reply.problem, reply.headers["Retry-After"]) for reply in refused} == {(503, "busy", "1")}
-    assert any("waiting" in reply.json["detail"] for reply in refused) == (count > MAX_WAITING)
+    assert any("queued" in reply.json["detail"] for reply in refused) == (count > MAX_QUEUED)
 
 
 @pytest.mark.slow

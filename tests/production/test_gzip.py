@@ -7,7 +7,7 @@ import pytest
 
 from skerry_service.cache import MemoryCache
 from skerry_service.settings import Settings
-from tests.production.calls import GAME, HIT, MISS, answering, fresh
+from tests.production.calls import GAME, HIT, MISS, answering, fresh, replay_of
 from tests.support.api import in_process
 
 MIB = 1024 * 1024
@@ -42,7 +42,8 @@ def test_head_has_the_headers_of_the_gzipped_answer(api):
 
 def test_one_cached_answer_serves_every_encoding():
     api = in_process(Settings(cors_origins=("https://game.example",)), MemoryCache())
-    packed, plain = api.post(GAME, "new", gzip.compress(BODY), PACKED | ACCEPTS), api.post(GAME, "new", BODY)
+    body = json.dumps(replay_of(fresh())).encode()
+    packed, plain = api.post(GAME, "replay", gzip.compress(body), PACKED | ACCEPTS), api.post(GAME, "replay", body)
     assert [reply.headers["Cache-Status"] for reply in (packed, plain)] == [MISS, HIT]
     assert gzip.decompress(packed.body) == plain.body
     assert plain.headers["Vary"] == "Origin, Accept-Encoding"

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 import pytest
 
 from skerry_service.metrics import folder_for
-from tests.production.calls import GAME, NEW, configured, fresh
+from tests.production.calls import GAME, NEW, REPLAY, configured, fresh, replay_of
 from tests.support import pages
 from tests.support.processes import (
     environment,
@@ -72,12 +72,12 @@ def test_metrics_are_off_without_their_key_and_take_no_other(api):
 
 
 def test_requests_errors_and_the_cache_are_counted():
-    api, body = configured(real=True, **SETTINGS), fresh()
+    api, body = configured(real=True, **SETTINGS), replay_of(fresh())
     for one, headers in ((body, AS_SHOP), (body, AS_SHOP), (body, {}), ({}, {})):
-        api.post(GAME, "new", one, headers)
-    assert [requests(api, NEW, *labels) for labels in ((200, "shop"), (200, "public"), (422, "public"))] == [2, 1, 1]
+        api.post(GAME, "replay", one, headers)
+    assert [requests(api, REPLAY, *labels) for labels in ((200, "shop"), (200, "public"), (422, "public"))] == [2, 1, 1]
     expected = {
-        f'skerry_request_duration_seconds_count{{route="{NEW}"}}': 4,
+        f'skerry_request_duration_seconds_count{{route="{REPLAY}"}}': 4,
         'skerry_cache_requests_total{result="hit"}': 1,
         'skerry_cache_requests_total{result="miss"}': 3,
         'skerry_errors_total{code="invalid_request"}': 1,

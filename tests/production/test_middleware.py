@@ -8,7 +8,7 @@ import pytest
 
 from skerry.referee import Referee
 from skerry_service.settings import Settings
-from tests.production.calls import GAME, HIT, MISS, NEW, ask, fresh
+from tests.production.calls import GAME, HIT, MISS, NEW, REPLAY, ask, fresh, replay_of
 from tests.support.api import in_process
 from tests.support.browser import chromium
 from tests.support.processes import serving
@@ -34,7 +34,7 @@ def test_any_listed_key_is_let_in(guarded, header):
 def test_a_hit_never_gets_past_the_key(guarded, header):
     body = fresh()
     assert [ask(guarded.api, body, KEY) for _ in range(2)] == [MISS, HIT]
-    reply = guarded.api.post(GAME, "new", body, {} if header is None else {"Authorization": header})
+    reply = guarded.api.post(GAME, "replay", replay_of(body), {} if header is None else {"Authorization": header})
     assert reply.problem == (401, "bad_api_key")
     assert reply.headers["WWW-Authenticate"] == 'Bearer realm="Skerry"'
 
@@ -61,14 +61,14 @@ def test_a_preflight_needs_no_key(guarded):
 
 
 def every_kind_of_answer(api, headers):
-    body = fresh()
-    state = api.post(GAME, "new", body, KEY).json["state"]
+    body = replay_of(fresh())
+    state = api.post(GAME, "replay", body, KEY).json["state"]
     keyed = headers | KEY
     replies = [
-        api.post(GAME, "new", fresh(), keyed),
-        api.post(GAME, "new", body, keyed),
-        api.post(GAME, "new", b"{", keyed),
-        api.post(GAME, "new", body, headers),
+        api.post(GAME, "replay", replay_of(fresh()), keyed),
+        api.post(GAME, "replay", body, keyed),
+        api.post(GAME, "replay", b"{", keyed),
+        api.post(GAME, "replay", body, headers),
         api.get("/nowhere", keyed),
         api.get(NEW, keyed),
         api.post(GAME, "apply", {"state": state, "action": {"type": "end_turn"}}, keyed),
@@ -106,7 +106,7 @@ def test_a_page_of_another_origin_can_read_cache_status_and_errors(server):
     with serving(SKERRY_API_KEYS="first-key", SKERRY_CORS_ORIGINS=server.url) as api, chromium() as browser:
         page = browser.new_page()
         page.goto(f"{server.url}/healthz")
-        seen = page.evaluate(script, [api.url + NEW, json.dumps(fresh())])
+        seen = page.evaluate(script, [api.url + REPLAY, json.dumps(replay_of(fresh()))])
     assert seen == [[200, MISS, "first-key"], [200, HIT, "first-key"], [401, None, "wrong"]]
 
 
@@ -119,10 +119,10 @@ def test_each_request_has_one_line_in_the_log(guarded):
     before = datetime.now(UTC)
     lines = [line_of(guarded, reply) for reply in every_kind_of_answer(guarded.api, {})]
     assert [(line["method"], line["route"], line["status"], line["cache"]) for line in lines[:5]] == [
-        ("POST", NEW, 200, "miss"),
-        ("POST", NEW, 200, "hit"),
-        ("POST", NEW, 400, "miss"),
-        ("POST", NEW, 401, "none"),
+        ("POST", REPLAY, 200, "miss"),
+        ("POST", REPLAY, 200, "hit"),
+        ("POST", REPLAY, 400, "miss"),
+        ("POST", REPLAY, 401, "none"),
         ("GET", "/nowhere", 404, "none"),
     ]
     assert all(before <= datetime.fromisoformat(line["time"]) <= datetime.now(UTC) for line in lines)

@@ -13,7 +13,8 @@ from skerry.referee import Referee
 from skerry.scheduling import pause
 from tests.production.calls import GAME, Wire, configured, fresh, head, long_advance
 from tests.production.redis_checks import health, tell, url
-from tests.support.processes import redis_server, serving, wait_until
+from tests.support.games import record
+from tests.support.processes import frozen, redis_server, serving, wait_until
 from tests.support.slow_link import far_away
 
 PACKED = {"Content-Encoding": "gzip"}
@@ -25,12 +26,6 @@ def limited(rate, **variables):
 
 def remaining(reply):
     return int(reply.headers["X-RateLimit-Remaining"])
-
-
-def burn(seconds):
-    end = time.thread_time() + seconds
-    while time.thread_time() < end:
-        pass
 
 
 def statuses(api, count, headers=None):
@@ -47,13 +42,38 @@ def test_past_the_limit_comes_a_429_that_a_page_can_read():
     assert (api.get("/healthz").status, api.request("OPTIONS", "/v1/games").status) == (200, 204)
 
 
-@pytest.mark.parametrize("backend", ["memory", pytest.param("redis", marks=pytest.mark.e2e)])
-def test_a_caller_that_waits_as_told_is_let_in(backend):
+@pytest.fixture(params=["memory", pytest.param("redis", marks=pytest.mark.e2e)])
+def backend(request):
     with ExitStack() as stack:
-        api = limited("2/second", REDIS_URL=url(stack.enter_context(redis_server())) if backend == "redis" else "")
-        refusal = next(reply for _ in range(1000) if (reply := api.get("/v1/games")).status == 429)
-        time.sleep(int(refusal.headers["Retry-After"]) + 0.01)
+        yield {"REDIS_URL": url(stack.enter_context(redis_server()))} if request.param == "redis" else {}
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """A function that moves the clock on. Otherwise it stands still."""
+    now = [float(int(time.time()))]
+    monkeypatch.setattr(time, "time", lambda: now[-1])
+    return lambda seconds: now.append(now[-1] + seconds)
+
+
+@pytest.mark.parametrize(("size", "told"), [(0, 40), (16 * 1024, 60)])
+def test_a_caller_that_waits_as_told_is_let_in(backend, wait, size, told):
+    api = limited("2/minute", **backend)
+    for _ in range(2):
         assert statuses(api, 1) == [200]
+        wait(10)
+    assert api.post(GAME, "apply", bytes(size)).headers["Retry-After"] == str(told)
+    wait(told + 0.01)
+    assert api.post(GAME, "apply", bytes(size)).status == 200
+
+
+def test_no_minute_has_more_than_the_allowance_whenever_it_begins(backend, wait):
+    api = limited("20/minute", **backend)
+    passed = []
+    for count, seconds in ((1, 59), (30, 2), (30, 57), (30, 2), (30, 0)):  # at 0, 59, 61, 118 and 120 seconds
+        passed.append(statuses(api, count).count(200))
+        wait(seconds)
+    assert passed == [1, 19, 1, 0, 19]
 
 
 def test_each_key_has_its_own_count_and_a_stranger_uses_none_of_it():
@@ -102,28 +122,47 @@ def test_a_large_body_counts_for_more(body, headers, status, cost):
     assert statuses(api, 20).count(200) == 20 - cost
 
 
-@pytest.mark.parametrize("backend", ["memory", pytest.param("redis", marks=pytest.mark.e2e)])
 def test_a_refused_call_spends_nothing(backend):
-    with ExitStack() as stack:
-        api = limited("20/hour", REDIS_URL=url(stack.enter_context(redis_server())) if backend == "redis" else "")
-        assert statuses(api, 11) == [200] * 11
-        for body, headers in ((bytes(160 * 1024), {}), (gzip.compress(bytes(160 * 1024)), PACKED)):
-            refusal = api.post(GAME, "replay", body, headers)
-            assert (refusal.status, remaining(refusal)) == (429, 9)
-        assert statuses(api, 10) == [200] * 9 + [429]
+    api = limited("20/hour", **backend)
+    assert statuses(api, 11) == [200] * 11
+    for body, headers in ((bytes(160 * 1024), {}), (gzip.compress(bytes(160 * 1024)), PACKED)):
+        refusal = api.post(GAME, "replay", body, headers)
+        assert (refusal.status, remaining(refusal)) == (429, 9)
+    assert statuses(api, 10) == [200] * 9 + [429]
 
 
-@pytest.mark.parametrize(("slices", "seconds", "cost"), [(100, 0.002, 40), (10, 0.001, 1), (1, 0.2, 1)])
-def test_heavy_work_counts_one_for_each_5_ms_and_one_stall_is_not_heavy(monkeypatch, slices, seconds, cost):
+def working(monkeypatch, *work):
+    """Have `new` count so much work, and wait a while as for a database."""
+
     def new(*arguments, real=Referee.new, **keywords):
-        for _ in range(slices):
-            burn(seconds)
-            pause()
+        time.sleep(0.03)
+        for one in work:
+            pause(one)
         return real(*arguments, **keywords)
 
-    api = limited("1000/hour", real=True)
     monkeypatch.setattr(Referee, "new", new)
-    assert cost <= 1000 - remaining(api.post(GAME, "new", fresh())) < 2 * cost
+
+
+@pytest.mark.parametrize(("work", "cost"), [([2] * 100, 40), ([24], 1), ([25], 5), ([60, 14], 14), ([], 1)])
+def test_heavy_work_counts_one_for_each_5_ms_that_the_engine_counts(monkeypatch, work, cost):
+    api = limited("1000/hour", real=True)
+    working(monkeypatch, *work)
+    assert remaining(api.post(GAME, "new", fresh())) == 1000 - cost
+
+
+def test_work_that_does_not_fit_takes_all_that_is_left(monkeypatch, backend):
+    api = limited("20/hour", real=True, **backend)
+    assert statuses(api, 12) == [200] * 12
+    working(monkeypatch, 49)
+    reply = api.post(GAME, "new", fresh())
+    assert (reply.status, remaining(reply), statuses(api, 1)) == (200, 0, [429])
+
+
+def test_the_engine_counts_a_long_replay_by_its_moves():
+    game = record(GAME, 4, seed=1)[0]
+    body = json.dumps({"setup": game["setup"], "moves": game["moves"]}).encode()
+    cost = 1000 - remaining(limited("1000/hour", real=True).post(GAME, "replay", body))
+    assert cost == len(game["moves"]) // 100 > 1 + len(body) // (16 * 1024)
 
 
 def test_advance_stops_early_once_the_allowance_is_spent():
@@ -167,22 +206,16 @@ def test_32_connections_get_exactly_the_limit_with_redis_20_ms_away():
 @pytest.mark.e2e
 @pytest.mark.slow
 def test_gzipped_megabytes_sent_at_once_pass_only_as_far_as_the_limit_is_worth():
-    """Each counts for 65, so 9 fit. A call counts until it is refused, so some of the 9 may have to try again."""
+    """Each counts for 65, so 9 fit."""
+    bodies = [gzip.compress(json.dumps(fresh()).encode().ljust(1024 * 1024)) for _ in range(100)]
     with serving(SKERRY_RATE_LIMIT="600/hour") as server, ThreadPoolExecutor(100) as threads:
-        bodies = [gzip.compress(json.dumps(fresh()).encode().ljust(1024 * 1024)) for _ in range(110)]
-
-        def send(body):
-            return server.api.post(GAME, "new", body, PACKED).status
-
-        at_once = list(threads.map(send, bodies[:100]))
-        one_by_one = list(map(send, bodies[100:]))
-    assert 200 in at_once
-    assert sorted(at_once + one_by_one) == [200] * 9 + [429] * 101
+        replies = list(threads.map(lambda body: server.api.post(GAME, "new", body, PACKED).status, bodies))
+    assert sorted(replies) == [200] * 9 + [429] * 91
 
 
 @pytest.mark.e2e
 @pytest.mark.slow
-def test_replicas_share_a_count_and_a_dead_redis_refuses_nobody():
+def test_replicas_share_a_count_and_without_redis_each_goes_on_from_its_own():
     with ExitStack() as stack:
         redis = stack.enter_context(redis_server())
         one, other = (stack.enter_context(serving(REDIS_URL=url(redis), SKERRY_RATE_LIMIT="4/hour")) for _ in range(2))
@@ -193,7 +226,17 @@ def test_replicas_share_a_count_and_a_dead_redis_refuses_nobody():
             assert wire.reply().status == 429
         redis.process.kill()
         redis.process.wait()
-        assert statuses(one.api, 10) == [200] * 10
+        assert statuses(one.api, 2) + statuses(other.api, 4) == [200, 429, 200, 200, 200, 429]
+
+
+@pytest.mark.e2e
+def test_one_slow_reply_from_redis_does_not_lift_the_limit():
+    with redis_server() as redis:
+        api = limited("5/hour", REDIS_URL=url(redis, options=""))
+        assert statuses(api, 2) == [200] * 2
+        with frozen(redis.process.pid):
+            assert statuses(api, 1) == [200]
+        assert statuses(api, 4) == [200, 200, 429, 429]
 
 
 @pytest.mark.e2e

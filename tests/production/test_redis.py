@@ -1,5 +1,6 @@
 """Real servers on real Redis processes, healthy and not."""
 
+import hashlib
 import os
 import shutil
 import signal
@@ -10,10 +11,12 @@ from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from redis import Redis
 
 from skerry import GAMES, to_json
 from skerry_service.middleware import caching
+from skerry_service.settings import Settings
 from tests.production.calls import GAME, HIT, MISS, answering, ask, fresh
 from tests.production.hurried import hurried
 from tests.production.redis_checks import (
@@ -148,7 +151,7 @@ def test_a_full_redis_that_evicts_stays_in_use():
     with redis_server("--maxmemory", "3mb", "--maxmemory-policy", "allkeys-lru") as redis:
         cache = cache_at(url(redis))
         for number in range(200):
-            cache.put(b"%d" % number, bytes(50_000))
+            cache.put(b"%32d" % number, bytes(50_000))
         assert keeps(cache)
         assert "evicted_keys:0" not in tell(redis, "INFO", "stats")
         assert cache.health() == {"backend": "redis", "status": "ok"}
@@ -209,9 +212,28 @@ def test_a_redis_that_refused_an_answer_is_sent_no_more_for_a_while():
         assert "errorstat_OOM:count=1" in tell(redis, "INFO", "errorstats").split()
 
 
+def test_redis_holds_no_secret_of_a_game_and_nothing_that_gives_an_api_keys_hash():
+    with redis_server() as redis:
+        settings = Settings.read({"SKERRY_API_KEYS": "key", "SKERRY_RATE_LIMIT": "9/hour"})
+        api, client = answering(b'"the next tile"', settings, cache_at(url(redis))), Redis(port=redis.port)
+        assert api.post(GAME, "apply", fresh(), {"Authorization": "Bearer key"}).json == "the next tile"
+        wait_for_answers(redis, 2)  # the answer, and the rate limit's window
+        names = client.keys()
+        (entry,) = filter(None, client.mget(names))
+    assert b"next tile" not in entry and b"json" not in entry
+    assert hashlib.sha256(b"key").hexdigest().encode() not in b"".join(names)
+
+
+def forged(name):
+    """A well-formed entry, under the only key that Redis gives: the entry's name."""
+    key, nonce = bytes.fromhex(name.decode().removeprefix("skerry:")), bytes(12)
+    return nonce + AESGCM(key).encrypt(nonce, b'application/json\n\n"forged"', None)
+
+
 SPOILERS = {
     "cut": lambda client, key, other: client.set(key, client.get(key)[:-20]),
-    "changed": lambda client, key, other: client.set(key, client.get(key).replace(b"/json", b"/html")),
+    "changed": lambda client, key, other: client.set(key, client.get(key)[:-1] + bytes([client.get(key)[-1] ^ 1])),
+    "forged by who reads Redis": lambda client, key, other: client.set(key, forged(key)),
     "empty": lambda client, key, other: client.set(key, b""),
     "a page": lambda client, key, other: client.set(key, b"text/html\n<script>alert(1)</script>"),
     "not text": lambda client, key, other: client.set(key, b"\xff\r\n\xfe" * 20),
@@ -226,7 +248,7 @@ def test_a_cut_or_foreign_value_is_a_miss_and_is_replaced(redis, spoil):
         return answering(b'"%b"' % (b"answer" * 500), cache=cache_at(url(redis, options="/5")))
 
     def status(api, body):
-        reply = api.post(GAME, "new", body)
+        reply = api.post(GAME, "apply", body)
         assert reply.json == "answer" * 500
         return reply.headers["Cache-Status"]
 
@@ -234,11 +256,11 @@ def test_a_cut_or_foreign_value_is_a_miss_and_is_replaced(redis, spoil):
     client.flushdb()
     status(api, body)
     (key,) = wait_until(client.keys, "the answer")
-    right = client.get(key)
     status(api, fresh())
     spoil(client, key, *wait_until(lambda: set(client.keys()) - {key}, "another answer"))
+    spoilt = client.dump(key)
     assert status(new_worker(), body) == MISS
-    wait_until(lambda: client.mget(key) == [right], "the answer to be replaced")
+    wait_until(lambda: client.dump(key) != spoilt, "the answer to be replaced")
     assert status(new_worker(), body) == HIT
 
 
@@ -252,8 +274,8 @@ def test_a_busy_worker_does_not_blame_redis(redis):
         from skerry_service.cache import cache_for
         from skerry_service.settings import Settings, TimeLimits
         cache = cache_for(Settings(redis_url="{url(redis, options="")}", time_limits=TimeLimits(redis=1)))
-        cache.redis.client.set(b"key", b"answer")
-        asking = [gevent.spawn(cache.get, b"key") for _ in range(64)]
+        cache._write([(bytes(32), b"answer")])
+        asking = [gevent.spawn(cache.get, bytes(32)) for _ in range(64)]
         gevent.sleep(0)
         compute(1.5)
         assert asking[0].get() == b"answer" and {{one.get() for one in asking}} <= {{b"answer", None}}

@@ -2,84 +2,70 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from typing import IO
+from wsgiref.types import WSGIEnvironment
 
 from werkzeug.wsgi import get_content_length
 
 from skerry_schemas.reading import MAX_BODY
 from skerry_service import problems
 from skerry_service.middleware.compression import GZIP
-from skerry_service.middleware.rate_limit import BILL
 from skerry_service.middleware.spooling import spool
 
 _PIECE = 16 * 1024
 
 
-def check_length(environ: WSGIEnvironment) -> None:
-    """Refuse a body that declares itself too large, before any of it is read."""
-    if (get_content_length(environ) or 0) > MAX_BODY:
-        raise problems.too_large()
+class Body:
+    """A request's body, which may be chunked or gzipped. `size` is how much of it has arrived, decompressed."""
 
+    def __init__(self, environ: WSGIEnvironment) -> None:
+        self._environ, self.size = environ, 0
+        self._encoding = environ.get("HTTP_CONTENT_ENCODING", "").lower()
+        self._is_gzipped = self._encoding in ("gzip", "x-gzip")
+        self.declared_size = get_content_length(environ) or 0
+        self.is_sized_by_head = not self._is_gzipped and "HTTP_TRANSFER_ENCODING" not in environ
 
-def with_whole_body(app: WSGIApplication) -> WSGIApplication:
-    """Pass a request on once its whole body has arrived, been decompressed, and been charged for."""
+    def check_declared_size(self) -> None:
+        """Refuse a body that declares itself too large, before any of it is read."""
+        if self.declared_size > MAX_BODY:
+            raise problems.too_large()
 
-    def receive(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        pieces, bill = _SizeLimit(_decoded(environ)), environ.get(BILL)
+    def receive(self) -> IO[bytes]:
+        """Read all of it into a file, put that in the environ as a plain body, and return it. Raise Problem."""
         try:
-            body = spool(pieces)
+            file = spool(self._decoded())
         except OSError:
             raise problems.busy("The server has no room to hold a body of this size.") from None
-        finally:
-            if bill:  # also for a body that turned out broken or too large, such as a gzip bomb
-                bill.charge_for_body(pieces.size)
-        with body:
-            if bill:
-                bill.refuse_if_overdrawn()
-            environ.pop("HTTP_TRANSFER_ENCODING", None)
-            environ.update({"wsgi.input": body, "CONTENT_LENGTH": str(pieces.size)})
-            return app(environ, start_response)
+        self._environ.pop("HTTP_CONTENT_ENCODING", None)
+        self._environ.pop("HTTP_TRANSFER_ENCODING", None)
+        self._environ.update({"wsgi.input": file, "CONTENT_LENGTH": str(self.size)})
+        return file
 
-    return receive
-
-
-class _SizeLimit:
-    """Passes a body's pieces on while their total `size` is allowed."""
-
-    def __init__(self, pieces: Iterable[bytes]) -> None:
-        self._pieces, self.size = pieces, 0
-
-    def __iter__(self) -> Iterator[bytes]:
-        for piece in self._pieces:
+    def _decoded(self) -> Iterator[bytes]:
+        if self._encoding in ("br", "compress", "deflate", "zstd"):  # not any word: some clients put a charset there
+            detail = f"The body's Content-Encoding is {self._encoding}. Send it plain, or as gzip."
+            raise problems.malformed_http(detail)
+        for piece in _gunzipped(self._received()) if self._is_gzipped else self._received():
             self.size += len(piece)
             if self.size > MAX_BODY:
                 raise problems.too_large()
             yield piece
 
-
-def _decoded(environ: WSGIEnvironment) -> Iterable[bytes]:
-    encoding = environ.pop("HTTP_CONTENT_ENCODING", "").lower()
-    if encoding in ("gzip", "x-gzip"):
-        return _gunzipped(_SizeLimit(_received(environ)))
-    if encoding in ("br", "compress", "deflate", "zstd"):  # not any other word: some clients put a charset there
-        raise problems.malformed_http(f"The body's Content-Encoding is {encoding}. Send it plain, or as gzip.")
-    return _received(environ)
-
-
-def _received(environ: WSGIEnvironment) -> Iterator[bytes]:
-    """Read the body, chunked or not. Read past Content-Length only if the server marks the end of its input."""
-    declared, size = get_content_length(environ) or 0, 0
-    most = MAX_BODY + 1 if environ.get("wsgi.input_terminated") else declared
-    try:
-        while size < most and (piece := environ["wsgi.input"].read(min(_PIECE, most - size))):
-            size += len(piece)
-            yield piece
-    except TimeoutError:
-        raise problems.Problem(408, "request_timeout", "The request's body took too long to arrive.") from None
-    except Exception:  # each server has errors of its own for this
-        raise problems.malformed_http("The body's chunks are broken, or end before the last one.") from None
-    if size < declared:
-        raise problems.malformed_http(f"The body ended after {size:,} of its {declared:,} bytes.")
+    def _received(self) -> Iterator[bytes]:
+        """Read the body as it was sent. Read past Content-Length only if the server marks the end of its input."""
+        size, most = 0, MAX_BODY + 1 if self._environ.get("wsgi.input_terminated") else self.declared_size
+        try:
+            while size < most and (piece := self._environ["wsgi.input"].read(min(_PIECE, most - size))):
+                size += len(piece)
+                yield piece
+        except TimeoutError:
+            raise problems.Problem(408, "request_timeout", "The request's body took too long to arrive.") from None
+        except Exception:  # each server has errors of its own for this
+            raise problems.malformed_http("The body's chunks are broken, or end before the last one.") from None
+        if size > MAX_BODY:
+            raise problems.too_large()
+        if size < self.declared_size:
+            raise problems.malformed_http(f"The body ended after {size:,} of its {self.declared_size:,} bytes.")
 
 
 def _gunzipped(pieces: Iterable[bytes]) -> Iterator[bytes]:

@@ -4,22 +4,19 @@ import hashlib
 import re
 import sys
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable
 from importlib.metadata import requires, version
 from importlib.resources import files
 from pathlib import Path
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from typing import IO
 
 from skerry_service.cache import Cache
-from skerry_service.middleware.answers import NO_STORE, Answer, answer_of
 from skerry_service.middleware.compression import GZIPPED, compressed
-from skerry_service.middleware.keys import CALLER
+from skerry_service.middleware.responses import NO_STORE, Response
 
 MAX_ANSWER = 256 * 1024  # before it is gzipped
-CACHE_RESULT = "skerry.cache_result"  # the environ key of "hit" or "miss", for the log
-
+BYPASS = ("Cache-Status", "Skerry; fwd=bypass")
 _HIT, _MISS = ("Cache-Status", "Skerry; hit"), ("Cache-Status", "Skerry; fwd=miss")
-_CHECKSUM_SIZE = hashlib.sha256().digest_size
 
 
 def _code_hash() -> bytes:
@@ -39,72 +36,61 @@ _CODE = _code_hash()  # on import: a worker that starts later runs this code, wh
 
 
 class _Flight:
-    """A request that is being answered. Equal requests wait for it, and take its answer if it may be shared."""
+    """A request that is being answered. Equal requests wait for it, and take its response if it may be shared."""
 
     def __init__(self) -> None:
         self.running = threading.Lock()  # held until it is answered. An Event costs several times as much.
         self.running.acquire()
-        self.answer: Answer | None = None
+        self.response: Response | None = None
 
 
-def with_cache(app: WSGIApplication, cache: Cache) -> WSGIApplication:
-    """Cache each 200 answer to a POST, unless it is large or says `Cache-Control: no-store`."""
-    flights: dict[bytes, _Flight] = {}
+class ResponseCache:
+    """Keeps each 200 response, unless it is large or says `Cache-Control: no-store`."""
 
-    def look_up(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if "/sealed/" in environ["PATH_INFO"]:  # these depend on the store, so no proxy may cache them either
-            return answer_of(app, environ).with_header(NO_STORE)(environ, start_response)
-        if environ["REQUEST_METHOD"] != "POST":
-            return app(environ, start_response)
-        key, own = _key_of(environ), _Flight()
-        flight = flights.setdefault(key, own)
+    def __init__(self, cache: Cache, code_hash: bytes) -> None:
+        self._cache, self._code = cache, _CODE + code_hash
+        self._flights: dict[bytes, _Flight] = {}
+
+    def key_for(self, key_hash: str | None, path: str, body: IO[bytes]) -> bytes:
+        """Hash all that an answer depends on, and the API key. Only who knows the whole request can make this."""
+        request = b"%b%a%a%b" % (self._code, key_hash, path, body.read())
+        body.seek(0)
+        return hashlib.sha256(request).digest()
+
+    def get_or_make(self, key: bytes, make: Callable[[], Response]) -> tuple[Response, str]:
+        """Return the response, and whether that was a "hit" or a "miss"."""
+        flight = self._flights.setdefault(key, own := _Flight())
         try:
             if flight is not own:
                 with flight.running:
                     pass
-            hit = flight.answer or _deserialize(key, cache.get(key))
-            environ[CACHE_RESULT] = "hit" if hit else "miss"
-            answer = hit or compute(key, environ)
-            own.answer = answer if _is_reusable(answer) else None
+            hit = flight.response or _deserialize(self._cache.get(key))
+            response = hit or self._keep(key, make())
+            own.response = response if _is_reusable(response) else None
         finally:
             if flight is own:
-                del flights[key]
+                del self._flights[key]
                 own.running.release()
-        return answer.with_header(_HIT if hit else _MISS)(environ, start_response)
+        return (response.with_header(_HIT), "hit") if hit else (response.with_header(_MISS), "miss")
 
-    def compute(key: bytes, environ: WSGIEnvironment) -> Answer:
-        answer = answer_of(app, environ)
-        if _is_reusable(answer) and len(answer.body) < MAX_ANSWER:
-            answer = compressed(answer)
-            cache.put(key, _serialize(key, answer))
-        return answer
-
-    return look_up
+    def _keep(self, key: bytes, response: Response) -> Response:
+        if _is_reusable(response) and len(response.body) < MAX_ANSWER:
+            response = compressed(response)
+            self._cache.put(key, _serialize(response))
+        return response
 
 
-def _is_reusable(answer: Answer) -> bool:
-    return answer.status == "200 OK" and NO_STORE not in answer.headers
+def _is_reusable(response: Response) -> bool:
+    return response.status == "200 OK" and NO_STORE not in response.headers
 
 
-def _key_of(environ: WSGIEnvironment) -> bytes:
-    request = b"%a%a%b" % (environ[CALLER].key_hash, environ["PATH_INFO"], environ["wsgi.input"].read())
-    environ["wsgi.input"].seek(0)
-    return b"skerry:" + hashlib.sha256(_CODE + request).hexdigest().encode()
+def _serialize(response: Response) -> bytes:
+    media_type, encoding = dict(response.headers)["Content-Type"], b"gzip" if GZIPPED in response.headers else b""
+    return b"\n".join([media_type.encode(), encoding, response.body])
 
 
-def _serialize(key: bytes, answer: Answer) -> bytes:
-    """Write a checksum, the media type, the encoding and the body. The checksum covers the key too."""
-    media_type, encoding = dict(answer.headers)["Content-Type"], b"gzip" if GZIPPED in answer.headers else b""
-    value = b"\n".join([media_type.encode(), encoding, answer.body])
-    return hashlib.sha256(key + value).digest() + value
-
-
-def _deserialize(key: bytes, cached: bytes | None) -> Answer | None:
-    """Read a cached answer. Return None for a value that is cut, or that was not written under this key."""
+def _deserialize(cached: bytes | None) -> Response | None:
     if cached is None:
         return None
-    checksum, value = cached[:_CHECKSUM_SIZE], cached[_CHECKSUM_SIZE:]
-    if checksum != hashlib.sha256(key + value).digest():
-        return None
-    media_type, encoding, body = value.split(b"\n", 2)
-    return Answer("200 OK", [("Content-Type", media_type.decode()), *([GZIPPED] if encoding else [])], body)
+    media_type, encoding, body = cached.split(b"\n", 2)
+    return Response("200 OK", [("Content-Type", media_type.decode()), *([GZIPPED] if encoding else [])], body)

@@ -3,16 +3,15 @@
 from collections.abc import Collection
 from wsgiref.types import WSGIEnvironment
 
-from skerry_service.middleware.answers import Answer, Headers
+from skerry_service.middleware.responses import Headers, Response
 
-PREFLIGHT = Answer(
+PREFLIGHT = Response(
     "204 No Content",
     [
         ("Access-Control-Allow-Methods", "GET, POST"),
         ("Access-Control-Allow-Headers", "Authorization, Content-Type, X-Request-ID, *"),  # * alone omits Authorization
         ("Access-Control-Max-Age", "7200"),
     ],
-    b"",
 )
 _EXPOSED = (
     "Access-Control-Expose-Headers",

@@ -1,98 +1,75 @@
-"""The rate limit. A call costs one unit, or more if its body is large or its work is heavy."""
+"""The rate limit. A call costs one unit, or more if its body is large or its work is heavy. Nothing is refunded."""
 
-import ipaddress
-import re
-from collections.abc import Iterable
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+import math
+import time
 
-from limits import RateLimitItem
-from werkzeug.wsgi import get_content_length
+from limits import WindowStats
 
-from skerry_service.middleware.answers import Headers
-from skerry_service.middleware.counters import Counters, Window
-from skerry_service.middleware.keys import CALLER
+from skerry_service.middleware.callers import UNKNOWN, Caller
+from skerry_service.middleware.responses import Headers
+from skerry_service.middleware.windows import Windows
 from skerry_service.problems import Problem
 
 BYTES_PER_UNIT = 16 * 1024
-CPU_PER_UNIT = 0.005  # seconds
-BILL = "skerry.bill"  # the environ key of the call's Bill, if its caller has a limit
-
-_WITH_PORT = re.compile(r"^(?:\[(.*)\]|([\d.]+))(?::\d+)?$")
+WORK_PER_UNIT = 5  # the engine's estimated milliseconds
+HEAVY = 25  # less work than this costs nothing more
 
 
-class Bill:
-    """What one call has been charged. It rises as the call's size and then its work become known."""
+class Allowance:
+    """A caller's allowance, as one call spends it. The call's cost rises as its size and then its work become known."""
 
-    def __init__(self, counters: Counters, limit: RateLimitItem, account: str) -> None:
-        self._counters, self._limit, self._account = counters, limit, account
-        self._units = 0
-        self._window: Window | None = None  # None while Redis is down
+    def __init__(self, windows: Windows, caller: Caller) -> None:
+        self._windows, self._limit, self._account = windows, caller.rate_limit, caller.account
+        self._spent = 0
+        self._window = WindowStats(reset_time=0, remaining=0)
+        self.is_exceeded = False
 
-    @property
-    def is_overdrawn(self) -> bool:
-        return self._window is not None and self._window.spent > self._limit.amount
-
-    def charge_for_body(self, size: int) -> None:
-        """Charge for a body of so many bytes. Even the largest costs no more than a whole allowance."""
-        self._raise_to(min(1 + size // BYTES_PER_UNIT, self._limit.amount))
-
-    def charge_for_cpu(self, seconds: float) -> None:
-        self._raise_to(int(seconds / CPU_PER_UNIT))
-
-    def refuse_if_overdrawn(self) -> None:
-        """If the allowance did not cover the charge, refund all of it and raise the problem `rate_limited`."""
-        if self._window and self.is_overdrawn:
-            seconds = self._window.seconds_left
-            self._add(-self._units)
+    def admit(self, body_size: int) -> None:
+        """Charge for a body. If that does not fit, spend nothing and raise the problem `rate_limited`."""
+        cost = self._cost_of(body_size)
+        if self._limit and not self._spend(cost - self._spent):
+            lacks_one = cost - self._window.remaining <= 1  # the window tells only when its oldest unit comes back
+            seconds = self._seconds_to_reset() if lacks_one else self._limit.get_expiry()
             detail = f"The limit is {self._limit}, and costly calls count for more. Try again in {seconds} s."
             raise Problem(429, "rate_limited", detail, retry_after=seconds)
 
+    def charge_for_body(self, size: int) -> None:
+        self._charge(self._cost_of(size))
+
+    def charge_for_work(self, work: float) -> None:
+        if work >= HEAVY:
+            self._charge(int(work / WORK_PER_UNIT))
+
     def headers(self) -> Headers:
-        if not self._window:
+        if not self._limit:
             return []
         return [
             ("X-RateLimit-Limit", str(self._limit.amount)),
-            ("X-RateLimit-Remaining", str(min(max(self._limit.amount - self._window.spent, 0), self._limit.amount))),
-            ("X-RateLimit-Reset", str(self._window.seconds_left)),
+            ("X-RateLimit-Remaining", str(self._window.remaining)),
+            ("X-RateLimit-Reset", str(self._seconds_to_reset())),
         ]
 
-    def _raise_to(self, units: int) -> None:
-        if units > self._units:
-            self._add(units - self._units)
+    def _cost_of(self, body_size: int) -> int:
+        """Return what a body costs. Even the largest costs no more than a whole allowance, so that it can be sent."""
+        return min(1 + body_size // BYTES_PER_UNIT, self._limit.amount) if self._limit else 0
 
-    def _add(self, units: int) -> None:
-        self._window = self._counters.add(self._limit, self._account, units)
-        self._units += units
+    def _charge(self, cost: int) -> None:
+        """Charge for what cannot be refused any more. If it does not fit, it takes all that is left."""
+        units = cost - self._spent
+        while not self._spend(units):
+            self.is_exceeded = True
+            units = min(units - 1, self._window.remaining)
 
+    def _spend(self, units: int) -> bool:
+        """Spend all of these units or none, and return whether they fitted."""
+        if not self._limit or units <= 0:
+            return True
+        has_fitted, self._window = self._windows.spend(self._limit, self._account, units)
+        self._spent += units if has_fitted else 0
+        return has_fitted
 
-def with_rate_limit(app: WSGIApplication, counters: Counters, trusted_proxies: int) -> WSGIApplication:
-    """Charge a call by its Content-Length, before its body is read. Later middleware adds to the bill."""
-
-    def limit(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        caller = environ[CALLER]
-        if caller.rate_limit:
-            account = caller.account or _network_of(_address_of(environ, trusted_proxies))
-            bill = environ[BILL] = Bill(counters, caller.rate_limit, account)
-            bill.charge_for_body(get_content_length(environ) or 0)
-            bill.refuse_if_overdrawn()
-        return app(environ, start_response)
-
-    return limit
-
-
-def _address_of(environ: WSGIEnvironment, proxies: int) -> str:
-    """Find the caller's address. Each trusted proxy has added one to the list, and any before those may be made up."""
-    forwarded: list[str] = environ.get("HTTP_X_FORWARDED_FOR", "").replace(" ", "").split(",")
-    is_forwarded = 0 < proxies <= len(forwarded) and forwarded[-proxies]
-    return forwarded[-proxies] if is_forwarded else environ.get("REMOTE_ADDR", "")
+    def _seconds_to_reset(self) -> int:
+        return max(1, math.ceil(self._window.reset_time - time.time()))
 
 
-def _network_of(text: str) -> str:
-    """Return an IPv4 address without its port, or an IPv6 address's /64 network, all of which one caller may have."""
-    try:
-        address = ipaddress.ip_address(_WITH_PORT.sub(r"\1\2", text))
-    except ValueError:
-        return "unknown"
-    if isinstance(address, ipaddress.IPv4Address):
-        return str(address)
-    return str(address.ipv4_mapped or address.packed[:8].hex())
+UNLIMITED = Allowance(Windows(None), UNKNOWN)

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, request
 
 from skerry_service import problems
 from skerry_service.metrics import Metrics
-from skerry_service.middleware.keys import bearer_hash, hash_key
+from skerry_service.middleware.callers import bearer_hash, hash_key
 
 
 def metrics_routes(metrics: Metrics) -> Blueprint:

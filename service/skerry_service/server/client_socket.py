@@ -1,18 +1,21 @@
 """The socket through which gunicorn talks to one client."""
 
 import os
+import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from gevent import socket
-from gunicorn.http.errors import LimitRequestHeaders
+from gevent import get_hub, socket
+from gunicorn.http.errors import LimitRequestHeaders, ParseException
 
 from skerry_service.settings import TimeLimits
 
 MAX_HEAD = 32 * 1024
 _PIECE = 4096  # bytes in one read: few, as they may all be tiny chunks, which are slow to parse
 _TURN = 0.001  # seconds for which a connection may go on reading while others wait
+_READABLE = 1  # the event loop's flag
 
 
 class ClientSocket(socket.socket):
@@ -21,14 +24,14 @@ class ClientSocket(socket.socket):
     def __init__(self, accepted: Any, limits: TimeLimits) -> None:
         super().__init__(accepted.family, accepted.type, accepted.proto, accepted.detach())
         self._limits = limits
-        self._is_reading = self._is_writing = self.is_dismissed = False
+        self._is_reading = self._is_writing = self.is_held = self.is_dismissed = False
         self._sent_early = b""
         self.expect_head()
 
     @property
     def is_waiting(self) -> bool:
-        """Whether the worker is waiting for this client to send or to read."""
-        return self._is_reading or self._is_writing
+        """Whether the worker is waiting for this client to send or to read, or holds its call until a game changes."""
+        return self._is_reading or self._is_writing or self.is_held
 
     def expect_head(self) -> None:
         self.request: Any = None
@@ -39,6 +42,26 @@ class ClientSocket(socket.socket):
     def expect_body(self, request: Any) -> None:
         self.request, self.deadline = request, time.monotonic() + self._limits.body
         self.settimeout(self._limits.answer)  # only now, as gunicorn clears it on a new connection
+
+    def has_unread_body(self) -> bool:
+        """Return whether the request's body is broken, or has more than the app read. It does not wait to see."""
+        self.deadline = 0
+        try:
+            return bool(self.request.body.failed or self.request.body.read(1))
+        except (OSError, ParseException):
+            return True
+
+    @contextmanager
+    def holding(self, wake: threading.Event) -> Iterator[None]:
+        """Set `wake` once the socket is readable, as it is when the client hangs up or is dismissed."""
+        watcher: Any = get_hub().loop.io(self.fileno(), _READABLE)
+        with watcher:
+            watcher.start(wake.set)
+            self.is_held = True
+            try:
+                yield
+            finally:
+                self.is_held = False
 
     def has_hung_up(self) -> bool:
         """Return whether the client has gone, while its answer is being worked out.

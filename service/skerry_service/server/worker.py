@@ -18,11 +18,10 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from skerry_service import problems
 from skerry_service.logs import log, log_error
-from skerry_service.middleware import PARSE_PROBLEM
-from skerry_service.middleware.answers import answer_of
-from skerry_service.middleware.fairness import HAS_HUNG_UP
+from skerry_service.middleware.call import CONNECTION, PARSE_PROBLEM
+from skerry_service.middleware.responses import response_of
+from skerry_service.middleware.run_queue import run_queue
 from skerry_service.problems import Problem
-from skerry_service.scheduling import run_queue
 from skerry_service.server.client_socket import ClientSocket
 from skerry_service.settings import Settings
 
@@ -65,7 +64,7 @@ class Worker(GeventWorker):
         self._make_room(len(self._clients) - self._capacity)
 
     def _make_room(self, count: int) -> None:
-        """Dismiss `count` of the clients that this worker is waiting for, the longest idle first."""
+        """Dismiss `count` of the clients that are idle, slow or held, those with the oldest request first."""
         for client in list(islice((client for client in self._clients if client.is_waiting), max(count, 0))):
             client.dismiss()
             self._clients.move_to_end(client)
@@ -85,8 +84,6 @@ class Worker(GeventWorker):
         self._clients.move_to_end(client)
         if not client.head:  # a pipelined request, which has not yielded to other connections yet
             gevent.sleep(1e-6)
-        if client.is_dismissed:
-            request.force_close()
         try:
             super().handle_request(listener_name, request, client, address)
         except OSError:  # the client has gone, has stopped reading, or was dismissed
@@ -95,22 +92,18 @@ class Worker(GeventWorker):
             client.expect_head()
 
     def _answer(self, environ: WSGIEnvironment, start_response: Any) -> Iterable[bytes]:
-        """Run the app, and close the connection after its answer if it left any of the body unread."""
-        client = environ["gunicorn.socket"]
-        environ[HAS_HUNG_UP] = client.has_hung_up
+        """Run the app. Close the connection after its answer if it is not to be used again, or cannot be."""
+        client = environ[CONNECTION] = environ["gunicorn.socket"]
         answer: Iterable[bytes] = self._app(environ, start_response)
-        client.deadline = 0
-        with suppress(OSError, errors.ParseException):
-            if not client.request.body.failed and not client.request.body.read(1):
-                return answer
-        client.request.force_close()
+        if client.is_dismissed or not self.alive or client.has_unread_body():
+            client.request.force_close()
         return answer
 
     def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:
         """Answer a request that gunicorn could not parse, using its Origin and X-Request-ID if they can be found."""
         found = re.findall(r"(?im)^(origin|x-request-id):[ \t]*(\S+)", client.head.decode("latin-1"))
         environ = {"HTTP_" + name.upper().replace("-", "_"): value for name, value in found}
-        answer = answer_of(self._app, {"REQUEST_METHOD": "", PARSE_PROBLEM: _problem_of(error), **environ})
+        answer = response_of(self._app, {"REQUEST_METHOD": "", PARSE_PROBLEM: _problem_of(error), **environ})
         lines = [f"HTTP/1.1 {answer.status}", "Connection: close", *map(": ".join, answer.headers), "", ""]
         with suppress(OSError):
             client.sendall("\r\n".join(lines).encode("latin-1") + answer.body)
@@ -122,7 +115,7 @@ class Worker(GeventWorker):
         os._exit(0)  # Ctrl-C: there is nothing to save
 
     def _stop(self) -> None:
-        """Accept the connections that the kernel still holds, then close each connection that stays idle."""
+        """Accept the connections that the kernel still holds, end every wait, and close each idle connection."""
         run_queue.is_stopping = True
         gevent.spawn_later(self._settings.time_limits.grace - 1, self._log_dropped_requests)
         with suppress(OSError):
@@ -131,6 +124,9 @@ class Worker(GeventWorker):
             while True:
                 self._late_clients.spawn(self.handle, listener, *listener.accept())
         self.alive = False
+        for client in self._clients:
+            if client.is_held:
+                client.dismiss()
         while True:
             gevent.sleep(self._settings.time_limits.last_call)
             for client in self._clients:
