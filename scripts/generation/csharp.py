@@ -61,9 +61,11 @@ def _pop_shared_fields(schemas: Json, union: str) -> Json:
 def _models(contract: Contract, schemas: Json, scratch: Path) -> str:
     """Run NSwag. It does not support `oneOf`, so each variant inherits from its union's class in Unions.cs."""
     unions = [name for name, schema in schemas.items() if "oneOf" in schema]
-    for _, field in fields_of(schemas):
-        if values := field.pop("enum", None):  # a game's id, or a few amounts: an enum would only be in the way
-            field.update({"default": values[0]} if len(values) == 1 else {})
+    for place, field in fields_of(schemas):
+        owner, key = place.split(".")
+        values = field.pop("enum", [])  # a game's id, or a few amounts: an enum would only be in the way
+        if len(values) == 1 and key in schemas[owner].get("required", ()):
+            field["default"] = values[0]
     for union in unions:
         for name in map(name_of, schemas[union]["oneOf"]):
             variant = schemas[name]
@@ -147,7 +149,7 @@ def _method(tag: str, route: Route) -> str:
     declared = {each.name: _declared(each) for each in route.parameters}
     declared[TOKEN] = "CancellationToken cancellationToken = default"
     notes = [
-        f'/// <param name="{_camel(each)}">{escape(each.schema["description"], quote=False)}</param>\n'
+        f'/// <param name="{_camel(each)}">{_as_xml(each.schema["description"])}</param>\n'
         for each in route.parameters
         if "description" in each.schema
     ]
@@ -176,7 +178,11 @@ def _file(usings: list[str], classes: list[str]) -> str:
 
 
 def _summary(about: str) -> str:
-    return f"/// <summary>{escape(about, quote=False)}</summary>\n"
+    return f"/// <summary>{_as_xml(about)}</summary>\n"
+
+
+def _as_xml(about: str) -> str:
+    return escape(" ".join(about.split()), quote=False)
 
 
 def _type(field: Json) -> str:

@@ -1,6 +1,7 @@
 """The base classes of the generated models."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from functools import cache
 from typing import Any, Literal, Self, get_args
 
@@ -27,7 +28,17 @@ class Model(BaseModel):
 
     def to_dict(self) -> dict[str, Any]:
         """Return the JSON as Skerry wrote it, to store or to forward."""
-        return self.model_dump(mode="json", exclude_none=True)
+        known = {name: value for name, value in self.__dict__.items() if value is not None}
+        return {name: _as_json(value) for name, value in (known | (self.model_extra or {})).items()}
+
+
+def _as_json(value: Any) -> Any:
+    """Return a copy as plain JSON. pydantic's `exclude_none` would drop the nulls in a game's own fields too."""
+    if isinstance(value, Model):
+        return value.to_dict()
+    if isinstance(value, dict):
+        return {key: _as_json(item) for key, item in value.items()}
+    return [_as_json(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 class UnknownEvent(Model):
@@ -55,6 +66,9 @@ class UnknownEvent(Model):
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         return cls(data=dict(data))
+
+    def to_dict(self) -> dict[str, Any]:
+        return deepcopy(self.data)
 
     @model_serializer
     def _as_it_came(self) -> dict[str, Any]:
