@@ -5,8 +5,10 @@ Each client has a driver in the folder of its language, with these tasks:
 islands, entdecker   play three seats with the seed `clients`, always the first listed action, and print each Turn
 any                  the same through `game(id)`, with the id in GAME
 events               start Entdecker, and print what the client makes of each event
-tour                 call every route of 1.0, with arguments built from the client's own types, and print each answer
-match                the same for the routes and fields that came later, by a game's own types and then by `game(id)`
+tour                 call the routes of single moves, with arguments built from the client's own types, and print each answer
+match                the same for the routes of whole matches, by a game's own types and then by `game(id)`
+log                  replay the moves in LOG, which lack the forced ones, claiming that the seat WINNER won and then
+                     that the next did. Then time seat 0 out, and replay that. By own types and by `game(id)`
 sealed               two people join a sealed game, one moves and the other resigns, by own types and by `game(id)`
 wait                 view the ticket `first`, wait for a change, and print its ticket. INTERVAL is in milliseconds,
                      and with SLEEP the wall clock jumps an hour ahead after a second

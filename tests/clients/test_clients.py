@@ -37,9 +37,32 @@ def test_it_plays_a_game_by_its_id(app, locked, api):
 def test_it_plays_a_game_that_is_newer_than_itself_and_escapes_the_id(app, api):
     turn = api.ok("entdecker", "new", **SETUP)
     state = {"game": "go", "format": 1, "ply": 0, "chance": "seeded", "stones": [[0, 0], []], "komi": 6.5}
-    turn |= {"state": state, "actions": [{"type": "stone", "at": [0, 3]}], "events": [{"type": "ko", "seat": 0}]}
+    state |= {
+        "ko": None,
+        "last": {"at": None, "by": {"0": [None]}},
+        "hash": 2**53 - 1,
+        "copy": 0,
+        "json": {},
+    }
+    turn |= {
+        "state": state,
+        "actions": [{"type": "stone", "at": [0, 3], "over": None}],
+        "events": [{"type": "ko", "seat": 0}],
+    }
     requests = relay(app, "any", [turn], GAME="go/9?é")
     assert [request.path for request in requests] == [f"/v1/games/go%2F9%3F%C3%A9/{name}" for name in ("new", "apply")]
+
+
+def test_it_replays_a_log_without_its_forced_moves_and_has_its_result_checked(app, locked, api):
+    *turns, last = whole_game(api, "1001-islands")
+    moves = [{"action": turn["actions"][0], "seat": turn["to_move"]} for turn in turns]
+    chosen = [move for move, turn in zip(moves, turns, strict=True) if len(turn["actions"]) > 1]
+    [winner] = last["scores"]["winners"]
+    printed = app.drive("log", locked.url, KEY, LOG=json.dumps(chosen), WINNER=winner)
+    assert len(chosen) < len(moves) and len(printed) == 6
+    for replayed, refusal, timed_out in (printed[:3], printed[3:]):
+        assert (replayed["state"], replayed["moves"], refusal) == (last["state"], moves, "wrong_result")
+        assert timed_out["resigned"] == [{"seat": 0, "ply": 0, "reason": "time"}]
 
 
 def test_it_asks_for_gzip_and_reads_it(app, api):

@@ -19,8 +19,9 @@ BUSY = {"title": "Too Many Requests", "status": 429, "code": "rate_limited", "de
 
 
 @pytest.fixture
-def call(drive):
-    return partial(drive, "patience")
+def call(app):
+    """Python's two clients share their decisions, so only the tests that take `drive` try both."""
+    return partial(app.drive, "patience")
 
 
 @pytest.fixture
@@ -28,9 +29,9 @@ def success(api):
     return 200, api.ok("entdecker", "new", **SETUP)
 
 
-def test_a_gateway_s_error_is_retried_with_the_same_request_and_growing_pauses(call, success):
+def test_a_gateway_s_error_is_retried_with_the_same_request_and_growing_pauses(drive, success):
     with answering((502, b"<h1>Bad gateway</h1>"), (503, b""), (504, b"null"), success) as (url, requests):
-        assert call(url, "key") == ["retry"] * 3 + ["playing"]
+        assert drive("patience", url, "key") == ["retry"] * 3 + ["playing"]
     assert [(request.body, request.headers["Authorization"]) for request in requests] == [(SETUP, "Bearer key")] * 4
     pauses = [after.at - before.at for before, after in pairwise(requests)]
     assert all(pause > least for pause, least in zip(pauses, (0.12, 0.24, 0.49), strict=True))
@@ -42,16 +43,16 @@ def test_a_time_out_and_cloudflare_s_errors_are_retried(app, success, statuses):
         assert app.drive("patience", url) == ["retry"] * 3 + ["playing"]
 
 
-@pytest.mark.parametrize("code", ["busy", "store_unavailable"])
-def test_a_503_of_skerry_s_own_is_retried(app, success, code):
-    with answering((503, BUSY | {"status": 503, "code": code}), success) as (url, _):
-        assert app.drive("patience", url) == ["retry", "playing"]
+def test_a_503_of_skerry_s_own_is_retried(call, success):
+    failures = [(503, BUSY | {"status": 503, "code": code}) for code in ("busy", "store_unavailable")]
+    with answering(*failures, success) as (url, _):
+        assert call(url) == ["retry", "retry", "playing"]
 
 
 @pytest.mark.parametrize("mishap", [DROPPED, CUT, STALLED])
-def test_a_broken_connection_is_retried(call, success, mishap):
+def test_a_broken_connection_is_retried(drive, success, mishap):
     with answering(mishap, *[success] * 20) as (url, requests):  # on a loaded machine, more tries may time out
-        assert call(url, TIMEOUT=1)[-1] == "playing"
+        assert drive("patience", url, TIMEOUT=1)[-1] == "playing"
     assert len(requests) >= 2
 
 
@@ -121,13 +122,13 @@ def test_an_error_that_waiting_will_not_mend_is_not_retried(app, status, code):
         assert app.drive("patience", url) == [status]
 
 
-def test_a_certificate_that_is_not_trusted_is_not_retried(call, success, tmp_path):
+def test_a_certificate_that_is_not_trusted_is_not_retried(drive, success, tmp_path):
     make = "req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key.pem -out certificate.pem"
     subprocess.run([program("openssl"), *make.split()], cwd=tmp_path, check=True, capture_output=True)
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(tmp_path / "certificate.pem", tmp_path / "key.pem")
     with mocking(lambda _: success, tls=tls) as (url, _):
-        assert call(url, RETRY_FOR=10) == ["no answer"]
+        assert drive("patience", url, RETRY_FOR=10) == ["no answer"]
 
 
 def test_a_request_that_cannot_be_sent_is_not_retried(app):

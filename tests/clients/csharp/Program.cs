@@ -106,6 +106,11 @@ else if (args[0] == "sealed")
     foreach (var id in new[] { "1001-islands", "entdecker" })
         await Sealed(skerry.Game(id).Sealed, new AnyBotSeat[] { new() { Seat = 2, Bot = Bot.Easy } });
 }
+else if (args[0] == "log")
+{
+    await Log<IslandsMove, IslandsSetup>(islands, seat => new IslandsClaimedResult { Winners = [seat] });
+    await Log<AnyMove, AnySetup>(skerry.Game("1001-islands"), seat => new AnyClaimedResult { Winners = [seat] });
+}
 else if (args[0] == "wait")
 {
     TimeSpan? interval = Seconds("INTERVAL") / 1000;
@@ -136,6 +141,24 @@ async Task Sealed(dynamic routes, dynamic bots)
     await routes.ResignAsync(bo.Ticket);
     await routes.ResignAsync(ada.Ticket);
     Print<dynamic>(await routes.ViewAsync(invitation.Ticket));
+}
+
+async Task Log<TMove, TSetup>(dynamic game, Func<int, dynamic> wonBy) where TSetup : class
+{
+    var moves = SkerryJson.Read<List<TMove>>(Environment.GetEnvironmentVariable("LOG")!);
+    var setup = SkerryJson.Read<TSetup>("""{"players": 3, "seed": "clients"}""");
+    var winner = int.Parse(Environment.GetEnvironmentVariable("WINNER")!);
+    Print<dynamic>(await game.ReplayAsync(moves, setup: setup, forced: true, result: wonBy(winner)));
+    try
+    {
+        await game.ReplayAsync(moves, setup: setup, forced: true, result: wonBy((winner + 1) % 3));
+    }
+    catch (RefusedException error)
+    {
+        Print(error.Code);
+    }
+    var left = await game.ResignAsync((await game.NewAsync(3, seed: "clients")).State, 0, reason: "time");
+    Print<dynamic>((await game.ReplayAsync(new List<TMove>(), setup: setup, resigned: left.State.Resigned)).State);
 }
 
 async Task Match(dynamic game, dynamic bots)

@@ -173,6 +173,22 @@ def sealed() -> None:
         show(routes.view(invitation.ticket))
 
 
+def log() -> None:
+    setup, moves, winner = {"players": 3, "seed": "clients"}, json.loads(os.environ["LOG"]), int(os.environ["WINNER"])
+    games: list[Any] = [
+        (skerry.islands, client.IslandsClaimedResult),
+        (skerry.game("1001-islands"), client.AnyClaimedResult),
+    ]
+    for game, result in games:
+        show(game.replay(moves, setup=setup, forced=True, result=result(winners=[winner])))
+        try:
+            game.replay(moves, setup=setup, forced=True, result=result(winners=[(winner + 1) % 3]))
+        except client.RefusedError as error:
+            show(error.code)
+        state = game.resign(game.new(**setup).state, 0, reason="time").state
+        show(game.replay([], setup=setup, resigned=state.resigned).state)
+
+
 async def wait() -> None:
     """The plain client, unless ASYNC is set."""
     options: dict[str, Any] = {"interval": int(os.environ["INTERVAL"]) / 1000} if "INTERVAL" in os.environ else {}

@@ -105,6 +105,15 @@ if (task === "islands") {
         await sealed.resign({ ticket: ada.ticket });
         print(await sealed.view({ ticket }));
     }
+} else if (task === "log") {
+    const [moves, winner] = [JSON.parse(process.env.LOG!), Number(process.env.WINNER)];
+    for (const game of [islands as unknown as AnyRoutes, skerry.game("1001-islands")]) {
+        const claim = (seat: number) => game.replay({ setup, moves, forced: true, result: { winners: [seat] } });
+        print(await claim(winner));
+        print(await claim((winner + 1) % 3).catch((error: RefusedError) => error.code));
+        const { state } = await game.resign({ state: (await game.new(setup)).state, seat: 0, reason: "time" });
+        print((await game.replay({ setup, moves: [], resigned: state.resigned })).state);
+    }
 } else if (task === "wait") {
     const signal = process.env.CANCEL_AFTER ? AbortSignal.timeout(Number(process.env.CANCEL_AFTER) * 1000) : undefined;
     const intervalMs = process.env.INTERVAL ? Number(process.env.INTERVAL) : undefined;
