@@ -840,7 +840,7 @@ namespace Skerry
         /// `time` if the seat ran out of time. Left out, it chose to resign.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("reason", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
-        public string? Reason { get; set; } = "time";
+        public string? Reason { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -1293,7 +1293,7 @@ namespace Skerry
         /// `time` if the seat ran out of time. Left out, it chose to resign.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("reason", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
-        public string? Reason { get; set; } = "time";
+        public string? Reason { get; set; } = default!;
 
     }
 
@@ -3129,7 +3129,7 @@ namespace Skerry
         /// `time` if the seat ran out of time. Left out, it chose to resign.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("reason", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
-        public string? Reason { get; set; } = "time";
+        public string? Reason { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -4309,7 +4309,7 @@ namespace Skerry
         /// `time` if the seat ran out of time. Left out, it chose to resign.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("reason", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
-        public string? Reason { get; set; } = "time";
+        public string? Reason { get; set; } = default!;
 
     }
 
@@ -5520,7 +5520,7 @@ namespace Skerry
         /// `time` if the seat ran out of time. Left out, it chose to resign.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("reason", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
-        public string? Reason { get; set; } = "time";
+        public string? Reason { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
