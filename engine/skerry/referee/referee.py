@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from random import Random
-from typing import Any, Generic, SupportsIndex, cast, get_args
+from typing import Any, Generic, cast, get_args
 
 from skerry.bots import RANKING_BOTS, Bot
 from skerry.chance import fresh_seed, key_of
@@ -74,7 +74,7 @@ class Referee(Generic[S, A, O]):
             raise InvalidInput(
                 [Fault("/players", f"{rules.name} takes {rules.seats[0]} to {rules.seats[-1]} players.")]
             )
-        text: Any = str(int(seed)) if isinstance(seed, SupportsIndex) and not isinstance(seed, bool) else seed
+        text: Any = str(int(cast(int, seed))) if hasattr(seed, "__index__") and not isinstance(seed, bool) else seed
         setup: Setup[O] = self._load_setup(Setup(players, text, chance, first_seat, cast(O, options or None)))
         reject(setup.faults())
         state = rules.set_up(setup.players, chance, setup.options or rules.options())
