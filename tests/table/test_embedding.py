@@ -6,9 +6,8 @@ import subprocess
 
 import pytest
 
-from tests.released.pin import element_names
 from tests.support import pages
-from tests.support.processes import SKERRY
+from tests.support.processes import ROOT, SKERRY
 from tests.table.positions import ENTDECKER, ISLANDS, phase, position
 from tests.table.screen import CHOICES, PHONE, expect
 
@@ -25,6 +24,11 @@ LOOK = """table => [...table.querySelectorAll("#prompt, #play, #log, [data-panel
     const [box, origin, style] = [part.getBoundingClientRect(), table.getBoundingClientRect(), getComputedStyle(part)];
     return [box.x - origin.x, box.y - origin.y, box.width, box.height].map(Math.round).concat(style.color, style.font);
 })"""
+
+
+def element_names():
+    """What the comment of `<skerry-table>` lists, as pairs such as ("attr", "game")."""
+    return re.findall(r"@(attr|prop|fires|slot|cssprop) (\S+)", (ROOT / "clients/table/src/element.ts").read_text())
 
 
 def moves_heard(screen):

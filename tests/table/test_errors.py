@@ -29,7 +29,7 @@ MISTAKES = [
     ({"record": {"game": ISLANDS}}, "does not hold one game"),
     ({"record": position(ISLANDS, ("human",) * 3)[0]}, "must list the 3 players of this record"),
     ({"view": {"state": {"game": ISLANDS}}}, "“view” must be one seat"),
-    ({"seats": None}, "needs the attribute “seats”"),
+    ({"game": None}, "needs the attribute “game”"),
 ]
 
 

@@ -1,7 +1,5 @@
 """A sealed game in the element, on a page of another origin."""
 
-import time
-
 import pytest
 
 from tests.table.positions import ISLANDS
@@ -11,8 +9,6 @@ from tests.table.screen import CHOICES, expect
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
 TAG = f'<skerry-table game="{ISLANDS}" ticket="%s" remember="seat" pace="0"></skerry-table>'
-HIDE = """Object.defineProperty(document, "hidden", {value: true});
-document.dispatchEvent(new Event("visibilitychange"))"""
 
 
 @pytest.fixture
@@ -71,25 +67,3 @@ def test_the_clock_runs_out_with_nobody_touching_the_page(screen, site, sealing)
     expect(screen["#clock"]).to_have_text("0:05")
     expect(screen["#prompt"]).to_have_text("Bo wins, as Ada has resigned.")
     assert screen.heard("over")[0]["record"]["resigned"] == [{"seat": 0, "ply": 0}]
-
-
-def test_a_hidden_tab_polls_less_and_a_removed_table_not_at_all(screen, site, sealing):
-    screen.page.clock.install()
-    expect(screen.embed(site, TAG % invitation(sealing))["#join"]).to_be_visible()
-    screen.page.clock.pause_at(time.time() + 60)
-    polls = []
-    screen.page.on("request", lambda request: "/version" in request.url and polls.append(request))
-
-    def polls_in(seconds):
-        screen.page.wait_for_timeout(200)
-        polls.clear()
-        for _ in range(seconds):
-            screen.page.clock.run_for(1000)
-            screen.page.wait_for_timeout(50)
-        return len(polls)
-
-    shown = polls_in(10)
-    screen.page.evaluate(HIDE)
-    assert polls_in(10) == 0 < shown
-    screen["skerry-table"].evaluate("table => table.remove()")
-    assert polls_in(20) == 0

@@ -17,11 +17,11 @@ def test_a_shared_screen_shows_secret_tiles_on_request_and_undo_cannot_deal_othe
     screen.look()
     expect(screen[TILES]).to_have_count(3)
     screen.key("u")
-    expect(screen["#trouble"]).to_contain_text("so it stands")
+    expect(screen["#trouble"]).to_contain_text("the move stands")
     screen.page.reload()
     assert screen.settled() == "curtain"
     screen.click("#undo")
-    expect(screen["#trouble"]).to_contain_text("so it stands")
+    expect(screen["#trouble"]).to_contain_text("the move stands")
     assert len(screen.moves()) == 1
     screen.look()
     screen.play()
@@ -102,7 +102,7 @@ def test_undo_takes_back_moves_that_revealed_nothing_and_no_more(screen):
         screen.settled()
         assert len(screen.moves()) == left
     screen.click("#undo")
-    expect(screen["#trouble"]).to_contain_text("so it stands")
+    expect(screen["#trouble"]).to_contain_text("the move stands")
 
 
 def test_whoever_plays_alone_may_undo_a_revealing_move_once_told(screen):
@@ -111,7 +111,7 @@ def test_whoever_plays_alone_may_undo_a_revealing_move_once_told(screen):
     played = screen.moves()
     assert len(played) > 2  # the bot has answered
     screen.click("#undo")
-    expect(screen["dialog"]).to_contain_text("hidden or left to chance")
+    expect(screen["dialog"]).to_contain_text("knowing what came next")
     screen.answer("Cancel")
     assert screen.moves() == played
     screen.click("#undo")

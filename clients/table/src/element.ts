@@ -3,10 +3,11 @@ import type { SkerryTable, SkerryTableProperties as Properties } from "./api.js"
 import { sameJson } from "./common/dom.js";
 import { guardGestures } from "./common/gestures.js";
 import { pickLanguage, TEXTS } from "./common/language.js";
+import { privateLink, takeSeatLink } from "./common/links.js";
 import { cleanName } from "./common/players.js";
 import { remove } from "./common/storage.js";
+import { Memory } from "./games/memory.js";
 import { listOf, type Wanted } from "./games/opening.js";
-import { Memory } from "./games/saved.js";
 import { Screen } from "./screen/screen.js";
 import { Session } from "./session.js";
 
@@ -18,7 +19,7 @@ const DEFAULT_PACE_MS = 450;
 
 /**
  * A table for any game of a Skerry server. `api.d.ts` says what each name means, and docs/table.md how to use them.
- * All of these are public. A release pins this list, and a test holds the element to it.
+ * All of these are public. A test holds the element to this list.
  *
  * @attr game
  * @attr seats
@@ -30,6 +31,7 @@ const DEFAULT_PACE_MS = 450;
  * @attr language
  * @attr remember
  * @attr pace
+ * @attr forced
  * @prop options
  * @prop record
  * @prop view
@@ -41,6 +43,7 @@ const DEFAULT_PACE_MS = 450;
  * @slot title - At the start of the toolbar, in place of the game's title.
  * @slot menu - At the end of the menu.
  * @slot lobby - Shown while a sealed game has a free seat.
+ * @slot device - Under the private link to a seat, as for a QR code.
  * @slot again - Shown at the end, in place of "Play again".
  * @cssprop --skerry-background - Behind everything.
  * @cssprop --skerry-on-background - The toolbar's text.
@@ -62,6 +65,7 @@ class SkerryTableElement extends LitElement implements SkerryTable {
         language: {},
         remember: {},
         pace: {},
+        forced: { type: Boolean },
         options: { attribute: false },
         record: { attribute: false },
         view: { attribute: false, hasChanged: () => true }, // setting the same view again answers a refused action
@@ -78,6 +82,7 @@ class SkerryTableElement extends LitElement implements SkerryTable {
     declare language: Properties["language"];
     declare remember: Properties["remember"];
     declare pace: Properties["pace"];
+    declare forced: Properties["forced"];
     declare options: Properties["options"];
     declare record: Properties["record"];
     declare view: Properties["view"];
@@ -89,10 +94,12 @@ class SkerryTableElement extends LitElement implements SkerryTable {
     /** As JSON: which game the page last asked for, and how. Frameworks set equal objects anew at each render. */
     #last = { game: "", given: "", manner: "" };
     readonly #pageLanguage = new MutationObserver(() => this.requestUpdate());
+    readonly #onAddress = () => privateLink.ticket && this.#reopen();
 
     override connectedCallback(): void {
         super.connectedCallback();
         guardGestures(this);
+        addEventListener("hashchange", this.#onAddress);
         this.#pageLanguage.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
         this.requestUpdate();
     }
@@ -100,6 +107,7 @@ class SkerryTableElement extends LitElement implements SkerryTable {
     override disconnectedCallback(): void {
         super.disconnectedCallback();
         this.#pageLanguage.disconnect();
+        removeEventListener("hashchange", this.#onAddress);
         this.requestUpdate(); // a move within the page is over by then, and changes nothing
     }
 
@@ -129,6 +137,7 @@ class SkerryTableElement extends LitElement implements SkerryTable {
                 this.#names,
                 this.#say.tag,
                 this.#pace >= 0,
+                !this.forced,
             ]),
         };
         const last = this.#last;
@@ -149,7 +158,7 @@ class SkerryTableElement extends LitElement implements SkerryTable {
 
     /** Whether the page has only handed back the record or the ticket of the last `skerry-change`. */
     get #isEcho(): boolean {
-        const { record, ticket } = this.#session?.table?.game.detail ?? {};
+        const { record, ticket } = this.#session?.table?.game.kept ?? {};
         return this.ticket ? this.ticket === ticket : !!this.record && sameJson(this.record, record);
     }
 
@@ -191,6 +200,7 @@ class SkerryTableElement extends LitElement implements SkerryTable {
             server: this.#server,
             apiKey: this.apiKey?.trim() || undefined,
             names: this.#names,
+            playsForced: !!this.forced,
             say,
             pace: () => this.#pace,
             requestUpdate: () => this.requestUpdate(),
@@ -210,4 +220,8 @@ class SkerryTableElement extends LitElement implements SkerryTable {
     }
 }
 
-if (!customElements.get("skerry-table")) customElements.define("skerry-table", SkerryTableElement);
+if (!customElements.get("skerry-table")) {
+    takeSeatLink();
+    addEventListener("hashchange", takeSeatLink);
+    customElements.define("skerry-table", SkerryTableElement);
+}

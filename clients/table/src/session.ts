@@ -1,22 +1,22 @@
 // The life of one game in the element: opening it, telling the page about it, and showing what goes wrong.
 // A session ends when the element leaves the page or its settings change. The next one goes on from the same `Memory`.
 import { type AnyGame, type Skerry, SkerryError } from "skerry-client";
-import type { SkerryTableEvents } from "./api.js";
+import type { ChangeDetail, SkerryTableEvents } from "./api.js";
 import { connect } from "./common/connection.js";
 import { Dialogs } from "./common/dialogs.js";
 import { download } from "./common/dom.js";
 import { explain, TableError } from "./common/errors.js";
 import type { Texts } from "./common/language.js";
+import { seatLink } from "./common/links.js";
 import { Notices } from "./common/notices.js";
-import { PREFIX } from "./common/storage.js";
 import type { Game } from "./games/game.js";
 import { HostedGame } from "./games/hosted.js";
+import { type Memory, Outdated } from "./games/memory.js";
 import { badAttribute, checkedView, gameId, makeGame, recalled, type Wanted } from "./games/opening.js";
-import { type Memory, Outdated } from "./games/saved.js";
 import { SealedGame } from "./games/sealed.js";
 import { Table } from "./play/table.js";
 
-/** A page often sets `view`, `record` or `ticket` a moment after the element appears, so that is no error at first. */
+/** A page may set `game` a moment after `seats` or `ticket`, so that is no error at first. */
 const PATIENCE_MS = 3_000;
 
 export interface Settings {
@@ -25,6 +25,7 @@ export interface Settings {
     server: string;
     apiKey: string | undefined;
     names: string[];
+    playsForced: boolean;
     say: Texts;
     pace(): number;
     requestUpdate(): void;
@@ -35,17 +36,21 @@ export interface Settings {
 
 export class Session {
     table: Table | undefined;
+    /** Whether the page has yet to say what to show. */
+    isIdle = false;
     readonly notices: Notices;
     readonly dialogs: Dialogs;
     private readonly ending = new AbortController();
 
     constructor(readonly settings: Settings) {
         const { signal } = this.ending;
-        const { memory, requestUpdate } = settings;
+        const { memory, say, requestUpdate } = settings;
         this.notices = new Notices(requestUpdate);
         this.dialogs = new Dialogs(requestUpdate);
-        const onStorage = ({ key }: StorageEvent) =>
-            key === PREFIX + memory.key && memory.isOutdated && this.fail(new Outdated());
+        const onStorage = ({ newValue }: StorageEvent) => {
+            if (memory.isOutdated) this.fail(new Outdated());
+            else if (memory.isDeleted && newValue === null) this.fail(new TableError("deleted", say.deleted));
+        };
         addEventListener("storage", onStorage, { signal });
         this.open().catch((error) => this.failToOpen(error));
     }
@@ -69,30 +74,26 @@ export class Session {
 
     private async open(): Promise<void> {
         const { settings, notices, dialogs } = this;
-        const { wanted, memory, say, names, pace, requestUpdate, emit } = settings;
+        const { wanted, memory, say, names, playsForced, pace, requestUpdate, emit } = settings;
         const { signal } = this.ending;
         if (!(pace() >= 0)) throw badAttribute(say.badPace);
         const saved = wanted.view ? undefined : recalled(memory, say);
+        const id = gameId(wanted, saved);
+        if (!id) return this.idle();
         const skerry = this.connect();
-        const description = await describe(skerry, gameId(wanted, saved, say), say);
-        const api = skerry.game(description.id);
-        const game = await makeGame(wanted, saved, description, { api, say, memory, names, signal }, (action, view) =>
+        const description = await describe(skerry, id, say);
+        const api = skerry.game(id);
+        const confirm = dialogs.confirm.bind(dialogs);
+        const warn = (message: string) => notices.show("trouble", { message });
+        const context = { api, say, memory, names, playsForced, signal, confirm, warn };
+        const game = await makeGame(wanted, saved, description, context, (action, view) =>
             emit("skerry-action", { action, view }),
         );
+        if (!game) return this.idle();
         await game.open();
         signal.throwIfAborted();
         const fail = this.fail.bind(this);
-        const table = new Table(game, {
-            api,
-            say,
-            description,
-            notices,
-            dialogs,
-            signal,
-            pace,
-            requestUpdate,
-            fail,
-        });
+        const table = new Table(game, { api, say, description, notices, dialogs, signal, pace, requestUpdate, fail });
         this.table = table;
         game.onChange = () => {
             table.gameChanged();
@@ -101,6 +102,14 @@ export class Session {
         this.announce(game);
         if (game.isBehind) table.run(() => game.catchUp());
         if (game instanceof SealedGame) this.watch(game);
+    }
+
+    private idle(): void {
+        const { wanted, say, requestUpdate } = this.settings;
+        this.isIdle = true;
+        requestUpdate();
+        if (!wanted.game && (wanted.seats || wanted.ticket))
+            setTimeout(() => this.fail(badAttribute(say.needsGame)), PATIENCE_MS);
     }
 
     private connect(): Skerry {
@@ -114,7 +123,7 @@ export class Session {
 
     /** Follow a sealed game, and keep its clock ticking on the screen. */
     private watch(game: SealedGame): void {
-        const ticking = setInterval(() => game.deadline && this.settings.requestUpdate(), 1000);
+        const ticking = setInterval(() => game.secondsLeft !== undefined && this.settings.requestUpdate(), 1000);
         this.ending.signal.addEventListener("abort", () => clearInterval(ticking));
         void game.watch(
             (error) => this.fail(error),
@@ -126,16 +135,14 @@ export class Session {
         const { emit, memory } = this.settings;
         const hasEnded = game.isOver && !memory.wasOver;
         memory.wasOver = game.isOver;
-        emit("skerry-change", game.detail);
-        if (hasEnded) emit("skerry-over", game.detail);
+        const detail: ChangeDetail = { ...game.kept, yourTurn: game.isYourTurn };
+        if (detail.ticket && game.ownSeat !== undefined) detail.seatLink = seatLink(detail.ticket);
+        emit("skerry-change", detail);
+        if (hasEnded) emit("skerry-over", detail);
     }
 
     private failToOpen(error: unknown): void {
         const { memory, say, reopen } = this.settings;
-        if (error instanceof TableError && error.code === "nothing_to_show") {
-            setTimeout(() => this.fail(badAttribute(error.message)), PATIENCE_MS);
-            return;
-        }
         const stored = memory.saved ? undefined : memory.read();
         this.fail(error, reopen, stored ? { [say.download]: () => download("skerry-game.json", stored) } : {});
     }

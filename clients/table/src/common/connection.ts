@@ -5,6 +5,8 @@ import type { Texts } from "./language.js";
 import type { Notices } from "./notices.js";
 
 const SLOW_MS = 2_000;
+/** Over HTTP/1.1 a browser has six connections to a server for all its tabs. Only so many may wait for a change. */
+const WAITING_PLACES = { shown: 4, hidden: 2 };
 
 export interface Connection {
     url: string;
@@ -25,14 +27,21 @@ export function connect({ url, notices, say, apiKey, fetch: send = fetch, signal
 
     async function fetchOnce(address: string, init: RequestInit): Promise<Response> {
         signal?.throwIfAborted();
-        const showSlow = () => notices.show("waiting", { message: say().slow, stays: true });
-        const slow = setTimeout(() => signal?.aborted || notices.has("waiting") || showSlow(), SLOW_MS);
-        const response = await send(address, init).finally(() => clearTimeout(slow));
+        const isWaiting = new URL(address).searchParams.has("after");
+        const response = await (isWaiting
+            ? waitIfRoom(address, (url) => send(url, init))
+            : watched(send(address, init)));
         signal?.throwIfAborted();
         answers++;
         if (response.ok) outage = "";
         notices.dismiss("waiting");
         return response;
+    }
+
+    function watched(call: Promise<Response>): Promise<Response> {
+        const showSlow = () => notices.show("waiting", { message: say().slow, stays: true });
+        const slow = setTimeout(() => signal?.aborted || notices.has("waiting") || showSlow(), SLOW_MS);
+        return call.finally(() => clearTimeout(slow));
     }
 
     async function onRetry({ error, failures, now }: Retry): Promise<void> {
@@ -50,6 +59,24 @@ export function connect({ url, notices, say, apiKey, fetch: send = fetch, signal
     }
 
     return new Skerry(url, { apiKey, fetch: fetchOnce, retryForMs: Infinity, timeoutMs: 20_000, onRetry });
+}
+
+/** Send a call that waits for a change if one of the browser's places is free. Otherwise have it answered at once. */
+async function waitIfRoom(address: string, send: (url: string) => Promise<Response>): Promise<Response> {
+    const url = new URL(address);
+    for (let place = WAITING_PLACES[document.hidden ? "hidden" : "shown"]; place > 0; place--) {
+        const held = await withLock(`skerry ${url.origin} ${place}`, () => send(address));
+        if (held) return held;
+    }
+    url.searchParams.delete("after");
+    return send(url.href);
+}
+
+/** Do some work if a lock that all tabs share is free. A page without HTTPS, or in a sandbox, gets no locks. */
+async function withLock<Value>(name: string, work: () => Promise<Value>): Promise<Value | undefined> {
+    let done: Promise<Value> | undefined;
+    await navigator.locks?.request(name, { ifAvailable: true }, (lock) => lock && (done = work())).catch(() => {});
+    return done;
 }
 
 /** A browser reports a refused origin just as it does a dead server. But any origin may read a live one's script. */

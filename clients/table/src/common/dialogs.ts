@@ -14,10 +14,7 @@ interface Dialog {
 export class Dialogs {
     private dialog: Dialog | undefined;
 
-    constructor(
-        private readonly onChange: () => void,
-        _repeats?: unknown,
-    ) {}
+    constructor(private readonly onChange: () => void) {}
 
     get isOpen(): boolean {
         return !!this.dialog;

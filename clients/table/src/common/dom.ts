@@ -35,6 +35,10 @@ export function randomHex(bytes = 16): string {
     return numbers.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+export function sleep(ms: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 export function sameJson(one: unknown, other: unknown): boolean {
     return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -28,12 +28,18 @@ export function isSeatLink(): boolean {
     return PRIVATE.test(location.hash);
 }
 
+/** The private link by which the page was opened, until a table has taken its seat. */
+export const privateLink = {
+    ticket: undefined as string | undefined,
+    mayBeForAnotherTable: () => document.querySelectorAll("skerry-table").length > 1,
+};
+
 /** Take a private link's ticket out of the address bar, and tell the page of the address that is left. */
-export function takeSeatLink(): string | undefined {
+export function takeSeatLink(): void {
     const [prefix, ticket] = PRIVATE.exec(location.hash) ?? [];
-    if (!prefix) return undefined;
+    if (!prefix) return;
+    privateLink.ticket = ticket;
     const [oldURL, rest] = [location.href, location.hash.slice(prefix.length)];
     history.replaceState(history.state, "", `${oldURL.split("#")[0]}${rest && `#${rest}`}`);
     queueMicrotask(() => dispatchEvent(new HashChangeEvent("hashchange", { oldURL, newURL: location.href })));
-    return ticket;
 }

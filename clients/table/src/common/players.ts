@@ -1,6 +1,6 @@
 // How players are named, and how their scores are set out.
-import { html, nothing, type TemplateResult } from "lit";
-import type { Bot, ScoreLine, Scores } from "skerry-client";
+import { html, type TemplateResult } from "lit";
+import type { AnyResignation, Bot, ScoreLine, Scores } from "skerry-client";
 import { TEXTS, type Texts } from "./language.js";
 
 export type Player = "human" | Bot;
@@ -15,6 +15,15 @@ export function defaultName(player: Player | undefined, seat: number, say: Texts
     return !player || player === "human" ? say.player(seat + 1) : say.kinds[player];
 }
 
+/** Return a seat's name, or its default if nothing of the name can be seen. */
+export function nameOf(name: string | undefined, player: Player | undefined, seat: number, say: Texts): string {
+    return name && visible(name) ? name.trim() : defaultName(player, seat, say);
+}
+
+function visible(name: string): string {
+    return name.replace(/[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu, "").trim();
+}
+
 /** Replace the characters that the API refuses in a name. */
 export function cleanName(typed: string): string {
     return typed.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\uFFFE\uFFFF]/gu, " ");
@@ -22,7 +31,7 @@ export function cleanName(typed: string): string {
 
 /** Add its seat's number to a name that two seats have, as the server's words do. */
 export function distinct(names: string[]): string[] {
-    const isShared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
+    const isShared = (name: string) => names.filter((other) => visible(other) === visible(name)).length > 1;
     return names.map((name, seat) => (isShared(name) ? `${name} (${seat + 1})` : name));
 }
 
@@ -32,13 +41,14 @@ export function emblem(seat: number): TemplateResult {
 }
 
 /** The players by their places. A seat shows as a colour, since its number would read as a place. */
-export function ranking(scores: Scores, names: string[], say: Texts, resigned: number[] = []): TemplateResult {
+export function ranking(scores: Scores, names: string[], say: Texts, resigned: AnyResignation[] = []): TemplateResult {
     const { totals, ranks, winners } = scores;
+    const whyOut = ({ reason }: AnyResignation) => html`<small>${reason ? say.outOfTime : say.hasResigned}</small>`;
     const standings = byRank(scores).map(
         (seat) =>
             html`<li class="standing ${winners.includes(seat) ? "winner" : ""}">
                 <span class="rank">${say.place(ranks?.[seat] ?? 1)}</span> ${who(seat, names)}
-                ${resigned.includes(seat) ? html`<small>${say.hasResigned}</small>` : nothing} ${figure(totals[seat])}
+                ${resigned.filter((each) => each.seat === seat).map(whyOut)} ${figure(totals[seat])}
             </li>`,
     );
     return html`<ol class="ranking">
@@ -47,7 +57,12 @@ export function ranking(scores: Scores, names: string[], say: Texts, resigned: n
 }
 
 /** The ranking, and then the reason for each line of each score. */
-export function scoreCards(scores: Scores, names: string[], say: Texts, resigned: number[] = []): TemplateResult {
+export function scoreCards(
+    scores: Scores,
+    names: string[],
+    say: Texts,
+    resigned: AnyResignation[] = [],
+): TemplateResult {
     const cards = byRank(scores).map(
         (seat) =>
             html`<section class="score">

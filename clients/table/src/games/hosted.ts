@@ -1,7 +1,7 @@
 // A game that the app's own backend plays. The page sets each view, and hears of each action.
 import type { AnyAction, AnyViewTurn } from "skerry-client";
 import type { ChangeDetail } from "../api.js";
-import { defaultName } from "../common/players.js";
+import { nameOf } from "../common/players.js";
 import { type Context, Game, resignedIn } from "./game.js";
 import type { Request } from "./saved.js";
 
@@ -21,7 +21,7 @@ export class HostedGame extends Game {
 
     get names(): string[] {
         const { names, say } = this.context;
-        return this.view.scores.totals.map((_, seat) => names[seat]?.trim() || defaultName("human", seat, say));
+        return this.view.scores.totals.map((_, seat) => nameOf(names[seat], "human", seat, say));
     }
 
     get ownSeat(): number | undefined {
@@ -32,7 +32,7 @@ export class HostedGame extends Game {
         return this.ownSeat === undefined || resignedIn(this.view.state).includes(this.ownSeat) ? [] : [this.ownSeat];
     }
 
-    get detail(): ChangeDetail {
+    get kept(): Pick<ChangeDetail, "view"> {
         return { view: this.view };
     }
 

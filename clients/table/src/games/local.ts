@@ -2,8 +2,8 @@
 import type { AnyHistoryRequest, AnyHistoryStep, AnyTurn, AnyViewTurn } from "skerry-client";
 import type { ChangeDetail } from "../api.js";
 import { TableError } from "../common/errors.js";
-import { defaultName } from "../common/players.js";
-import { allSteps, type Context, Game, resignedIn } from "./game.js";
+import { nameOf } from "../common/players.js";
+import { allSteps, type Context, Game, isKeyRefused, resignedIn, standingOf } from "./game.js";
 import type { Request, SavedLocal } from "./saved.js";
 
 export class LocalGame extends Game {
@@ -20,10 +20,7 @@ export class LocalGame extends Game {
     get names(): string[] {
         const { seats, names, setup } = this.saved;
         const length = this.turn?.scores.totals.length ?? setup?.players ?? (seats.length || names.length);
-        return Array.from(
-            { length },
-            (_, seat) => names[seat]?.trim() || defaultName(seats[seat], seat, this.context.say),
-        );
+        return Array.from({ length }, (_, seat) => nameOf(names[seat], seats[seat], seat, this.context.say));
     }
 
     get ownSeat(): number | undefined {
@@ -34,23 +31,25 @@ export class LocalGame extends Game {
         return this.humans.filter((seat) => !resignedIn(this.turn.state).includes(seat));
     }
 
-    get detail(): ChangeDetail {
+    get kept(): Pick<ChangeDetail, "view" | "record"> {
         const { game, setup, state, moves, resigned } = this.saved;
         const record = { game, ...(setup ? { setup } : { state }), moves, resigned, names: this.names };
         return { view: this.viewOf(this.ownSeat), record };
     }
 
-    override get isBehind(): boolean {
-        return !!this.saved.pending || this.isBotToMove;
+    override get bots() {
+        return this.saved.seats.flatMap((bot, seat) => (bot === "human" ? [] : [{ seat, bot }]));
     }
 
-    /** The index of the step before a person's last move, to which Undo goes back. */
-    get undoTo(): number | undefined {
-        for (let index = this.last - 1; index >= 0; index--) {
-            const { seat = -1 } = this.steps[index + 1] as AnyHistoryStep;
-            if (this.humans.includes(seat) && !resignedIn(this.stateAt(index)).includes(seat)) return index;
-        }
-        return undefined;
+    override get isBehind(): boolean {
+        return !!this.saved.pending || this.playsByItself;
+    }
+
+    /** The indexes of the steps at which a person moved or resigned, the last first. */
+    get undoable(): number[] {
+        const isPerson = (seat: number, index: number) =>
+            this.humans.includes(seat) && !resignedIn(this.stateAt(index)).includes(seat);
+        return [...this.steps.keys()].filter((index) => isPerson(this.steps[index + 1]?.seat ?? -1, index)).reverse();
     }
 
     /** The views come seat by seat, and then a spectator's. */
@@ -62,10 +61,6 @@ export class LocalGame extends Game {
         return !this.saved.seats.length || this.humans.includes(seat);
     }
 
-    override async viewAt(index: number, seat: number): Promise<AnyViewTurn> {
-        return (await this.replay(this.upTo(index))).views?.[seat] as AnyViewTurn;
-    }
-
     async open(): Promise<void> {
         const { setup, state, moves, resigned, seats } = this.saved;
         this.turn = await this.replay({ moves, resigned });
@@ -73,7 +68,7 @@ export class LocalGame extends Game {
         if (seats.length && seats.length !== players)
             throw new TableError("bad_attribute", this.context.say.seatCount(players));
         this.steps = await this.history({ setup, state, moves, resigned });
-        this.save({});
+        this.save({ standing: standingOf(this.viewOf(undefined), this.humans) });
     }
 
     async send(request: Request): Promise<void> {
@@ -85,7 +80,7 @@ export class LocalGame extends Game {
                 "resign" in request ? api.resign({ ...fields, seat: request.resign }) : this.advance(request),
             );
         } catch (error) {
-            if (!this.context.signal.aborted) this.save({ pending: undefined });
+            if (!this.context.signal.aborted && !isKeyRefused(error)) this.save({ pending: undefined });
             throw error;
         }
         await this.catchUp();
@@ -93,16 +88,25 @@ export class LocalGame extends Game {
 
     override async catchUp(): Promise<void> {
         if (this.saved.pending) return this.send(this.saved.pending);
-        while (this.isBotToMove) await this.extend(this.advance({}));
+        while (this.playsByItself) await this.extend(this.advance({}));
     }
 
-    /** Whether any move after a step drew chance or showed a secret, which makes going back to that step unfair. */
-    async revealsAfter(index: number): Promise<boolean> {
+    /** Return the step to which Undo goes back. It passes over the moves that were played for a person. */
+    async undoTo(): Promise<number | undefined> {
+        for (const index of this.undoable) {
+            if (!this.playsForced || !this.steps[index + 1]?.action) return index;
+            if ((await this.replay(this.upTo(index))).actions.length > 1) return index;
+        }
+        return undefined;
+    }
+
+    /** Return the first move after a step that drew chance or showed a secret, which makes going back there unfair. */
+    async revealingAfter(index: number): Promise<AnyHistoryStep | undefined> {
         for (let later = index + 1; later <= this.last; later++) {
             const isMove = !this.saved.resigned.some(({ ply }) => ply === this.steps[later - 1]?.ply);
-            if (isMove && (await this.replay(this.upTo(later))).reveals) return true;
+            if (isMove && (await this.replay(this.upTo(later))).reveals) return this.steps[later];
         }
-        return false;
+        return undefined;
     }
 
     async goBack(index: number): Promise<void> {
@@ -114,9 +118,15 @@ export class LocalGame extends Game {
         return this.saved.seats.flatMap((player, seat) => (player === "human" ? [seat] : []));
     }
 
-    private get isBotToMove(): boolean {
-        const mover = this.turn.to_move;
-        return this.saved.seats.length > 0 && mover !== undefined && !this.people.includes(mover);
+    private get playsForced(): boolean {
+        return this.context.playsForced || !!this.saved.playsForced;
+    }
+
+    /** Whether the next move is a bot's, or a person's only one that is played for them. */
+    private get playsByItself(): boolean {
+        const { to_move: mover, actions } = this.turn;
+        if (!this.saved.seats.length || mover === undefined) return false;
+        return !this.people.includes(mover) || (this.playsForced && actions.length === 1);
     }
 
     /** Return the moves and resignations that lead to a step. */
@@ -132,10 +142,8 @@ export class LocalGame extends Game {
     }
 
     private advance(move: object): Promise<AnyTurn> {
-        const { seats, botSeed } = this.saved;
-        const bots = seats.flatMap((bot, seat) => (bot === "human" ? [] : [{ seat, bot }]));
-        const seed = botSeed || undefined;
-        return this.context.api.advance({ state: this.turn.state, ...move, bots, seed, views: true, ...this.words });
+        const others = { bots: this.bots, seed: this.saved.botSeed || undefined, forced: this.playsForced };
+        return this.context.api.advance({ state: this.turn.state, ...move, ...others, views: true, ...this.words });
     }
 
     /** Add what a call played to the game. */
@@ -154,7 +162,8 @@ export class LocalGame extends Game {
 
     /** The game changes here alone and all at once, so a call that fails leaves it as it was. */
     private commit(turn: AnyTurn, steps: AnyHistoryStep[], changes: Partial<SavedLocal>): void {
-        this.save({ ...changes, pending: undefined });
+        const standing = standingOf(turn.views?.at(-1) as AnyViewTurn, this.humans);
+        this.save({ ...changes, standing, pending: undefined });
         [this.turn, this.steps] = [turn, steps];
         this.onChange();
     }

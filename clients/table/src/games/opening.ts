@@ -4,21 +4,21 @@ import type { SkerryTableProperties } from "../api.js";
 import { randomHex, sameJson } from "../common/dom.js";
 import { TableError } from "../common/errors.js";
 import type { Texts } from "../common/language.js";
+import { cleanTicket, privateLink } from "../common/links.js";
 import { isPlayer, type Player } from "../common/players.js";
 import type { Context, Game } from "./game.js";
 import { HostedGame } from "./hosted.js";
 import { LocalGame } from "./local.js";
-import { type Memory, readSaved, type Saved, type SavedLocal, type SavedSealed } from "./saved.js";
+import type { Memory } from "./memory.js";
+import { completed, readSaved, type Saved, type SavedLocal } from "./saved.js";
 import { SealedGame } from "./sealed.js";
+import { seatFor } from "./seats.js";
 
 /** The properties that say which game the table shows. When one changes, it shows another. */
 export type Wanted = Pick<
     SkerryTableProperties,
     "game" | "seats" | "seed" | "preset" | "options" | "record" | "ticket" | "view"
 >;
-
-/** How many other sealed games' seats one key remembers. */
-const MOST_EARLIER = 20;
 
 export function badAttribute(message: string): TableError {
     return new TableError("bad_attribute", message);
@@ -39,26 +39,26 @@ export function recalled(memory: Memory, say: Texts): Saved | undefined {
     return saved;
 }
 
-export function gameId({ game, record, view }: Wanted, saved: Saved | undefined, say: Texts): string {
-    const id = game?.trim() || (view?.state?.game ?? record?.game ?? saved?.game);
-    if (!id) throw new TableError("nothing_to_show", say.needsGame);
-    return id;
+export function gameId({ game, record, view }: Wanted, saved: Saved | undefined): string | undefined {
+    return game?.trim() || (view?.state?.game ?? record?.game ?? saved?.game);
 }
 
+/** Return nothing if the page has yet to say what to show. */
 export async function makeGame(
     wanted: Wanted,
     saved: Saved | undefined,
     description: AnyGame,
     context: Context,
     onAction: (action: AnyAction, view: AnyViewTurn) => void,
-): Promise<Game> {
-    const ticket = wanted.ticket?.trim();
+): Promise<Game | undefined> {
+    if (wanted.view) return new HostedGame(context, checkedView(wanted.view, context.say), onAction);
     const sealed = saved && "ticket" in saved ? saved : undefined;
     const local = saved && "moves" in saved && saved.game === description.id ? saved : undefined;
-    if (wanted.view) return new HostedGame(context, checkedView(wanted.view, context.say), onAction);
-    if (ticket) return new SealedGame(context, await sealedGame(ticket, description.id, sealed, context));
-    if (sealed?.game === description.id && !wanted.seats && !wanted.record) return new SealedGame(context, sealed);
-    return new LocalGame(context, localGame(wanted, description, local, context));
+    const isLocal = listOf(wanted.seats, /[\s,]+/).length > 0 || !!wanted.record;
+    const remembered = sealed?.game === description.id ? sealed.invitation : undefined;
+    const ticket = cleanTicket(wanted.ticket ?? "") || (isLocal ? undefined : (privateLink.ticket ?? remembered));
+    if (ticket) return new SealedGame(context, await seatFor(ticket, description.id, sealed, context));
+    return isLocal || local ? new LocalGame(context, await localGame(wanted, description, local, context)) : undefined;
 }
 
 export function checkedView(given: unknown, say: Texts): AnyViewTurn {
@@ -68,50 +68,25 @@ export function checkedView(given: unknown, say: Texts): AnyViewTurn {
     return JSON.parse(JSON.stringify(view)); // a copy, which no framework watches or changes
 }
 
-/** A remembered seat is taken again if the ticket is of its game, and is no other seat's. Those in other games are kept. */
-async function sealedGame(
-    ticket: string,
-    game: string,
-    saved: SavedSealed | undefined,
-    { api }: Context,
-): Promise<SavedSealed> {
-    const seats = saved
-        ? [{ ...saved, earlier: undefined }, ...(saved.earlier ?? [])].filter((each) => each.claim)
-        : [];
-    const isSameSeat = async (other: SavedSealed) => {
-        const { match } = await api.sealed.view({ ticket });
-        const remembered = await api.sealed.view({ ticket: other.ticket }).catch(() => undefined);
-        return remembered?.match.id === match.id && [undefined, remembered.match.seat].includes(match.seat);
-    };
-    if (saved && [saved.invitation, saved.ticket].includes(ticket)) return saved;
-    const found =
-        seats.find(({ invitation }) => invitation === ticket) ??
-        (seats[0] && (await isSameSeat(seats[0])) ? seats[0] : undefined);
-    const earlier = seats.filter((each) => each !== found).slice(0, MOST_EARLIER);
-    return { ...(found ?? { game, invitation: ticket, ticket, names: [] }), earlier };
-}
-
 /** A remembered game goes on, unless what the page has set contradicts it. */
-function localGame(
+async function localGame(
     wanted: Wanted,
     description: AnyGame,
     saved: SavedLocal | undefined,
-    { say, names, memory }: Context,
-): SavedLocal {
+    { api, say, names, memory }: Context,
+): Promise<SavedLocal> {
     const seats = seatsOf(wanted, description, say);
     if (seats.length && names.length > seats.length) throw badAttribute(say.tooManyNames(seats.length));
     if (saved && memory.saved) return saved; // the table had it open, and the page has asked for no other
     if (wanted.record) {
-        const record = readSaved(JSON.stringify(wanted.record));
-        if (!record || "ticket" in record) throw new TableError("bad_record", say.notAGame);
+        const given = readSaved(JSON.stringify(wanted.record));
+        if (!given || "ticket" in given) throw new TableError("bad_record", say.notAGame);
+        const record = await completed(given, api, say.tag);
         const start = (game: SavedLocal) => [game.setup, game.state, game.moves.slice(0, record.moves.length)];
         const goesOn = saved && sameJson(start(saved), start(record)) && sameJson(saved.seats, seats);
         return goesOn ? saved : { ...record, game: description.id, seats, botSeed: record.botSeed || randomHex() };
     }
-    if (!seats.length) {
-        if (saved) return saved;
-        throw new TableError("nothing_to_show", say.needsSeats);
-    }
+    if (saved && !seats.length) return saved;
     const [seed, options] = [`${wanted.seed ?? ""}`, optionsOf(wanted, description, say)];
     const isSame = saved && sameJson([saved.seats, saved.setup?.options], [seats, options]);
     if (isSame && (!seed || seed === saved.setup?.seed)) return saved;

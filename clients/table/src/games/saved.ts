@@ -2,7 +2,6 @@
 import type { AnyAction, AnyMove, AnyResignation, AnyRoutes, AnySetup, AnyState, AnyBotSeat } from "skerry-client";
 import type { GameRecord } from "../api.js";
 import { isPlayer, type Player } from "../common/players.js";
-import { load, store } from "../common/storage.js";
 
 /** What a person has asked for. It is stored before it is sent, so that a reload does not drop it. */
 export type Request = { action: AnyAction } | { resign: number };
@@ -60,6 +59,11 @@ export interface SavedSealed {
 
 export type Saved = SavedLocal | SavedSealed;
 
+/** Whether this is a seat in a sealed game, or a request for one that may have been granted. */
+export function holdsSeat(saved: Saved): boolean {
+    return "ticket" in saved && (!!saved.claim || saved.seat !== undefined);
+}
+
 /** Read a stored game or a line for `skerry audit`, or return nothing. The server judges its start and its moves. */
 export function readSaved(text: string | undefined): Saved | undefined {
     try {
@@ -94,52 +98,4 @@ export async function completed(
     const { setup, state, moves, resigned } = saved;
     const turn = await api.replay({ setup, state, moves, resigned, ...claims, language });
     return { ...saved, moves: turn.moves ?? moves };
-}
-
-/** Another tab or table has played on in the same stored game. */
-export class Outdated extends Error {}
-
-/** Holds a table's game while the table is out of the page or reopens it, and with a key stores it in the browser. */
-export class Memory {
-    saved: Saved | undefined;
-    /** Whether the page has been told that the game is over. */
-    wasOver = false;
-    /** How far the stored game had got when this table last read or wrote it. */
-    private progress = "";
-    private isFull = false;
-
-    /** @param onFull Called when the browser begins to refuse to store the game. */
-    constructor(
-        readonly key: string | undefined,
-        private readonly onFull: () => void,
-    ) {}
-
-    /** Return the text that the browser has stored, and take it as the version that `write` may replace. */
-    read(): string | undefined {
-        const text = this.key && load(this.key);
-        this.progress = progressOf(text);
-        return text;
-    }
-
-    get isOutdated(): boolean {
-        const text = this.key && load(this.key);
-        return !!text && progressOf(text) !== this.progress;
-    }
-
-    /** Keep the game. Throws `Outdated` rather than overwrite moves that were made elsewhere. */
-    write(saved: Saved): void {
-        if (this.isOutdated) throw new Outdated();
-        this.saved = saved;
-        const wasFull = this.isFull;
-        this.isFull = !!this.key && !store(this.key, JSON.stringify({ ...saved, savedAt: Date.now() }));
-        if (this.isFull && !wasFull) this.onFull();
-        this.read();
-    }
-}
-
-/** A sealed game's moves are the server's business, so all that can be outdated there is who this device is. */
-function progressOf(text: string | undefined): string {
-    const saved = readSaved(text);
-    if (!saved) return "";
-    return JSON.stringify("ticket" in saved ? [saved.claim] : [saved.setup, saved.moves, saved.resigned]);
 }

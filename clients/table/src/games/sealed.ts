@@ -1,25 +1,28 @@
-// A sealed game. This device holds a ticket, and polls for what the others do.
+// A sealed game. This device holds a ticket, and waits on the server for what the others do.
 import { type AnyHistoryStep, type AnySealedTurn, type AnyViewTurn, RefusedError } from "skerry-client";
 import type { ChangeDetail } from "../api.js";
-import { randomHex, sameJson } from "../common/dom.js";
-import { allSteps, type Context, Game, resignedIn } from "./game.js";
+import { randomHex, sameJson, sleep } from "../common/dom.js";
+import { nameOf } from "../common/players.js";
+import { allSteps, type Context, Game, isKeyRefused, resignedIn, standingOf } from "./game.js";
 import type { Request, SavedSealed } from "./saved.js";
 
-const POLL_MS = 1_500;
-const HIDDEN_POLL_MS = 15_000;
+/** The pause after an error that the client does not wait out by itself. */
+const AFTER_ERROR_MS = 5_000;
+
+type Call = (fields: { ticket: string; language: string }) => Promise<AnySealedTurn>;
 
 export class SealedGame extends Game {
     turn!: AnySealedTurn;
-    /** When the mover's time runs out, by `Date.now`. */
-    deadline: number | undefined;
     /** The last call that fetches a turn. Each waits for the one before, so that an old answer never follows a new one. */
     private queue: Promise<unknown> = Promise.resolve();
+    private waiting: AbortController | undefined;
 
     constructor(
         context: Context,
         private saved: SavedSealed,
     ) {
         super(context);
+        context.signal.addEventListener("abort", () => this.waiting?.abort());
     }
 
     get names(): string[] {
@@ -31,18 +34,21 @@ export class SealedGame extends Game {
     }
 
     get people(): number[] {
-        const seat = this.ownSeat;
-        return seat === undefined || this.isInLobby || resignedIn(this.turn.state).includes(seat) ? [] : [seat];
+        return peopleIn(this.turn);
     }
 
-    get detail(): ChangeDetail {
+    get kept(): Pick<ChangeDetail, "view" | "record" | "ticket"> {
         const { ticket, record, ...view } = this.turn;
         return { view, ticket, ...(record && { record: { ...record, names: this.names } }) };
     }
 
+    override get bots() {
+        return this.turn.match.seats.flatMap(({ seat, bot }) => (bot ? [{ seat, bot }] : []));
+    }
+
     /** Whether a seat is still free. */
     get isInLobby(): boolean {
-        return this.turn.match.seats.some((seat) => seat.free);
+        return isInLobby(this.turn);
     }
 
     viewOf(): AnyViewTurn {
@@ -55,22 +61,15 @@ export class SealedGame extends Game {
         return this.isOver && !match.seats[seat]?.bot && (seat === this.ownSeat || !!record?.setup.seed);
     }
 
-    override async viewAt(index: number, seat: number): Promise<AnyViewTurn> {
-        const { record } = this.turn;
-        if (seat === this.ownSeat || !record) return super.viewAt(index, seat);
-        const resigned = (record.resigned ?? []).filter(({ ply }) => ply < index);
-        const played = { setup: record.setup, moves: record.moves.slice(0, index - resigned.length), resigned };
-        return (await this.context.api.replay({ ...played, views: true, ...this.words })).views?.[seat] as AnyViewTurn;
-    }
-
     /** A join or a move that was never answered is sent again first. If it is refused, the game has moved on. */
     async open(): Promise<void> {
-        const { ticket, invitation, claim, name, pending } = this.saved;
-        const unanswered = pending ? this.send(pending) : claim && ticket === invitation ? this.join(name) : undefined;
+        const { id, seat, ticket, invitation, claim, name, pending } = this.saved;
+        const isJoining = claim && (id ? seat === undefined : ticket === invitation);
+        const unanswered = pending ? this.send(pending) : isJoining ? this.join(name) : undefined;
         await unanswered?.catch((error) => {
             if (!(error instanceof RefusedError)) throw error;
         });
-        if (!this.turn) await this.refresh();
+        if (!this.turn) await this.update((fields) => this.context.api.sealed.view(fields));
     }
 
     /** Take the lowest free seat. The claim is stored first, so that a lost answer does not lose the seat. */
@@ -85,56 +84,58 @@ export class SealedGame extends Game {
         }
     }
 
-    async send(request: Request): Promise<void> {
+    /** In the lobby, a resignation gives the seat back. */
+    async send(request: Request & { ticket?: string }): Promise<void> {
         const { api, signal } = this.context;
-        const { ticket } = this.saved; // that of the view in which the move was chosen, whatever a poll brings meanwhile
-        this.save({ pending: request });
+        const { ticket = this.saved.ticket } = request;
+        const call: Call = (fields) =>
+            "action" in request ? api.sealed.play({ ...fields, action: request.action }) : api.sealed.resign(fields);
+        this.save({ pending: { ...request, ticket } });
         try {
-            await this.update((fields) =>
-                "action" in request ? api.sealed.play({ ...fields, ticket, ...request }) : api.sealed.resign(fields),
-            );
-        } finally {
-            if (!signal.aborted && this.saved.pending) this.save({ pending: undefined });
+            await this.update(call, ticket);
+        } catch (error) {
+            if (!signal.aborted && !isKeyRefused(error)) this.save({ pending: undefined });
+            throw error;
         }
+        this.save({ pending: undefined });
     }
 
-    /** Poll until the game is over or the table is done with it. An error is reported once, and polling goes on. */
+    /** Follow the game until it is over or the table is done with it. An error is reported once, and the waiting goes on. */
     async watch(report: (error: unknown) => void, recovered: () => void): Promise<void> {
         const { api, signal } = this.context;
-        for (let failing = false; !signal.aborted && !this.isOver;) {
-            await pause(failing || !this.turn.more ? (document.hidden ? HIDDEN_POLL_MS : POLL_MS) : 0);
+        for (let isFailing = false; !signal.aborted && !this.isOver; await this.queue) {
+            const [known, waiting] = [this.turn, (this.waiting = new AbortController())];
             try {
-                const isDue = this.turn.more || Date.now() > (this.deadline ?? Infinity);
-                const { id } = this.turn.match;
-                if (isDue || (await api.sealed.version({ id })).version !== this.turn.match.version)
-                    await this.refresh();
-                if (failing) recovered();
-                failing = false;
+                const match = { ...known.match, seconds_left: this.secondsLeft };
+                const turn: AnySealedTurn = await (isFailing
+                    ? api.sealed.view({ ticket: known.ticket, language: known.language })
+                    : api.sealed.waitForChange({ ...known, match }, { signal: waiting.signal }));
+                await this.update(async () => (this.turn === known ? turn : this.turn), known.ticket);
+                if (isFailing) recovered();
+                isFailing = false;
             } catch (error) {
-                if (!failing) report(error);
-                failing = true;
+                if (error === waiting.signal.reason) continue;
+                if (!isFailing) report(error);
+                isFailing = true;
+                await sleep(AFTER_ERROR_MS);
             }
         }
     }
 
-    private refresh(): Promise<void> {
-        return this.update((fields) => this.context.api.sealed.view(fields));
-    }
-
-    /** Make a call that answers a SealedTurn, and take the game from it. */
-    private update(call: (fields: { ticket: string; language: string }) => Promise<AnySealedTurn>): Promise<void> {
+    /** Make a call that answers a SealedTurn, by default with the newest ticket, and take the game from it. */
+    private update(call: Call, given?: string): Promise<void> {
+        this.waiting?.abort(); // it would only hear of this call's own change
         const done = this.queue.then(async () => {
-            const turn = await call({ ticket: this.saved.ticket, language: this.context.say.tag });
-            const { seconds_left: seconds, version, seat } = turn.match;
-            this.deadline = seconds === undefined ? undefined : Date.now() + 1000 * seconds;
-            const isSame =
-                version === this.turn?.match.version && seat === this.ownSeat && sameJson(turn.state, this.turn.state);
-            if (isSame) return void (this.turn.more = turn.more);
-            const steps = await this.stepsTo(turn);
-            // A spectator keeps the invitation, which is all that joining needs.
-            const ticket = seat === undefined ? this.saved.invitation : turn.ticket;
-            this.save({ ticket, names: this.namesIn(turn), pending: undefined });
-            [this.turn, this.steps] = [turn, steps];
+            const ticket = given ?? this.saved.ticket;
+            const turn = await call({ ticket, language: this.context.say.tag });
+            if (turn === this.turn) return;
+            const { id, seat, seconds_left: seconds } = turn.match;
+            const deadline = seconds === undefined ? undefined : Date.now() + 1000 * seconds;
+            const steps = withActions(await this.stepsTo(turn, ticket), turn);
+            const hasLeft = this.saved.seat !== undefined && seat === undefined;
+            const [names, standing] = [this.namesIn(turn), standingOf(turn, peopleIn(turn))];
+            this.save({ ticket: turn.ticket, id, seat, names, standing, ...(hasLeft && { claim: undefined }) });
+            [this.turn, this.steps, this.deadline] = [turn, steps, deadline];
             this.onChange();
         });
         this.queue = done.catch(() => {});
@@ -142,19 +143,24 @@ export class SealedGame extends Game {
     }
 
     /** Fetch the steps that are new. If the seats have changed, or a restored game has gone another way, fetch them all. */
-    private async stepsTo({ ticket, state, match }: AnySealedTurn): Promise<AnyHistoryStep[]> {
+    private async stepsTo(turn: AnySealedTurn, sent: string): Promise<AnyHistoryStep[]> {
+        const { ticket, state, match, events = [], scores } = turn;
         const fields = { ticket, states: true, language: this.context.say.tag };
         const from = async (first: number) => {
             const steps = await allSteps((since) => this.context.api.sealed.history({ ...fields, since }), first);
             return steps.filter(({ ply }) => ply <= state.ply);
         };
-        if (!this.turn || !sameJson([match.seat, match.seats], [this.ownSeat, this.turn.match.seats])) return from(0);
-        const [known, ...added] = await from(this.last);
-        return sameJson(known, this.steps[this.last]) ? [...this.steps, ...added] : from(0);
+        const known = this.turn;
+        if (!known || !sameJson([match.seat, match.seats], [known.match.seat, known.match.seats])) return from(0);
+        const isOneMoveOn = state.ply === known.state.ply + 1 && sameJson(state.resigned, known.state.resigned);
+        if (isOneMoveOn && sent === known.ticket && !match.restored)
+            return [...this.steps, { ply: state.ply, seat: known.to_move, state, events, totals: scores.totals }];
+        const [first, ...added] = await from(this.last);
+        return sameJson(first?.state, this.stateAt(this.last)) ? [...this.steps, ...added] : from(0);
     }
 
     private namesIn({ match }: AnySealedTurn): string[] {
-        return match.seats.map(({ seat, name }) => name?.trim() || this.context.say.player(seat + 1));
+        return match.seats.map(({ seat, name, bot }) => nameOf(name, bot, seat, this.context.say));
     }
 
     private save(changes: Partial<SavedSealed>): void {
@@ -165,15 +171,19 @@ export class SealedGame extends Game {
     }
 }
 
-/** Wait for so long, or until the tab is shown or hidden. */
-function pause(ms: number): Promise<void> {
-    return new Promise((resolve) => {
-        const end = () => {
-            clearTimeout(timer);
-            document.removeEventListener("visibilitychange", end);
-            resolve();
-        };
-        const timer = setTimeout(end, ms);
-        document.addEventListener("visibilitychange", end);
-    });
+function isInLobby({ match }: AnySealedTurn): boolean {
+    return match.seats.some((seat) => seat.free);
+}
+
+function peopleIn(turn: AnySealedTurn): number[] {
+    const { seat } = turn.match;
+    return seat === undefined || isInLobby(turn) || resignedIn(turn.state).includes(seat) ? [] : [seat];
+}
+
+/** A step that was taken from a turn lacks its action. Hints need it once the game is over, and the record then has it. */
+function withActions(steps: AnyHistoryStep[], { record }: AnySealedTurn): AnyHistoryStep[] {
+    if (!record) return steps;
+    const moves = [...record.moves];
+    const isMove = (step: AnyHistoryStep) => step.ply && !record.resigned?.some(({ ply }) => ply + 1 === step.ply);
+    return steps.map((step) => (isMove(step) ? { ...step, action: moves.shift()?.action } : step));
 }

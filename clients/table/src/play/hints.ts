@@ -1,8 +1,10 @@
-import type { AnyAction, AnyRankedAction, AnyRoutes, AnyViewTurn } from "skerry-client";
+import type { AnyAction, AnyRankedAction, AnyRoutes, AnyState } from "skerry-client";
 import { sameJson } from "../common/dom.js";
 import { type Game, resignedIn } from "../games/game.js";
 
 const BEST = 3;
+/** The most actions that `suggest` ranks. */
+const ALL = 1000;
 
 export interface Hint extends AnyRankedAction {
     /** From 1. */
@@ -11,17 +13,25 @@ export interface Hint extends AnyRankedAction {
 }
 
 /** Return the mover's best actions, judged from their view alone, and the one that was played wherever it ranks. */
-export async function fetchHints(api: AnyRoutes, { state, actions }: AnyViewTurn, played?: AnyAction): Promise<Hint[]> {
-    const { ranked = [] } = await api.suggest({ state, bot: "strong", top: played ? actions.length : BEST });
+export async function fetchHints(api: AnyRoutes, state: AnyState, played?: AnyAction): Promise<Hint[]> {
+    const { ranked = [] } = await api.suggest({ state, bot: "strong", top: played ? ALL : BEST });
     const hints = ranked.map((hint, at) => ({ ...hint, rank: at + 1, wasPlayed: sameJson(hint.action, played) }));
     return hints.filter(({ rank, wasPlayed }) => rank <= BEST || wasPlayed);
 }
 
-/** Return the last step, up to `from`, at which a person went on to make a move that Hint may judge. */
+/** Return the whole points that a move gives away against the best one. */
+export function lossOf(hint: Hint | undefined): number {
+    return Math.round(-(hint?.worth ?? 0));
+}
+
+/** Whether a person went on from this step to make a move that Hint may judge. */
+export function isDecision(game: Game, index: number): boolean {
+    const { seat = -1, action } = game.steps[index + 1] ?? {};
+    return !!action && game.mayHint(seat) && !resignedIn(game.stateAt(index)).includes(seat);
+}
+
+/** Return the last such step, up to `from`. */
 export function lastDecision(game: Game, from: number): number | undefined {
-    for (let index = from; index >= 0; index--) {
-        const { seat = -1, action } = game.steps[index + 1] ?? {};
-        if (action && game.mayHint(seat) && !resignedIn(game.stateAt(index)).includes(seat)) return index;
-    }
+    for (let index = from; index >= 0; index--) if (isDecision(game, index)) return index;
     return undefined;
 }

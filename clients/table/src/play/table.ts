@@ -11,6 +11,7 @@ import type { Request } from "../games/saved.js";
 import { Curtain, secretsIn } from "./curtain.js";
 import type { Hint } from "./hints.js";
 import { CLOSED, type Gesture, type Input, next } from "./input.js";
+import { Review } from "./review.js";
 
 /** What the table needs of the element. */
 export interface Host {
@@ -48,6 +49,9 @@ export class Table {
     isWatching = true;
     /** Whether a call that the player asked for is under way. No other can be asked for meanwhile. */
     isBusy = false;
+    review: Review | undefined;
+    /** Whether the end of the game shows the review, in place of the scores. */
+    isReviewShown = false;
     readonly curtain: Curtain;
     /** The view in which the past move at the cursor was chosen, while Hint judges it. */
     private reviewed: AnyViewTurn | undefined;
@@ -84,10 +88,17 @@ export class Table {
     }
 
     /** Show a past move's position as its mover saw it, with hints. */
-    review(index: number, view: AnyViewTurn, hints: Hint[]): void {
+    showHints(index: number, view: AnyViewTurn, hints: Hint[]): void {
         this.curtain.drop();
         [this.cursor, this.isWatching, this.reviewed, this.hints] = [index, false, view, hints];
         void this.refresh();
+    }
+
+    /** Show the review, which begins the first time, or go back to the scores. */
+    showReview(isShown: boolean): void {
+        this.isReviewShown = isShown;
+        this.host.requestUpdate();
+        if (!this.review) void (this.review = new Review(this.game, this.host)).run();
     }
 
     /** Show a seat's view on a shared screen, or with no seat hide it again. */
@@ -97,13 +108,19 @@ export class Table {
         this.moveCursor(this.game.last, true);
     }
 
-    /** Follow a change of the game. Its next move is shown at once, unless the player is looking at the past. */
+    /**
+     * Follow a change of the game. Its next move is shown at once, unless the player is looking at the past.
+     * The others' moves are not played back while the player's own clock runs.
+     */
     gameChanged(): void {
-        const { last } = this.game;
+        const { last, isYourTurn, secondsLeft } = this.game;
         const [wasAtEnd, hasMoved] = [this.cursor >= Math.min(this.last, last), last !== this.last];
         this.last = last;
         if (hasMoved) this.curtain.afterMove();
-        if (wasAtEnd && !this.timer) this.moveCursor(this.cursor + 1, true);
+        this.review?.stop();
+        [this.review, this.isReviewShown] = [undefined, false];
+        if (isYourTurn && secondsLeft !== undefined && this.isWatching) this.moveCursor(last, true);
+        else if (wasAtEnd && !this.timer) this.moveCursor(this.cursor + 1, true);
         this.host.requestUpdate();
     }
 

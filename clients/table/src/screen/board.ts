@@ -11,8 +11,9 @@ export class Board {
     /** Keeps one seat's name and score in sight while the picture scrolls. */
     readonly summary = Object.assign(document.createElement("div"), { id: "summary" });
     private picture: SVGSVGElement | undefined;
-    /** The panel that the summary is taken from. */
+    /** The panel of the seat that is looking or to move, and the one that the summary is taken from. */
     private seatPanel: SVGSVGElement | undefined;
+    private summarized: SVGSVGElement | undefined;
     private followed: Key[] = [];
     private readonly faces = new WeakMap<object, SVGSVGElement | undefined>();
 
@@ -21,6 +22,7 @@ export class Board {
             this.refit();
             this.follow(this.followed);
         };
+        this.stage.onscroll = () => this.summarize();
         new ResizeObserver(() => requestAnimationFrame(onResize)).observe(this.stage);
     }
 
@@ -35,10 +37,11 @@ export class Board {
         // Each click on a part with several moves shows the next one, and plays none.
         for (const part of picture?.querySelectorAll('[data-actions*=" "]') ?? []) part.setAttribute("data-repeat", "");
         if (isOver) for (const each of this.panels.filter(isEmpty)) each.remove();
-        this.summary.replaceChildren(panel ? icon(panel.dataset.summary ?? "", panel.children) : "");
         this.stage.replaceChildren(picture ?? "");
+        this.summarize();
         this.refit();
         this.stage.scrollTop = scrollTop;
+        this.summarize();
     }
 
     /** Return the indexes of the actions that a point of the picture stands for. Parts nest, and the innermost counts. */
@@ -82,6 +85,7 @@ export class Board {
             scrollWithin(this.stage, key ? this.part(key)?.closest("[data-panel]") : this.home);
             scrollWithin(this.stage, this.part(key));
         }
+        this.summarize();
     }
 
     /**
@@ -107,6 +111,19 @@ export class Board {
 
     private part(key: Key): SVGGElement | null {
         return key ? this.stage.querySelector(`[data-key="${CSS.escape(key)}"]`) : null;
+    }
+
+    /** The summary heads whatever lies under it. So it is that of a seat whose panel's top has scrolled away, if any has. */
+    private summarize(): void {
+        const { top } = this.stage.getBoundingClientRect();
+        const cut = this.panels.filter((panel) => {
+            const box = panel.getBoundingClientRect();
+            return panel.dataset.summary && !isOnlySummary(panel) && box.top < top && box.bottom > top + 8;
+        });
+        const panel = cut.find((each) => each === this.seatPanel) ?? cut[0] ?? this.seatPanel;
+        if (panel === this.summarized) return;
+        this.summarized = panel;
+        this.summary.replaceChildren(panel ? icon(panel.dataset.summary ?? "", panel.children) : "");
     }
 
     private refit(): void {

@@ -1,14 +1,21 @@
 // The legal moves as buttons, and the events of buttons, picture and keys as gestures for the input's state machine.
 import { html, nothing, type TemplateResult } from "lit";
 import type { ActionLabel } from "skerry-client";
-import type { Hint } from "../play/hints.js";
+import { type Hint, lossOf } from "../play/hints.js";
 import { chosenMove } from "../play/input.js";
 import type { Table } from "../play/table.js";
 import type { Board } from "./board.js";
 
+/** A run of more like buttons than this is folded to its first four. */
+const LONG_RUN = 5;
+/** More moves than this with no group are set out as small buttons, and not as rows. */
+const MOST_ROWS = 8;
+
 export class Choices {
     /** Whether the last pointer was a mouse. Safari's `click` does not say. */
     private isMouse = true;
+    /** The first label of each run that the player has unfolded. */
+    private readonly unfolded = new WeakSet<ActionLabel>();
 
     constructor(
         private readonly table: Table,
@@ -48,7 +55,7 @@ export class Choices {
 
     /** Choose the next button's move, or the one before. By group, go to the first of the next group. */
     step(list: Element, by: 1 | -1, byGroup: boolean): void {
-        const buttons = [...list.querySelectorAll<HTMLButtonElement>("fieldset button")];
+        const buttons = [...list.querySelectorAll<HTMLButtonElement>("button[data-actions]")];
         const chosen = buttons.filter((button) => button.value === `${chosenMove(this.table.input)}`);
         const from = chosen.find((button) => button.matches(":focus")) ?? chosen[0]; // a hinted move has two buttons
         const stops = buttons.filter((button) => !byGroup || button.matches(":first-of-type"));
@@ -79,18 +86,36 @@ export class Choices {
             const buttons = members.map(([move, label]) => {
                 const { text, caption = text, price } = label;
                 const words = html`<span class="caption">${caption}</span><span class="text">${text}</span>`;
-                return this.button(move, heading ? "" : "row", label, html`${words}${this.coin(isShared ? 0 : price)}`);
+                return this.button(
+                    move,
+                    heading || members.length > MOST_ROWS ? "" : "row",
+                    label,
+                    html`${words}${this.coin(isShared ? 0 : price)}`,
+                );
             });
             const legend = heading ? html`<legend>${heading}${this.coin(isShared ? lowest : 0)}</legend>` : nothing;
-            return { order: heading ? lowest : Infinity, fieldset: html`<fieldset>${legend}${buttons}</fieldset>` };
+            const more = this.unfoldButton(members);
+            const fieldset = html`<fieldset class=${more ? "folded" : ""}>${legend}${buttons}${more}</fieldset>`;
+            return { order: heading ? lowest : Infinity, fieldset };
         });
         return groups.sort((one, other) => one.order - other.order).map(({ fieldset }) => fieldset);
     }
 
+    /** Return the button that shows the rest of a group, if it is folded: its moves are many, and differ by price alone. */
+    private unfoldButton(members: [number, ActionLabel][]): TemplateResult | undefined {
+        const { input, host } = this.table;
+        const [, first] = members[0] as [number, ActionLabel];
+        const isRun = members.length > LONG_RUN && members.every(([, { part, price }]) => price && part === first.part);
+        if (members.slice(LONG_RUN - 1).some(([move]) => move === chosenMove(input))) this.unfolded.add(first);
+        if (!isRun || this.unfolded.has(first)) return undefined;
+        const unfold = () => (this.unfolded.add(first), host.requestUpdate());
+        return html`<button class="unfold" @click=${unfold}>${host.say.more(members.length - LONG_RUN + 1)}</button>`;
+    }
+
     private hint(hint: Hint): TemplateResult {
         const { say } = this.table.host;
-        const { index, rank, worth, wasPlayed } = hint;
-        const loss = Math.round(-worth);
+        const { index, rank, wasPlayed } = hint;
+        const loss = lossOf(hint);
         const verdict = loss ? say.worse(loss) : rank > 1 ? say.nearly : say.best;
         const words = html`<span>${rank}. ${this.labels[index]?.text}</span>
             ${wasPlayed ? html`<mark>${say.played}</mark>` : nothing}<small>${verdict}</small>`;

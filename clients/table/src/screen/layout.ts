@@ -5,7 +5,7 @@ const GAP = 8;
 const PITCH = COLUMN + GAP;
 const MOST_COLUMNS = 5;
 /** Below this scale the lettering is hard to read, and scrolling is better. */
-const LEGIBLE = 0.72;
+const LEGIBLE = 0.66;
 
 interface Layout {
     places: Map<SVGSVGElement, { x: number; y: number; width: number; height: number }>;

@@ -2,15 +2,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { AnyViewTurn } from "skerry-client";
-import { ranking, scoreCards } from "../common/players.js";
-import { resignedIn } from "../games/game.js";
+import { ranking } from "../common/players.js";
 import { SealedGame } from "../games/sealed.js";
 import { shownMove } from "../play/input.js";
 import type { Frame, Table } from "../play/table.js";
 import type { Choices } from "./choices.js";
+import { ending } from "./ending.js";
 import { clock, lobby } from "./lobby.js";
 
-interface Content {
+export interface Content {
     prompt?: string | undefined;
     body?: unknown;
     footer?: unknown;
@@ -21,10 +21,11 @@ export function panel(table: Table, choices: Choices, playAgain: (() => void) | 
     const { frame, game } = table;
     const { prompt = frame?.view?.prompt, body, footer } = frame ? contentOf(table, frame, choices, playAgain) : {};
     const isInLobby = game instanceof SealedGame && game.isInLobby;
+    const isMissed = game.isYourTurn && table.cursor < game.last;
     return html`<section id="ask" class="card ${isInLobby ? "lobby" : (frame?.status ?? "")}" aria-labelledby="prompt">
         <header>
             <h2 id="prompt" aria-live="polite">${prompt}</h2>
-            ${game instanceof SealedGame ? clock(table, game) : nothing}
+            ${isMissed ? html`<mark id="your-turn" role="status">${table.host.say.yourTurn}</mark>` : nothing}${clock(table)}
         </header>
         ${keyed(isInLobby || (table.hints[0] ?? frame), html`<div id="choices" @click=${choices.onClick}>${body}</div>`)}
         <footer>${footer}</footer>
@@ -35,7 +36,9 @@ function contentOf(table: Table, frame: Frame, choices: Choices, playAgain: (() 
     const { game } = table;
     const { say } = table.host;
     const { state, view, cursor } = frame;
-    const toNow = html`<button id="now" class="primary" @click=${() => table.seek(game.last)}>${say.toNow}</button>`;
+    const toNow = html`<button id="now" class="primary" @click=${() => table.seek(game.last)}>
+        ${table.isReviewShown ? say.toReview : game.isYourTurn ? say.toYourTurn : say.toNow}
+    </button>`;
     switch (frame.status) {
         case "choosing": {
             const isPlayable = shownMove(table.input) !== undefined && table.isSettled;
@@ -71,11 +74,8 @@ function contentOf(table: Table, frame: Frame, choices: Choices, playAgain: (() 
             return curtain(table, view?.to_move ?? 0);
         case "waiting":
             return waiting(table, view as AnyViewTurn);
-        case "over": {
-            const again = playAgain && html`<button class="primary" @click=${playAgain}>${say.playAgain}</button>`;
-            const body = view && scoreCards(view.scores, game.names, say, resignedIn(state));
-            return { body, footer: html`<slot name="again">${again}</slot>` };
-        }
+        case "over":
+            return ending(table, view as AnyViewTurn, playAgain);
     }
 }
 
@@ -83,12 +83,12 @@ function contentOf(table: Table, frame: Frame, choices: Choices, playAgain: (() 
 function waiting(table: Table, { scores, state }: AnyViewTurn): Content {
     const { game } = table;
     const { say } = table.host;
-    if (game instanceof SealedGame && game.isInLobby) return { body: lobby(table, game) };
+    if (game instanceof SealedGame && game.isInLobby) return lobby(table, game);
     if (game.isBehind) {
         const goOn = () => table.run(() => game.catchUp());
         return { footer: table.isBusy ? nothing : html`<button class="primary" @click=${goOn}>${say.goOn}</button>` };
     }
-    const body = [secrets(table), ranking(scores, game.names, say, resignedIn(state))];
+    const body = [secrets(table), ranking(scores, game.names, say, state.resigned)];
     const isWatching = game instanceof SealedGame && game.ownSeat === undefined;
     return { body, footer: isWatching ? html`<small>${say.watching}</small>` : hideButton(table) };
 }

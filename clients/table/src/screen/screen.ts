@@ -55,7 +55,7 @@ export class Screen {
                           <div id="picture">${this.board.summary}${this.board.stage}</div>
                       </div>
                       ${log.render()}${panel(table, choices, playAgain)}`
-                : nothing;
+                : html`<p id="idle">${session.isIdle ? settings.say.idle : nothing}</p>`;
         return html`<div
             id="table"
             lang=${settings.say.tag}

@@ -2,10 +2,10 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { showHelp } from "../common/help.js";
 import type { Texts } from "../common/language.js";
-import { LocalGame } from "../games/local.js";
 import { HostedGame } from "../games/hosted.js";
+import { LocalGame } from "../games/local.js";
 import type { Table } from "../play/table.js";
-import { hint, peek, resign, save, scores, type Tool, undo } from "../play/tools.js";
+import { hint, peek, resign, save, scores, type Tool, travel, undo } from "../play/tools.js";
 
 export class Toolbar {
     isMenuOpen = false;
@@ -51,7 +51,7 @@ function tools(table: Table): TemplateResult {
     const { say, dialogs, description } = table.host;
     const isLocal = game instanceof LocalGame;
     const hasHint = isLocal || (game.isOver && !(game instanceof HostedGame));
-    const hasUndo = isLocal && (game.people.length > 0 || game.undoTo !== undefined);
+    const hasUndo = isLocal && (game.people.length > 0 || game.undoable.length > 0);
     return html`${button("help", say.help, () => showHelp(dialogs, description, say))}
     ${hasHint ? button("hint", say.hint, hint(table)) : nothing}
     ${hasUndo ? button("undo", say.undo, undo(table)) : nothing}`;
@@ -65,6 +65,7 @@ function menuItems(table: Table): TemplateResult[] {
     const items = [
         ["scores", say.scores, scores(table)],
         ...views,
+        ["travel", say.travel, travel(table)],
         ["save", say.save, save(table)],
         ["resign", say.resign, resign(table)],
     ] as const;

@@ -3,6 +3,8 @@ export const en = {
     cancel: "Cancel",
     close: "Close",
     dismiss: "Dismiss",
+    copy: "Copy",
+    copied: "Copied",
     player: (number: number) => `Player ${number}`,
     kinds: { human: "Person", random: "Random bot", easy: "Easy bot", greedy: "Greedy bot", strong: "Strong bot" },
 
@@ -30,12 +32,12 @@ export const en = {
         sealing_off: "This server is not set up for online play.",
         seat_taken: "Every seat is taken. You can still watch.",
         store_full: "The server has no room for another online game. Try again later.",
-        unknown_game: "The server does not have this game. If it has begun, it comes back when a player opens it.",
+        unknown_game: "The server does not have this game. It may have been deleted.",
     },
 
     // What the page has set
+    idle: "Waiting for a game…",
     needsGame: "The table needs the attribute “game”.",
-    needsSeats: "The table needs the attribute “seats” or “ticket”, or the property “record” or “view”.",
     unknownGame: (id: string, ids: string[]) => `This server has no game “${id}”. It has: ${ids.join(", ")}.`,
     badSeat: (word: string, words: string[]) => `“seats” has “${word}”. Each must be one of: ${words.join(", ")}.`,
     seatRange: (fewest: number, most: number) => `“seats” must list ${fewest} to ${most} players for this game.`,
@@ -52,6 +54,7 @@ export const en = {
     download: "Download it",
     notAGame: "This game cannot be opened. It does not hold one game, with its set-up and moves.",
     notKept: "This browser will not store the game, so closing the page would lose it.",
+    deleted: "This game was deleted in another tab. What is played here is not stored.",
     otherTab: "This game went on in another tab. Here is how it stands.",
 
     // The table
@@ -66,8 +69,11 @@ export const en = {
     scoresAt: (move: number) => `Scores at move ${move}`,
     place: (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`,
     hasResigned: "resigned",
+    outOfTime: "out of time",
+    yourTurn: "Your turn",
     play: "Play",
     point: "Choose a move to see what it does.",
+    more: (count: number) => `${count} more…`,
     price: (price: number) => `Price: ${price}`,
     hint: "Hint",
     hints: "The strong bot would play",
@@ -79,14 +85,29 @@ export const en = {
     undo: "Undo",
     undoAnyway: "Undo anyway",
     undoAsk: "Take that move back?",
-    undoWarning: "Something hidden or left to chance has come out since. As you play alone, you may still go back.",
-    undoUnfair: "Something hidden or left to chance has come out since that move, so it stands.",
+    undoWhy: (lines: string) => `You would choose again knowing what came next${lines ? `: “${lines}”` : "."}`,
+    undoWarning: "As you play alone, you may still go back.",
+    undoUnfair: "That would be unfair to the others, so the move stands.",
+    undoInPast: "You are looking at an earlier move. Go back to the present first, to see what Undo takes back.",
+    undoNothing: "You have had no choice to make yet, so there is nothing to take back.",
     resign: "Resign",
     resignAsk: "Resign this game?",
     resignWarning: "Whoever resigns cannot win. If two or more players stay, a bot takes over the seat.",
     resigns: (name: string) => `${name} resigns`,
     goOn: "Go on",
     playAgain: "Play again",
+
+    // The review
+    review: "Review",
+    reviewing: "The strong bot is going through the game…",
+    judged: (done: number, all: number) => `Moves judged: ${done} of ${all}.`,
+    stop: "Stop",
+    costliest: "The costliest moves",
+    noneCostly: "No move was clearly worse than the best.",
+    reviewNote: "The points are the strong bot’s estimates, and do not add up.",
+    moveNumber: (move: number) => `Move ${move}`,
+    better: "Better:",
+    toReview: "Back to the review",
 
     // A shared screen
     curtain: (name: string) => `${name} knows a secret. Everyone else, look away.`,
@@ -101,8 +122,20 @@ export const en = {
     join: "Join",
     freeSeat: "Free seat",
     you: "you",
+    leave: "Leave this seat",
+    tooLateToLeave: "The game has just begun, so the seat is still yours. You can resign from the menu.",
+    seatElsewhere: "Seated on another device? Don’t join again: choose “Continue on another device” there.",
+    travel: "Continue on another device",
+    travelWarning:
+        "This link is private. Whoever has it sees your secrets and plays for you, so never send it as an invitation.",
+    travelHow:
+        "Open it on your other device, or keep it in case this browser forgets the game. Your seat then works on both.",
+    badSeatLink: "This private link holds no seat in this game. It may be cut short, or its seat was given up.",
+    switchAsk: "Change seats?",
+    switchWarning: "This browser holds another seat in this game. It would play the link’s seat instead.",
+    switchSeat: "Take the link’s seat",
     watching: "You are watching this game.",
-    clockRule: (time: string) => `Whoever takes more than ${time} for a move resigns.`,
+    clockRule: (time: string) => `Whoever takes more than ${time} for a move loses.`,
     timeLeft: "Time left for this move",
     ownSeed: "Whoever made this game chose its seed, and may know what is coming.",
 
@@ -119,4 +152,5 @@ export const en = {
     watch: "Watch",
     pause: "Pause",
     toNow: "Skip to now",
+    toYourTurn: "Go to your turn",
 };

@@ -5,6 +5,8 @@ export const fr: typeof en = {
     cancel: "Annuler",
     close: "Fermer",
     dismiss: "Fermer",
+    copy: "Copier",
+    copied: "Copié",
     player: (number) => `Joueur ${number}`,
     kinds: {
         human: "Humain",
@@ -37,12 +39,12 @@ export const fr: typeof en = {
         sealing_off: "Ce serveur n’est pas réglé pour le jeu en ligne.",
         seat_taken: "Toutes les places sont prises. Vous pouvez encore regarder.",
         store_full: "Le serveur n’a plus de place pour une autre partie en ligne. Réessayez plus tard.",
-        unknown_game: "Le serveur n’a pas cette partie. Si elle a commencé, elle reviendra dès qu’un joueur l’ouvrira.",
+        unknown_game: "Le serveur n’a pas cette partie. Elle a peut-être été supprimée.",
     },
 
     // What the page has set
+    idle: "En attente d’une partie…",
     needsGame: "Il faut à la table l’attribut « game ».",
-    needsSeats: "Il faut à la table l’attribut « seats » ou « ticket », ou la propriété « record » ou « view ».",
     unknownGame: (id, ids) => `Ce serveur n’a pas de jeu « ${id} ». Il a : ${ids.join(", ")}.`,
     badSeat: (word, words) => `« seats » contient « ${word} ». Les valeurs possibles sont : ${words.join(", ")}.`,
     seatRange: (fewest, most) => `Pour ce jeu, « seats » doit compter de ${fewest} à ${most} joueurs.`,
@@ -60,6 +62,7 @@ export const fr: typeof en = {
     notAGame:
         "Impossible d’ouvrir cette partie. On n’y trouve pas une partie, et une seule, avec sa mise en place et ses coups.",
     notKept: "Ce navigateur ne garde pas la partie : fermer la page la perdrait.",
+    deleted: "Cette partie a été supprimée dans un autre onglet. Ce qui se joue ici n’est pas gardé.",
     otherTab: "Cette partie a continué dans un autre onglet. Voici où elle en est.",
 
     // The table
@@ -75,8 +78,11 @@ export const fr: typeof en = {
     scoresAt: (move) => `Scores au coup ${move}`,
     place: (place) => (place === 1 ? "1er" : `${place}e`),
     hasResigned: "abandon",
+    outOfTime: "temps écoulé",
+    yourTurn: "À vous",
     play: "Jouer",
     point: "Choisissez un coup pour voir son effet.",
+    more: (count) => `${count} autres…`,
     price: (price) => `Prix : ${price}`,
     hint: "Conseil",
     hints: "Le robot fort jouerait",
@@ -85,18 +91,32 @@ export const fr: typeof en = {
     best: "meilleur",
     nearly: "proche",
     worse: (points) => (points === 1 ? "−1 point" : `−${points} points`),
-    undo: "Annuler",
-    undoAnyway: "Reprendre le coup",
-    undoAsk: "Reprendre ce coup quand même ?",
-    undoWarning:
-        "Un secret ou un tirage a été dévoilé depuis. Comme vous jouez en solo, vous pouvez revenir en arrière.",
-    undoUnfair: "Un secret ou un tirage a été dévoilé depuis ce coup : il reste donc joué.",
+    undo: "Reprendre",
+    undoAnyway: "Reprendre quand même",
+    undoAsk: "Reprendre ce coup ?",
+    undoWhy: (lines) => `Vous choisiriez de nouveau en connaissant la suite${lines ? ` : « ${lines} »` : "."}`,
+    undoWarning: "Comme vous jouez en solo, vous pouvez revenir en arrière.",
+    undoUnfair: "Ce serait injuste pour les autres : le coup reste donc joué.",
+    undoInPast: "Vous regardez un coup passé. Revenez d’abord au présent, pour voir le coup à reprendre.",
+    undoNothing: "Vous n’avez encore eu aucun choix à faire : il n’y a rien à reprendre.",
     resign: "Abandonner",
     resignAsk: "Abandonner la partie ?",
     resignWarning: "Qui abandonne ne peut plus gagner. S’il reste au moins deux joueurs, un robot prend sa place.",
     resigns: (name) => `${name} abandonne`,
     goOn: "Continuer",
     playAgain: "Rejouer",
+
+    // The review
+    review: "Analyse",
+    reviewing: "Le robot fort passe la partie en revue…",
+    judged: (done, all) => `Coups jugés : ${done} sur ${all}.`,
+    stop: "Arrêter",
+    costliest: "Les coups les plus coûteux",
+    noneCostly: "Aucun coup n’était nettement moins bon que le meilleur.",
+    reviewNote: "Les points sont des estimations du robot fort, et ne s’additionnent pas.",
+    moveNumber: (move) => `Coup ${move}`,
+    better: "Mieux :",
+    toReview: "Retour à l’analyse",
 
     // A shared screen
     curtain: (name) => `${name} connaît un secret. Les autres, ne regardez pas.`,
@@ -111,8 +131,20 @@ export const fr: typeof en = {
     join: "Rejoindre",
     freeSeat: "Place libre",
     you: "vous",
+    leave: "Quitter ma place",
+    tooLateToLeave: "La partie vient de commencer : la place reste à vous. Le menu permet d’abandonner.",
+    seatElsewhere: "Déjà une place sur un autre appareil ? Choisissez-y « Continuer sur un autre appareil ».",
+    travel: "Continuer sur un autre appareil",
+    travelWarning:
+        "Ce lien est privé. Qui le détient voit vos secrets et joue à votre place : ne l’envoyez jamais comme invitation.",
+    travelHow:
+        "Ouvrez-le sur votre autre appareil, ou gardez-le au cas où ce navigateur oublierait la partie. Votre place sert alors sur les deux.",
+    badSeatLink: "Ce lien privé ne donne aucune place dans cette partie. Il est incomplet, ou sa place a été quittée.",
+    switchAsk: "Changer de place ?",
+    switchWarning: "Ce navigateur a déjà une autre place dans cette partie. Il jouerait désormais celle du lien.",
+    switchSeat: "Prendre la place du lien",
     watching: "Vous regardez cette partie.",
-    clockRule: (time) => `Qui met plus de ${time} pour un coup abandonne.`,
+    clockRule: (time) => `Qui met plus de ${time} pour un coup perd.`,
     timeLeft: "Temps restant pour ce coup",
     ownSeed: "La personne qui a créé cette partie a choisi sa graine, et peut en connaître la suite.",
 
@@ -129,4 +161,5 @@ export const fr: typeof en = {
     watch: "Regarder",
     pause: "Pause",
     toNow: "Aller au présent",
+    toYourTurn: "Aller à votre tour",
 };
