@@ -52,6 +52,8 @@ export interface SkerryTableProperties {
     remember?: string | null | undefined;
     /** The milliseconds for which each line of the others' moves is shown: 450 by default, and 0 to skip them. */
     pace?: string | number | null | undefined;
+    /** Whether, on this device, a person's only legal move is played for them. */
+    forced?: boolean | null | undefined;
     /** The `options` of `new`. They override the preset's. */
     options?: object | null | undefined;
     /** A game to step through, or with `seats` to go on with. */
@@ -69,6 +71,10 @@ export interface ChangeDetail {
     record?: GameRecord;
     /** A sealed game's newest ticket. */
     ticket?: string;
+    /** Whether a person at this screen is to move. */
+    yourTurn: boolean;
+    /** The private link that takes this seat of a sealed game to another device. */
+    seatLink?: string | undefined;
 }
 
 export interface SkerryTableEvents {
