@@ -1386,14 +1386,14 @@ paths:
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
                   ranks: [1, 1]
-                ticket: gAAAAABpTU0x…
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815ff000000000000000001000000000000000002312c1a5b4372da16120929e18a279d86110bb0
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
                   version: 1
                   seats:
                   - {seat: 0, free: true}
-                  - {seat: 1, free: true}
+                  - {seat: 1, bot: easy}
                   own_seed: true
                   restored: false
           headers:
@@ -1414,7 +1414,12 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/IslandsSealedNewRequest'}
-            example: {players: 2, first_seat: 0, seed: example}
+            example:
+              players: 2
+              first_seat: 0
+              seed: example
+              bots:
+              - {seat: 1, bot: easy}
       summary: Set a sealed game up
       description: The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.
       tags: [islands]
@@ -1470,15 +1475,15 @@ paths:
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
                   ranks: [1, 1]
-                ticket: gAAAAABpTU0x…
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490d4be06d0
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
-                  version: 3
+                  version: 2
                   seat: 0
                   seats:
                   - {seat: 0, name: Ada}
-                  - {seat: 1}
+                  - {seat: 1, bot: easy}
                   own_seed: true
                   restored: false
           headers:
@@ -1500,97 +1505,11 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/IslandsSealedJoinRequest'}
-            example: {ticket: gAAAAABpTU0x…, claim: c1b6f0a2-77d4-4e0b-9a53-0e8d41f6b2c7, name: Ada}
+            example: {ticket: the ticket of the last answer, claim: c1b6f0a2-77d4-4e0b-9a53-0e8d41f6b2c7, name: Ada}
       summary: Take a seat in a sealed game
       description: The answer has that seat's ticket. Nobody moves until every seat is taken.
       tags: [islands]
       operationId: islandsSealedJoin
-  /v1/games/1001-islands/sealed/view:
-    post:
-      responses:
-        '200':
-          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
-            was sent.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/IslandsSealedTurn'}
-              example:
-                state:
-                  game: 1001-islands
-                  format: 1
-                  ply: 0
-                  chance: seeded
-                  options: {pairs: same_kind}
-                  round: 1
-                  phase: choose_pile
-                  lookout: 0
-                  slots: []
-                  discards: []
-                  players:
-                  - seat: 0
-                    island: []
-                    dreams: []
-                  - seat: 1
-                    island: []
-                    dreams: []
-                  view:
-                    spectator: false
-                    seat: 0
-                    slots: []
-                status: playing
-                to_move: 0
-                actions:
-                - {type: choose_pile, pile: top}
-                - {type: choose_pile, pile: middle}
-                - {type: choose_pile, pile: bottom}
-                - {type: choose_pile, pile: dream}
-                events: []
-                scores:
-                  totals: [0, 0]
-                  winners: []
-                  lines:
-                  - {seat: 0, kind: palms, points: 0}
-                  - {seat: 0, kind: pairs, points: 0}
-                  - {seat: 0, kind: bandits, points: 0}
-                  - {seat: 1, kind: palms, points: 0}
-                  - {seat: 1, kind: pairs, points: 0}
-                  - {seat: 1, kind: bandits, points: 0}
-                  ranks: [1, 1]
-                ticket: gAAAAABpTU0x…
-                more: false
-                match:
-                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
-                  version: 3
-                  seat: 0
-                  seats:
-                  - {seat: 0, name: Ada}
-                  - {seat: 1}
-                  own_seed: true
-                  restored: false
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
-            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
-            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '409': {$ref: '#/components/responses/SealedRefused'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/SealedInvalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '501': {$ref: '#/components/responses/SealingOff'}
-        '503': {$ref: '#/components/responses/SealedUnavailable'}
-        default: {$ref: '#/components/responses/OtherProblem'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SealedRequest'}
-            example: {ticket: gAAAAABpTU0x…}
-      summary: Show a sealed game as it stands
-      description: Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.
-      tags: [islands]
-      operationId: islandsSealedView
   /v1/games/1001-islands/sealed/play:
     post:
       responses:
@@ -1642,15 +1561,15 @@ paths:
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
                   ranks: [1, 1]
-                ticket: gAAAAABpTU0x…
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490d4be06d0
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
-                  version: 3
+                  version: 2
                   seat: 0
                   seats:
                   - {seat: 0, name: Ada}
-                  - {seat: 1}
+                  - {seat: 1, bot: easy}
                   own_seed: true
                   restored: false
           headers:
@@ -1673,13 +1592,173 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/IslandsSealedPlayRequest'}
             example:
-              ticket: gAAAAABpTU0x…
+              ticket: the ticket of the last answer
               action: {type: choose_pile, pile: top}
       summary: Play an action in a sealed game, and then the bots
       description: The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view`
         is.
       tags: [islands]
       operationId: islandsSealedPlay
+  /v1/games/1001-islands/sealed/version:
+    get:
+      parameters:
+      - in: query
+        name: id
+        description: The `id` of a `match`.
+        schema: {type: string, minLength: 1, maxLength: 64}
+        required: true
+      - in: query
+        name: after
+        description: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+        schema: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
+        required: false
+      responses:
+        '200':
+          description: How far a sealed game has come.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SealedVersion'}
+              example: {version: 12}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Wait until a sealed game changes
+      description: It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news.
+      tags: [islands]
+      operationId: islandsSealedVersion
+  /v1/games/1001-islands/sealed/view:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsSealedTurn'}
+              example:
+                state:
+                  game: 1001-islands
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options: {pairs: same_kind}
+                  round: 1
+                  phase: choose_pile
+                  lookout: 0
+                  slots: []
+                  discards: []
+                  players:
+                  - seat: 0
+                    island: []
+                    dreams: []
+                  - seat: 1
+                    island: []
+                    dreams: []
+                  view:
+                    spectator: false
+                    seat: 0
+                    slots: []
+                status: playing
+                to_move: 0
+                actions:
+                - {type: choose_pile, pile: top}
+                - {type: choose_pile, pile: middle}
+                - {type: choose_pile, pile: bottom}
+                - {type: choose_pile, pile: dream}
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: palms, points: 0}
+                  - {seat: 0, kind: pairs, points: 0}
+                  - {seat: 0, kind: bandits, points: 0}
+                  - {seat: 1, kind: palms, points: 0}
+                  - {seat: 1, kind: pairs, points: 0}
+                  - {seat: 1, kind: bandits, points: 0}
+                  ranks: [1, 1]
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490d4be06d0
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 2
+                  seat: 0
+                  seats:
+                  - {seat: 0, name: Ada}
+                  - {seat: 1, bot: easy}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SealedRequest'}
+            example: {ticket: the ticket of the last answer}
+      summary: Show a sealed game as it stands
+      description: Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.
+      tags: [islands]
+      operationId: islandsSealedView
+  /v1/games/1001-islands/sealed/history:
+    post:
+      responses:
+        '200':
+          description: A page of a game's steps. It is safe to forward to the seat that it was asked for.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/IslandsHistory'}
+              example:
+                steps:
+                - ply: 0
+                  events:
+                  - {type: first_seat_chosen, seat: 0}
+                  - {type: round_started, round: 1, lookout: 0}
+                  totals: [0, 0]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SealedHistoryRequest'}
+            example: {ticket: the ticket of the last answer}
+      summary: List the steps of a sealed game
+      description: A page of them, as the ticket's seat saw them.
+      tags: [islands]
+      operationId: islandsSealedHistory
   /v1/games/1001-islands/sealed/resign:
     post:
       responses:
@@ -1731,15 +1810,15 @@ paths:
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
                   ranks: [1, 1]
-                ticket: gAAAAABpTU0x…
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490d4be06d0
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
-                  version: 3
+                  version: 2
                   seat: 0
                   seats:
                   - {seat: 0, name: Ada}
-                  - {seat: 1}
+                  - {seat: 1, bot: easy}
                   own_seed: true
                   restored: false
           headers:
@@ -1761,85 +1840,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SealedRequest'}
-            example: {ticket: gAAAAABpTU0x…}
+            example: {ticket: the ticket of the last answer}
       summary: Give the ticket's seat up
-      description: While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.
+      description: 'Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves
+        for it.
+
+        A repeat is answered as `view` is.'
       tags: [islands]
       operationId: islandsSealedResign
-  /v1/games/1001-islands/sealed/history:
-    post:
-      responses:
-        '200':
-          description: A page of a game's steps. It is safe to forward to the seat that it was asked for.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/IslandsHistory'}
-              example:
-                steps:
-                - ply: 0
-                  events:
-                  - {type: first_seat_chosen, seat: 0}
-                  - {type: round_started, round: 1, lookout: 0}
-                  totals: [0, 0]
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
-            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
-            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '409': {$ref: '#/components/responses/SealedRefused'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/SealedInvalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '501': {$ref: '#/components/responses/SealingOff'}
-        '503': {$ref: '#/components/responses/SealedUnavailable'}
-        default: {$ref: '#/components/responses/OtherProblem'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SealedHistoryRequest'}
-            example: {ticket: gAAAAABpTU0x…}
-      summary: List the steps of a sealed game
-      description: A page of them, as the ticket's seat saw them.
-      tags: [islands]
-      operationId: islandsSealedHistory
-  /v1/games/1001-islands/sealed/version:
-    get:
-      parameters:
-      - in: query
-        name: id
-        description: The `id` of a `match`.
-        schema: {type: string, minLength: 1, maxLength: 64}
-        required: true
-      - in: query
-        name: after
-        description: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
-        schema: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
-        required: false
-      responses:
-        '200':
-          description: How far a sealed game has come.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SealedVersion'}
-              example: {version: 12}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
-            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
-            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '422': {$ref: '#/components/responses/SealedInvalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '501': {$ref: '#/components/responses/SealingOff'}
-        '503': {$ref: '#/components/responses/SealedUnavailable'}
-        default: {$ref: '#/components/responses/OtherProblem'}
-      summary: Tell whether a sealed game has changed
-      description: A waiting player polls this. It needs no ticket, and changes nothing.
-      tags: [islands]
-      operationId: islandsSealedVersion
   /v1/games/entdecker:
     get:
       parameters:
@@ -4928,14 +4936,14 @@ paths:
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
                   ranks: [1, 1]
-                ticket: gAAAAABpTU0x…
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815ff000000000000000001000000000000000002312c1a5b4372da16120929e18a279dabe977c9
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
                   version: 1
                   seats:
                   - {seat: 0, free: true}
-                  - {seat: 1, free: true}
+                  - {seat: 1, bot: easy}
                   own_seed: true
                   restored: false
           headers:
@@ -4956,7 +4964,12 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/EntdeckerSealedNewRequest'}
-            example: {players: 2, first_seat: 0, seed: example}
+            example:
+              players: 2
+              first_seat: 0
+              seed: example
+              bots:
+              - {seat: 1, bot: easy}
       summary: Set a sealed game up
       description: The answer has a spectator's ticket, which is the invitation. Each person joins with it, the creator too.
       tags: [entdecker]
@@ -5308,15 +5321,15 @@ paths:
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
                   ranks: [1, 1]
-                ticket: gAAAAABpTU0x…
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490f9467aa9
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
-                  version: 3
+                  version: 2
                   seat: 0
                   seats:
                   - {seat: 0, name: Ada}
-                  - {seat: 1}
+                  - {seat: 1, bot: easy}
                   own_seed: true
                   restored: false
           headers:
@@ -5338,393 +5351,11 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/EntdeckerSealedJoinRequest'}
-            example: {ticket: gAAAAABpTU0x…, claim: c1b6f0a2-77d4-4e0b-9a53-0e8d41f6b2c7, name: Ada}
+            example: {ticket: the ticket of the last answer, claim: c1b6f0a2-77d4-4e0b-9a53-0e8d41f6b2c7, name: Ada}
       summary: Take a seat in a sealed game
       description: The answer has that seat's ticket. Nobody moves until every seat is taken.
       tags: [entdecker]
       operationId: entdeckerSealedJoin
-  /v1/games/entdecker/sealed/view:
-    post:
-      responses:
-        '200':
-          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
-            was sent.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EntdeckerSealedTurn'}
-              example:
-                state:
-                  game: entdecker
-                  format: 1
-                  ply: 0
-                  chance: seeded
-                  options:
-                    misfit: ends_turn
-                    first_tile: optional
-                    eye_spaces: [2, 5]
-                  phase: start
-                  turn: 0
-                  passes: 0
-                  players:
-                  - seat: 0
-                    gold: 7
-                    points: 0
-                    supply: {scout: 19, fort: 2, settlement: 1}
-                  - seat: 1
-                    gold: 7
-                    points: 0
-                    supply: {scout: 19, fort: 2, settlement: 1}
-                  board:
-                  - {x: 3, y: 4, edges: SSSS}
-                  - {x: 3, y: 5, edges: SSSS}
-                  - {x: 3, y: 6, edges: SSSS}
-                  - {x: 3, y: 7, edges: SSSS}
-                  - {x: 8, y: 5, edges: SSSS}
-                  - {x: 8, y: 6, edges: SSSS}
-                  - {x: 8, y: 7, edges: SSSS}
-                  - {x: 1, y: 2, edges: LLLL, bonus: 5}
-                  - {x: 5, y: 1, edges: LLLL, bonus: 10}
-                  - {x: 10, y: 2, edges: LLLL, bonus: 5}
-                  scouts_to_send: []
-                  stacks:
-                  - {stack: 0, height: 14, marked: false}
-                  - {stack: 1, height: 14, marked: false}
-                  - {stack: 2, height: 13, marked: false}
-                  - {stack: 3, height: 13, marked: false}
-                  - {stack: 4, height: 13, marked: false}
-                  - {stack: 5, height: 13, marked: true}
-                  open:
-                  - {pattern: sea, count: 8}
-                  - {pattern: cape, count: 12}
-                  - {pattern: coast, count: 14}
-                  - {pattern: strait, count: 8}
-                  - {pattern: bay, count: 12}
-                  - {pattern: inland, count: 16}
-                  hidden:
-                  - {pattern: sea, count: 8}
-                  - {pattern: sea, event: pirates, count: 2}
-                  - {pattern: sea, event: storm, count: 2}
-                  - {pattern: cape, count: 16}
-                  - {pattern: cape, event: gold_mine, count: 2}
-                  - {pattern: cape, event: natives, count: 2}
-                  - {pattern: cape, event: pirates, count: 2}
-                  - {pattern: cape, event: storm, count: 2}
-                  - {pattern: coast, count: 20}
-                  - {pattern: coast, event: gold_mine, count: 3}
-                  - {pattern: coast, event: natives, count: 3}
-                  - {pattern: coast, event: pirates, count: 1}
-                  - {pattern: coast, event: storm, count: 1}
-                  - {pattern: strait, count: 5}
-                  - {pattern: bay, count: 9}
-                  - {pattern: bay, event: gold_mine, count: 1}
-                  - {pattern: bay, event: natives, count: 1}
-                  discards: []
-                  paths:
-                  - path: 0
-                    scouts: []
-                    stocked: false
-                    seen_by: []
-                  - path: 1
-                    scouts: []
-                    stocked: false
-                    seen_by: []
-                  - path: 2
-                    scouts: []
-                    stocked: false
-                    seen_by: []
-                  - path: 3
-                    scouts: []
-                    stocked: false
-                    seen_by: []
-                  - path: 4
-                    scouts: []
-                    stocked: false
-                    seen_by: []
-                  - path: 5
-                    scouts: []
-                    stocked: false
-                    seen_by: []
-                  - path: 6
-                    scouts: []
-                    stocked: false
-                    seen_by: []
-                  view:
-                    spectator: false
-                    seat: 0
-                    huts: []
-                status: playing
-                to_move: 0
-                actions:
-                - type: start
-                  x: 0
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 1
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 2
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 3
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 4
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 5
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 6
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 7
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 8
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 9
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 10
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: 11
-                  y: -1
-                  fee: 2
-                  tolls: [0, 0]
-                - type: start
-                  x: -1
-                  y: 0
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: 12
-                  y: 0
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: -1
-                  y: 1
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: 12
-                  y: 1
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: -1
-                  y: 2
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: 12
-                  y: 2
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: -1
-                  y: 3
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: 12
-                  y: 3
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: -1
-                  y: 4
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: 12
-                  y: 4
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: -1
-                  y: 5
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: 12
-                  y: 5
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: -1
-                  y: 6
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: 12
-                  y: 6
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: -1
-                  y: 7
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: 12
-                  y: 7
-                  fee: 1
-                  tolls: [0, 0]
-                - type: start
-                  x: 0
-                  y: 8
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 1
-                  y: 8
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 2
-                  y: 8
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 4
-                  y: 8
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 5
-                  y: 8
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 6
-                  y: 8
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 7
-                  y: 8
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 9
-                  y: 8
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 10
-                  y: 8
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 11
-                  y: 8
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 3
-                  y: 4
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 3
-                  y: 5
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 8
-                  y: 5
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 3
-                  y: 6
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 8
-                  y: 6
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 3
-                  y: 7
-                  fee: 0
-                  tolls: [0, 0]
-                - type: start
-                  x: 8
-                  y: 7
-                  fee: 0
-                  tolls: [0, 0]
-                events: []
-                scores:
-                  totals: [0, 0]
-                  winners: []
-                  lines:
-                  - {seat: 0, kind: islands, points: 0}
-                  - {seat: 0, kind: produce, points: 0}
-                  - {seat: 1, kind: islands, points: 0}
-                  - {seat: 1, kind: produce, points: 0}
-                  ranks: [1, 1]
-                ticket: gAAAAABpTU0x…
-                more: false
-                match:
-                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
-                  version: 3
-                  seat: 0
-                  seats:
-                  - {seat: 0, name: Ada}
-                  - {seat: 1}
-                  own_seed: true
-                  restored: false
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
-            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
-            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '409': {$ref: '#/components/responses/SealedRefused'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/SealedInvalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '501': {$ref: '#/components/responses/SealingOff'}
-        '503': {$ref: '#/components/responses/SealedUnavailable'}
-        default: {$ref: '#/components/responses/OtherProblem'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SealedRequest'}
-            example: {ticket: gAAAAABpTU0x…}
-      summary: Show a sealed game as it stands
-      description: Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.
-      tags: [entdecker]
-      operationId: entdeckerSealedView
   /v1/games/entdecker/sealed/play:
     post:
       responses:
@@ -6072,15 +5703,15 @@ paths:
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
                   ranks: [1, 1]
-                ticket: gAAAAABpTU0x…
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490f9467aa9
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
-                  version: 3
+                  version: 2
                   seat: 0
                   seats:
                   - {seat: 0, name: Ada}
-                  - {seat: 1}
+                  - {seat: 1, bot: easy}
                   own_seed: true
                   restored: false
           headers:
@@ -6103,7 +5734,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/EntdeckerSealedPlayRequest'}
             example:
-              ticket: gAAAAABpTU0x…
+              ticket: the ticket of the last answer
               action:
                 type: start
                 x: 0
@@ -6115,6 +5746,468 @@ paths:
         is.
       tags: [entdecker]
       operationId: entdeckerSealedPlay
+  /v1/games/entdecker/sealed/version:
+    get:
+      parameters:
+      - in: query
+        name: id
+        description: The `id` of a `match`.
+        schema: {type: string, minLength: 1, maxLength: 64}
+        required: true
+      - in: query
+        name: after
+        description: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+        schema: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
+        required: false
+      responses:
+        '200':
+          description: How far a sealed game has come.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SealedVersion'}
+              example: {version: 12}
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      summary: Wait until a sealed game changes
+      description: It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news.
+      tags: [entdecker]
+      operationId: entdeckerSealedVersion
+  /v1/games/entdecker/sealed/view:
+    post:
+      responses:
+        '200':
+          description: A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that
+            was sent.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerSealedTurn'}
+              example:
+                state:
+                  game: entdecker
+                  format: 1
+                  ply: 0
+                  chance: seeded
+                  options:
+                    misfit: ends_turn
+                    first_tile: optional
+                    eye_spaces: [2, 5]
+                  phase: start
+                  turn: 0
+                  passes: 0
+                  players:
+                  - seat: 0
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  - seat: 1
+                    gold: 7
+                    points: 0
+                    supply: {scout: 19, fort: 2, settlement: 1}
+                  board:
+                  - {x: 3, y: 4, edges: SSSS}
+                  - {x: 3, y: 5, edges: SSSS}
+                  - {x: 3, y: 6, edges: SSSS}
+                  - {x: 3, y: 7, edges: SSSS}
+                  - {x: 8, y: 5, edges: SSSS}
+                  - {x: 8, y: 6, edges: SSSS}
+                  - {x: 8, y: 7, edges: SSSS}
+                  - {x: 1, y: 2, edges: LLLL, bonus: 5}
+                  - {x: 5, y: 1, edges: LLLL, bonus: 10}
+                  - {x: 10, y: 2, edges: LLLL, bonus: 5}
+                  scouts_to_send: []
+                  stacks:
+                  - {stack: 0, height: 14, marked: false}
+                  - {stack: 1, height: 14, marked: false}
+                  - {stack: 2, height: 13, marked: false}
+                  - {stack: 3, height: 13, marked: false}
+                  - {stack: 4, height: 13, marked: false}
+                  - {stack: 5, height: 13, marked: true}
+                  open:
+                  - {pattern: sea, count: 8}
+                  - {pattern: cape, count: 12}
+                  - {pattern: coast, count: 14}
+                  - {pattern: strait, count: 8}
+                  - {pattern: bay, count: 12}
+                  - {pattern: inland, count: 16}
+                  hidden:
+                  - {pattern: sea, count: 8}
+                  - {pattern: sea, event: pirates, count: 2}
+                  - {pattern: sea, event: storm, count: 2}
+                  - {pattern: cape, count: 16}
+                  - {pattern: cape, event: gold_mine, count: 2}
+                  - {pattern: cape, event: natives, count: 2}
+                  - {pattern: cape, event: pirates, count: 2}
+                  - {pattern: cape, event: storm, count: 2}
+                  - {pattern: coast, count: 20}
+                  - {pattern: coast, event: gold_mine, count: 3}
+                  - {pattern: coast, event: natives, count: 3}
+                  - {pattern: coast, event: pirates, count: 1}
+                  - {pattern: coast, event: storm, count: 1}
+                  - {pattern: strait, count: 5}
+                  - {pattern: bay, count: 9}
+                  - {pattern: bay, event: gold_mine, count: 1}
+                  - {pattern: bay, event: natives, count: 1}
+                  discards: []
+                  paths:
+                  - path: 0
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 1
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 2
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 3
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 4
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 5
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  - path: 6
+                    scouts: []
+                    stocked: false
+                    seen_by: []
+                  view:
+                    spectator: false
+                    seat: 0
+                    huts: []
+                status: playing
+                to_move: 0
+                actions:
+                - type: start
+                  x: 0
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 1
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 2
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 4
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 5
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 6
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 7
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 9
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 10
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: 11
+                  y: -1
+                  fee: 2
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 0
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 0
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 1
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 1
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 2
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 2
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 3
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 3
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 4
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 4
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 5
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 5
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 6
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 6
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: -1
+                  y: 7
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 12
+                  y: 7
+                  fee: 1
+                  tolls: [0, 0]
+                - type: start
+                  x: 0
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 1
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 2
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 4
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 5
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 6
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 7
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 9
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 10
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 11
+                  y: 8
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 4
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 5
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 5
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 6
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 6
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 3
+                  y: 7
+                  fee: 0
+                  tolls: [0, 0]
+                - type: start
+                  x: 8
+                  y: 7
+                  fee: 0
+                  tolls: [0, 0]
+                events: []
+                scores:
+                  totals: [0, 0]
+                  winners: []
+                  lines:
+                  - {seat: 0, kind: islands, points: 0}
+                  - {seat: 0, kind: produce, points: 0}
+                  - {seat: 1, kind: islands, points: 0}
+                  - {seat: 1, kind: produce, points: 0}
+                  ranks: [1, 1]
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490f9467aa9
+                more: false
+                match:
+                  id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
+                  version: 2
+                  seat: 0
+                  seats:
+                  - {seat: 0, name: Ada}
+                  - {seat: 1, bot: easy}
+                  own_seed: true
+                  restored: false
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SealedRequest'}
+            example: {ticket: the ticket of the last answer}
+      summary: Show a sealed game as it stands
+      description: Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.
+      tags: [entdecker]
+      operationId: entdeckerSealedView
+  /v1/games/entdecker/sealed/history:
+    post:
+      responses:
+        '200':
+          description: A page of a game's steps. It is safe to forward to the seat that it was asked for.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EntdeckerHistory'}
+              example:
+                steps:
+                - ply: 0
+                  events:
+                  - {type: first_seat_chosen, seat: 0}
+                  - {type: turn_started, seat: 0}
+                  - {type: stack_uncovered, stack: 0, marked: false}
+                  - {type: stack_uncovered, stack: 1, marked: false}
+                  - {type: stack_uncovered, stack: 2, marked: false}
+                  - {type: stack_uncovered, stack: 3, marked: false}
+                  - {type: stack_uncovered, stack: 4, marked: false}
+                  - {type: stack_uncovered, stack: 5, marked: true}
+                  totals: [0, 0]
+          headers:
+            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
+            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
+            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
+            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
+        '400': {$ref: '#/components/responses/MalformedJson'}
+        '401': {$ref: '#/components/responses/BadApiKey'}
+        '409': {$ref: '#/components/responses/SealedRefused'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/SealedInvalid'}
+        '429': {$ref: '#/components/responses/RateLimited'}
+        '501': {$ref: '#/components/responses/SealingOff'}
+        '503': {$ref: '#/components/responses/SealedUnavailable'}
+        default: {$ref: '#/components/responses/OtherProblem'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SealedHistoryRequest'}
+            example: {ticket: the ticket of the last answer}
+      summary: List the steps of a sealed game
+      description: A page of them, as the ticket's seat saw them.
+      tags: [entdecker]
+      operationId: entdeckerSealedHistory
   /v1/games/entdecker/sealed/resign:
     post:
       responses:
@@ -6462,15 +6555,15 @@ paths:
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
                   ranks: [1, 1]
-                ticket: gAAAAABpTU0x…
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490f9467aa9
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
-                  version: 3
+                  version: 2
                   seat: 0
                   seats:
                   - {seat: 0, name: Ada}
-                  - {seat: 1}
+                  - {seat: 1, bot: easy}
                   own_seed: true
                   restored: false
           headers:
@@ -6492,91 +6585,14 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SealedRequest'}
-            example: {ticket: gAAAAABpTU0x…}
+            example: {ticket: the ticket of the last answer}
       summary: Give the ticket's seat up
-      description: While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.
+      description: 'Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves
+        for it.
+
+        A repeat is answered as `view` is.'
       tags: [entdecker]
       operationId: entdeckerSealedResign
-  /v1/games/entdecker/sealed/history:
-    post:
-      responses:
-        '200':
-          description: A page of a game's steps. It is safe to forward to the seat that it was asked for.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EntdeckerHistory'}
-              example:
-                steps:
-                - ply: 0
-                  events:
-                  - {type: first_seat_chosen, seat: 0}
-                  - {type: turn_started, seat: 0}
-                  - {type: stack_uncovered, stack: 0, marked: false}
-                  - {type: stack_uncovered, stack: 1, marked: false}
-                  - {type: stack_uncovered, stack: 2, marked: false}
-                  - {type: stack_uncovered, stack: 3, marked: false}
-                  - {type: stack_uncovered, stack: 4, marked: false}
-                  - {type: stack_uncovered, stack: 5, marked: true}
-                  totals: [0, 0]
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
-            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
-            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
-        '400': {$ref: '#/components/responses/MalformedJson'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '409': {$ref: '#/components/responses/SealedRefused'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/SealedInvalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '501': {$ref: '#/components/responses/SealingOff'}
-        '503': {$ref: '#/components/responses/SealedUnavailable'}
-        default: {$ref: '#/components/responses/OtherProblem'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SealedHistoryRequest'}
-            example: {ticket: gAAAAABpTU0x…}
-      summary: List the steps of a sealed game
-      description: A page of them, as the ticket's seat saw them.
-      tags: [entdecker]
-      operationId: entdeckerSealedHistory
-  /v1/games/entdecker/sealed/version:
-    get:
-      parameters:
-      - in: query
-        name: id
-        description: The `id` of a `match`.
-        schema: {type: string, minLength: 1, maxLength: 64}
-        required: true
-      - in: query
-        name: after
-        description: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
-        schema: {type: integer, minimum: 0, maximum: 2147483647, format: int32}
-        required: false
-      responses:
-        '200':
-          description: How far a sealed game has come.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SealedVersion'}
-              example: {version: 12}
-          headers:
-            X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
-            X-RateLimit-Limit: {$ref: '#/components/headers/X-RateLimit-Limit'}
-            X-RateLimit-Remaining: {$ref: '#/components/headers/X-RateLimit-Remaining'}
-            X-RateLimit-Reset: {$ref: '#/components/headers/X-RateLimit-Reset'}
-        '401': {$ref: '#/components/responses/BadApiKey'}
-        '422': {$ref: '#/components/responses/SealedInvalid'}
-        '429': {$ref: '#/components/responses/RateLimited'}
-        '501': {$ref: '#/components/responses/SealingOff'}
-        '503': {$ref: '#/components/responses/SealedUnavailable'}
-        default: {$ref: '#/components/responses/OtherProblem'}
-      summary: Tell whether a sealed game has changed
-      description: A waiting player polls this. It needs no ticket, and changes nothing.
-      tags: [entdecker]
-      operationId: entdeckerSealedVersion
 components:
   schemas:
     Fault:
@@ -6636,10 +6652,11 @@ components:
       required: [backend, status]
     StoreHealth:
       type: object
-      description: The store of sealed games, as the worker that answered sees it. Left out if sealing is off.
+      description: The database of sealed games, as the worker that answered sees it. Left out if no setting asks for one.
       properties:
-        backend: {type: string, description: 'Where sealed games are kept. So far `sqlite`, `redis`; more may come.'}
-        status: {type: string, description: 'Whether it can be read. So far `ok`, `down`; more may come.'}
+        backend: {type: string, description: 'Where sealed games are kept. Only release 1.2 says `redis`. So far `sqlite`,
+            `redis`, `postgresql`, `none`; more may come.'}
+        status: {type: string, description: 'Whether the last try at a write worked. So far `ok`, `down`; more may come.'}
         detail: {type: string, description: 'Why it is down, or a warning.'}
       required: [backend, status]
     Health:
@@ -7737,10 +7754,11 @@ components:
           description: Each seat at most once.
           items: {$ref: '#/components/schemas/IslandsBotSeat'}
         seconds_to_move: {type: integer, minimum: 10, maximum: 1209600, description: 'A person who takes longer over a move
-            resigns. Left out, no clock runs.', format: int32}
+            is timed out. Left out, no clock runs.', format: int32}
         language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
+        forced: {type: boolean, description: 'If true, a person''s only legal action is played for them.'}
       required: [players]
     SealedSeat:
       type: object
@@ -7765,9 +7783,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/SealedSeat'}
         own_seed: {type: boolean, description: 'True if the creator chose the seed, and so may know all chance.'}
-        restored: {type: boolean, description: 'True for good once the store has lost moves: one may have been tried twice.'}
+        restored: {type: boolean, description: 'True for good once the database has lost a change: a move may have been tried
+            twice.'}
         seconds_to_move: {type: integer, description: 'The time for each move, if the game has a clock.', format: int32}
         seconds_left: {type: integer, description: 'While the clock runs, the time that the mover has left.', format: int32}
+        forced: {type: boolean, description: True if a person's only legal action is played for them.}
       required: [id, version, seats, own_seed, restored]
     IslandsSealedRecord:
       type: object
@@ -7813,7 +7833,7 @@ components:
         knows: {type: string, description: 'With words: the secrets that the view''s seat, or the mover, has seen.'}
         ticket: {type: string, description: 'Keep it, and send it with the next call. Whoever has a seat''s ticket has the
             seat.'}
-        more: {type: boolean, description: True if the bots have more to play. Call `view`.}
+        more: {type: boolean, description: 'True if there are more moves for bots to play, or forced ones. Call `view`.'}
         match: {$ref: '#/components/schemas/SealedMatch'}
         record: {$ref: '#/components/schemas/IslandsSealedRecord'}
       required: [state, status, actions, events, scores, ticket, more, match]
@@ -7832,15 +7852,6 @@ components:
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [ticket, claim]
-    SealedRequest:
-      type: object
-      description: A ticket to a sealed game.
-      properties:
-        ticket: {type: string, minLength: 1, maxLength: 1048576, description: The `ticket` of the last answer.}
-        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
-          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
-            `en`.'}
-      required: [ticket]
     IslandsSealedPlayRequest:
       type: object
       description: An action for the ticket's seat.
@@ -7851,6 +7862,22 @@ components:
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [ticket, action]
+    SealedVersion:
+      type: object
+      description: How far a sealed game has come.
+      properties:
+        version: {type: integer, description: Call `view` if it differs from your `match.version`. 0 if there is no such game.,
+          format: int32}
+      required: [version]
+    SealedRequest:
+      type: object
+      description: A ticket to a sealed game.
+      properties:
+        ticket: {type: string, minLength: 1, maxLength: 1048576, description: The `ticket` of the last answer.}
+        language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
+          description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
+            `en`.'}
+      required: [ticket]
     SealedHistoryRequest:
       type: object
       description: A ticket, and the page of its game's steps that is wanted.
@@ -7862,13 +7889,6 @@ components:
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
       required: [ticket]
-    SealedVersion:
-      type: object
-      description: How far a sealed game has come.
-      properties:
-        version: {type: integer, description: Call `view` if it differs from your `match.version`. 0 if the store lacks the
-            game., format: int32}
-      required: [version]
     EntdeckerOpenLot:
       type: object
       description: Some face-up tiles of one pattern.
@@ -9493,10 +9513,11 @@ components:
           description: Each seat at most once.
           items: {$ref: '#/components/schemas/EntdeckerBotSeat'}
         seconds_to_move: {type: integer, minimum: 10, maximum: 1209600, description: 'A person who takes longer over a move
-            resigns. Left out, no clock runs.', format: int32}
+            is timed out. Left out, no clock runs.', format: int32}
         language: {type: string, minLength: 1, maxLength: 100, pattern: '^(C|POSIX|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)(([.@]|_+#)[A-Za-z0-9_.@=;-]+)?$',
           description: 'Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets
             `en`.'}
+        forced: {type: boolean, description: 'If true, a person''s only legal action is played for them.'}
       required: [players]
     EntdeckerSealedRecord:
       type: object
@@ -9542,7 +9563,7 @@ components:
         knows: {type: string, description: 'With words: the secrets that the view''s seat, or the mover, has seen.'}
         ticket: {type: string, description: 'Keep it, and send it with the next call. Whoever has a seat''s ticket has the
             seat.'}
-        more: {type: boolean, description: True if the bots have more to play. Call `view`.}
+        more: {type: boolean, description: 'True if there are more moves for bots to play, or forced ones. Call `view`.'}
         match: {$ref: '#/components/schemas/SealedMatch'}
         record: {$ref: '#/components/schemas/EntdeckerSealedRecord'}
       required: [state, status, actions, events, scores, ticket, more, match]
@@ -9641,7 +9662,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     SealingOff:
-      description: '`sealing_off`: this server has no SKERRY_SEAL_KEYS.'
+      description: '`sealing_off`: this server has neither DATABASE_URL nor SKERRY_STORE_FILE.'
       headers:
         X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
       content:

@@ -8,14 +8,13 @@ python3 run.py bench [ARGUMENTS]                    measure speed
 
 import hashlib
 import os
-import secrets
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-SEALED = ROOT / ".skerry"  # the key and the store of sealed games
+SEALED = ROOT / ".skerry"  # holds the database of sealed games
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 IN_PARALLEL = ["--numprocesses=logical", "--maxprocesses=8", "--dist=worksteal"]
 COMMANDS = {
@@ -43,12 +42,14 @@ def install(requirements: str) -> None:
 
 
 def turn_sealing_on() -> None:
-    """Keep a key and a store for sealed games in the clone, so that they outlive a restart. Given settings hold."""
+    """Keep sealed games in the clone, and pass on the key that release 1.2 left there. Given settings hold."""
     SEALED.mkdir(mode=0o700, exist_ok=True)
     key = SEALED / "seal-key"
-    if not key.exists():
-        key.write_text(secrets.token_hex(32))
-    for name, default in (("SKERRY_SEAL_KEYS", key.read_text()), ("SKERRY_STORE_FILE", SEALED / "games.sqlite3")):
+    defaults = {
+        "SKERRY_STORE_FILE": SEALED / "games.sqlite3",
+        "SKERRY_SEAL_KEYS": key.read_text() if key.exists() else "",
+    }
+    for name, default in defaults.items():
         os.environ[name] = os.environ.get(name, "").strip() or str(default)
 
 

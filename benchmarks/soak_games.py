@@ -3,6 +3,7 @@
 import json
 
 from skerry import GAMES, to_json
+from skerry.referee.turn import with_views
 from skerry.writing import write
 from tests.support.games import play
 
@@ -25,7 +26,7 @@ async def stateless_game(number, call, check):
 
     route, body, moves = "new", setup, []
     for turn, action in play(game, players, number, chance):
-        await expect(route, body, referee.with_views(turn) if body.get("views") else turn)
+        await expect(route, body, with_views(referee.rules, turn) if body.get("views") else turn)
         state = {"state": turn.state}
         if action is None:
             break

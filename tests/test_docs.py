@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from tests.sealed.players import KEY
 from tests.support import pages
 from tests.support.processes import ROOT, serving
 
@@ -20,7 +19,7 @@ ALL_PAGES = [
 @pytest.fixture(scope="module")
 def server():
     """A server with sealing on, as `run.py serve` has it."""
-    with serving(SKERRY_SEAL_KEYS=KEY, SKERRY_STORE_FILE="games.sqlite3") as running:
+    with serving(SKERRY_STORE_FILE="games.sqlite3") as running:
         yield running
 
 

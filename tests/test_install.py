@@ -9,7 +9,7 @@ import tomllib
 
 import pytest
 
-from tests.sealed.players import KEY, begin, invite
+from tests.sealed.players import begin, invite
 from tests.support.browser import chromium
 from tests.support.processes import ROOT, environment, program, serving
 from tests.table.screen import DESKTOP, Screen, expect
@@ -89,7 +89,7 @@ def test_installed_elsewhere(clone, tmp_path, source, versions):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
     pins = oldest_dependencies(clone) if versions == "oldest" else []
     subprocess.run([tmp_path / "venv/bin/pip", "install", "--quiet", package, *pins], check=True)
-    sealing = {"SKERRY_SEAL_KEYS": KEY, "SKERRY_STORE_FILE": tmp_path / "games.sqlite3", "SKERRY_METRICS_KEY": "key"}
+    sealing = {"SKERRY_STORE_FILE": tmp_path / "games.sqlite3", "SKERRY_METRICS_KEY": "key"}
     with serving([tmp_path / "venv/bin/skerry", "serve"], **sealing) as server:
         assert_serves_everything(server.api)
         assert_the_element_plays_a_sealed_game(server, tmp_path)

@@ -20,7 +20,9 @@ MAX_TICKET = 2**20  # as long as a body, so that a wrong ticket of any length is
 
 Ticket = Annotated[str, Meta(min_length=1, max_length=MAX_TICKET), doc("The `ticket` of the last answer.")]
 SecondsToMove = Annotated[
-    int, Meta(ge=10, le=14 * 24 * 3600), doc("A person who takes longer over a move resigns. Left out, no clock runs.")
+    int,
+    Meta(ge=10, le=14 * 24 * 3600),
+    doc("A person who takes longer over a move is timed out. Left out, no clock runs."),
 ]
 
 
@@ -34,6 +36,7 @@ class SealedNewRequest(Value, Generic[O, PlayersT, SeatT]):
     bots: BotSeats[SeatT] = ()
     seconds_to_move: SecondsToMove | None = None
     language: Language | None = None
+    forced: Annotated[bool, doc("If true, a person's only legal action is played for them.")] = False
 
 
 class SealedJoinRequest(Value, Generic[SeatT]):
@@ -90,7 +93,7 @@ class SealedVersionQuery(Value):
 class SealedVersion(Value):
     """How far a sealed game has come."""
 
-    version: Annotated[int, doc("Call `view` if it differs from your `match.version`. 0 if the store lacks the game.")]
+    version: Annotated[int, doc("Call `view` if it differs from your `match.version`. 0 if there is no such game.")]
 
 
 class SealedSeat(Value):
@@ -110,9 +113,12 @@ class SealedMatch(Value, kw_only=True):
     seat: Annotated[int | None, doc("The ticket's seat. Left out for a spectator.")] = None
     seats: Sequence[SealedSeat]
     own_seed: Annotated[bool, doc("True if the creator chose the seed, and so may know all chance.")]
-    restored: Annotated[bool, doc("True for good once the store has lost moves: one may have been tried twice.")]
+    restored: Annotated[
+        bool, doc("True for good once the database has lost a change: a move may have been tried twice.")
+    ]
     seconds_to_move: Annotated[int | None, doc("The time for each move, if the game has a clock.")] = None
     seconds_left: Annotated[int | None, doc("While the clock runs, the time that the mover has left.")] = None
+    forced: Annotated[bool | None, doc("True if a person's only legal action is played for them.")] = None
 
 
 class SealedRecord(Value, Generic[A, O, PlayersT, SeatT]):
@@ -128,14 +134,18 @@ class SealedTurn(ViewTurn[S, A, E, SeatT], Generic[S, A, O, E, PlayersT, SeatT],
     """A sealed game as the ticket's seat sees it. Its `events` are all that happened since the ticket that was sent."""
 
     ticket: Annotated[str, doc("Keep it, and send it with the next call. Whoever has a seat's ticket has the seat.")]
-    more: Annotated[bool, doc("True if the bots have more to play. Call `view`.")]
+    more: Annotated[bool, doc("True if there are more moves for bots to play, or forced ones. Call `view`.")]
     match: SealedMatch
     record: SealedRecord[A, O, PlayersT, SeatT] | None = None
 
 
 class StoreHealth(Value):
-    """The store of sealed games, as the worker that answered sees it. Left out if sealing is off."""
+    """The database of sealed games, as the worker that answered sees it. Left out if no setting asks for one."""
 
-    backend: Annotated[Literal["sqlite", "redis"], OPEN_ENDED, doc("Where sealed games are kept.")]
-    status: Annotated[Literal["ok", "down"], OPEN_ENDED, doc("Whether it can be read.")]
+    backend: Annotated[
+        Literal["sqlite", "redis", "postgresql", "none"],
+        OPEN_ENDED,
+        doc("Where sealed games are kept. Only release 1.2 says `redis`."),
+    ]
+    status: Annotated[Literal["ok", "down"], OPEN_ENDED, doc("Whether the last try at a write worked.")]
     detail: Annotated[str | None, doc("Why it is down, or a warning.")] = None

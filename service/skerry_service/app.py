@@ -9,7 +9,7 @@ from werkzeug import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from skerry_schemas.reading import did_you_mean, quoted
-from skerry_service import problems, routes
+from skerry_service import problems, routes, sealed
 from skerry_service.cache import Cache, cache_for
 from skerry_service.metrics import Metrics
 from skerry_service.middleware.call import current_call
@@ -18,8 +18,6 @@ from skerry_service.openapi import Api
 from skerry_service.pages import add_pages
 from skerry_service.plugins import Served, served
 from skerry_service.problems import Problem
-from skerry_service.sealed.routes import add_sealed_routes
-from skerry_service.sealed.vault import Vault
 from skerry_service.settings import Settings
 
 
@@ -37,13 +35,13 @@ def create_app(settings: Settings | None = None, cache: Cache | None = None, gam
     app.config["PROPAGATE_EXCEPTIONS"] = True  # to the request path, which answers and logs them
     cache, games = cache or cache_for(settings), games or served(settings.games)
     metrics = Metrics(settings.metrics_key) if settings.metrics_key else None
-    vault = Vault(settings, metrics) if settings.seal_keys else None
+    sealed_games, store_health = sealed.set_up(app, settings, metrics)
 
     api = Api(app, games.games.values())
-    api.register_blueprint(routes.service_routes(cache, vault.health if vault else None))
+    api.register_blueprint(routes.service_routes(cache, store_health, games.games))
     for referee in games.games.values():
         blueprint = routes.game_routes(referee)
-        add_sealed_routes(blueprint, referee, vault)
+        sealed.add_sealed_routes(blueprint, referee, sealed_games)
         api.register_blueprint(blueprint)
     add_pages(app)
 

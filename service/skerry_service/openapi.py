@@ -48,7 +48,7 @@ _PROBLEMS = {
     "Busy": "`busy`: the worker has no room for this call now. Wait for `Retry-After` seconds.",
     "SealedRefused": "`not_started`, `outdated`, `seat_taken`, `unknown_game`, `too_long`, or a refusal of the rules.",
     "SealedInvalid": "`invalid_request`, with `errors`, or `bad_ticket`.",
-    "SealingOff": "`sealing_off`: this server has no SKERRY_SEAL_KEYS.",
+    "SealingOff": "`sealing_off`: this server has neither DATABASE_URL nor SKERRY_STORE_FILE.",
     "SealedUnavailable": "`store_unavailable`, `store_full` or `busy`. Wait for `Retry-After` seconds.",
     "OtherProblem": "`not_found`, `method_not_allowed`, `request_timeout` or `internal_error`.",
 }

@@ -1,41 +1,60 @@
-"""Each test that takes `store` or `api` runs on both stores: on SQLite by default, and on Redis too in CI."""
+"""Each test that takes `database` or `api` runs on SQLite, and in CI on PostgreSQL too."""
 
 import time
 
 import pytest
 
-from tests.sealed.stores import RedisServer, SqliteFile
+from tests.sealed.databases import Postgresql, SqliteFile
 from tests.support.api import GAME_IDS
-from tests.support.processes import redis_server
+from tests.support.postgres import postgres_server
+
+BOTH = ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]
 
 
 @pytest.fixture(scope="session")
-def sqlite_store(tmp_path_factory):
-    store = SqliteFile(tmp_path_factory.mktemp("store") / "games.sqlite3")
-    store.api = store.service(patience=0.2)
-    store.api.get("/healthz")  # which makes the file
-    return store
+def postgres():
+    with postgres_server() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")
-def redis_store():
-    with redis_server() as server:
-        store = RedisServer(server)
-        store.api = store.service()
-        yield store
+def shared_sqlite(tmp_path_factory):
+    database = SqliteFile(tmp_path_factory.mktemp("database") / "games.sqlite3")
+    database.api = database.service()
+    return database
 
 
-@pytest.fixture(params=["sqlite", pytest.param("redis", marks=pytest.mark.slow)])
-def store(request):
-    """An empty store."""
-    store = request.getfixturevalue(f"{request.param}_store")
-    store.flush()
-    return store
+@pytest.fixture(scope="session")
+def shared_postgresql(postgres):
+    database = Postgresql(postgres)
+    database.api = database.service()
+    return database
+
+
+@pytest.fixture(params=BOTH)
+def database(request):
+    """A database with its tables, and no game."""
+    database = request.getfixturevalue(f"shared_{request.param}")
+    database.flush()
+    yield database
+    database.disconnect()
+
+
+@pytest.fixture(params=BOTH)
+def bare_database(request, tmp_path):
+    """A database of the test's own, with no table."""
+    is_file = request.param == "sqlite"
+    database = SqliteFile(tmp_path / "games.sqlite3") if is_file else Postgresql(request.getfixturevalue("postgres"))
+    yield database
+    database.disconnect()
 
 
 @pytest.fixture
-def api(store):
-    return store.api
+def api(database, wait):
+    """A replica that has been able to take moves for a long time."""
+    database.api.sealed.database._available_since = 0.0
+    database.api.sealed.database._last_write = time.monotonic()
+    return database.api
 
 
 @pytest.fixture(params=GAME_IDS)

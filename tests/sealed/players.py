@@ -3,8 +3,6 @@
 import json
 from dataclasses import dataclass, field
 
-KEY = "a key of 32 characters or more for the tests"
-
 
 @dataclass
 class Player:
@@ -90,5 +88,5 @@ def play_on(people, moves=5000, dice=None):
 
 
 def shown(turn):
-    """Return an answer without its ticket, which is different each time."""
+    """Return an answer without its ticket."""
     return json.loads(json.dumps(turn | {"ticket": None}))

@@ -1,17 +1,14 @@
 """What a player, the creator or a spectator might try with the tickets that they hold."""
 
 import re
-from base64 import urlsafe_b64decode
-from random import Random
+import zlib
 
 import pytest
 
 from skerry import GAMES
 from skerry.referee import autoplay
-from tests.sealed.players import KEY, begin, invite, mover, play_on
-
-ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
-NEW_KEY = "a second key which is to replace the first"
+from tests.sealed.databases import SqliteFile
+from tests.sealed.players import begin, invite, play_on
 
 
 def test_an_old_ticket_cannot_try_another_move(api, game):
@@ -73,70 +70,87 @@ def test_nobody_chooses_a_bots_move(api, game, monkeypatch):
     monkeypatch.setattr(autoplay, "MAX_WORK", 0.1)
     person, _ = begin(api, game, bots={0: "strong"}, seed="s")
     assert person.turn["more"] and person.turn["to_move"] == 0
-    state = api.ok(game, "new", players=2, first_seat=0, seed="s")["state"]
-    action = api.ok(game, "advance", state=state, bots=[{"seat": 0, "bot": "strong"}])["actions"][0]
+    action = api.ok(game, "new", players=2, first_seat=0, seed="s")["actions"][0]
     assert person.send("play", action=action).problem == (409, "not_your_turn")
     assert person.send("view", bots=[{"seat": 0, "bot": "random"}]).pointers == ["/bots"]
 
 
-def test_no_answer_and_no_stored_byte_holds_a_secret_in_the_clear(api, store, game):
+def test_no_answer_holds_a_secret_and_the_database_holds_no_claim(api, database, game):
     seed = "the seed of this game"
     key = api.ok(game, "new", players=2, seed=seed)["state"]["secrets"]["key"]
     *people, spectator = begin(api, game, seed=seed)
     play_on(people, 10)
-    texts = [store.copy_of(game, spectator.match["id"])]
-    texts += [one.send(route).body for one in (*people, spectator) for route in ("view", "history")]
-    texts += [urlsafe_b64decode(text + b"==") for text in (texts[0], people[0].ticket.encode())]
+    texts = [one.send(route).body for one in (*people, spectator) for route in ("view", "history")]
+    texts.append(bytes.fromhex(people[0].ticket))
     for secret in (seed, key, people[0].claim, "secrets"):
         assert not any(secret.encode() in text for text in texts)
+    ((data,),) = database.sql("SELECT data FROM skerry_games")
+    assert seed.encode() in zlib.decompress(data) and people[0].claim.encode() not in zlib.decompress(data)
 
 
-def test_a_ticket_that_is_cut_or_changed_anywhere_is_refused(api, game):
+def test_a_ticket_that_is_cut_or_changed_in_any_character_is_refused(api):
+    ticket = begin(api, "entdecker")[0].ticket
+    wrong = [ticket[:-1], ticket[:-2], ticket[1:], ticket + "0", ticket * 2, ticket.upper(), "gAAAAA" + ticket]
+    wrong += [ticket[:9] + added + ticket[9:] for added in "é!\0 .="]
+    wrong += [ticket[:at] + f"{int(ticket[at], 16) ^ 1:x}" + ticket[at + 1 :] for at in range(len(ticket))]
+    assert {api.post("entdecker", "sealed/view", {"ticket": text}).problem for text in wrong} == {(422, "bad_ticket")}
+
+
+def test_no_ticket_can_be_made_from_another_by_one_who_knows_their_layout(api, game):
+    """The CRC needs no secret, so each forgery has a right one."""
+    first, second, invitation = begin(api, game)
+    theirs, after_the_id = bytes.fromhex(first.ticket), range(17, len(first.ticket) // 2 - 4)
+    for holder in (second, invitation):
+        own = bytes.fromhex(holder.ticket)[:-4]
+        forged = [theirs[:-20] + own[-16:]] + [own[:at] + bytes([own[at] ^ 2]) + own[at + 1 :] for at in after_the_id]
+        for data in forged:
+            ticket = (data + zlib.crc32(game.encode() + data).to_bytes(4)).hex()
+            assert holder.send("view", ticket=ticket).problem == (422, "bad_ticket")
+        assert holder.call("view", ticket=(own + zlib.crc32(game.encode() + own).to_bytes(4)).hex())
+    assert not first.call("view")["match"]["restored"]
+
+
+def test_a_ticket_is_short_survives_a_chat_and_may_come_with_the_line_end_of_a_file(api, game):
     first, _, spectator = begin(api, game)
-    dice = Random(4)
-    for ticket in (first.ticket, spectator.ticket):
-        places = [0, *dice.sample(range(len(ticket)), 6), len(ticket) - 1]
-        wrong = [ticket[:place] for place in places[1:]] + [ticket[1:], ticket + "A", ticket + "=" * 4, ticket * 2]
-        wrong += [ticket[:place] + added + ticket[place:] for place, added in zip(places[1:], "é!\0 .=", strict=False)]
-        for place in places:  # by its lowest bit, which in the last character base64 may not read
-            wrong.append(ticket[:place] + ALPHABET[ALPHABET.index(ticket[place]) ^ 1] + ticket[place + 1 :])
-        assert {api.post(game, "sealed/view", {"ticket": text}).problem for text in wrong} == {(422, "bad_ticket")}
-
-
-def test_a_ticket_is_url_safe_and_may_come_with_the_line_end_of_a_file(api, game):
-    first, _, spectator = begin(api, game)
-    assert re.fullmatch(r"[\w-]+", first.ticket + spectator.ticket, re.ASCII) and len(spectator.ticket) < 300
+    assert all(re.fullmatch("[0-9a-z]{1,120}", one.ticket) for one in (first, spectator))
     assert first.call("view", ticket=first.ticket + "\r\n")["match"]["seat"] == 0
 
 
 @pytest.mark.parametrize("route", ["join", "view", "play", "resign", "history"])
-def test_what_is_no_ticket_to_this_game_here_is_refused(api, store, game, route):
+def test_what_is_no_ticket_to_this_game_here_is_refused(api, game, route):
     first, _, spectator = begin(api, game)
     strangers = begin(api, next(other for other in GAMES if other != game))
-    copy = store.copy_of(game, first.match["id"]).decode()
     body = {"join": {"claim": first.claim}, "play": {"action": first.turn["actions"][0]}}.get(route, {})
-    for ticket in (strangers[0].ticket, strangers[-1].ticket, copy, first.match["id"], first.ticket.ljust(10**6, "A")):
+    for ticket in (strangers[0].ticket, strangers[-1].ticket, first.match["id"], first.ticket.ljust(10**6, "a")):
         reply = spectator.send(route, ticket=ticket, **body)
         assert reply.problem == (422, "bad_ticket") and len(reply.body) < 300
 
 
-def test_a_key_is_changed_replica_by_replica_with_no_game_lost(api, store, game):
-    added, promoted, alone = (store.service(seal_keys=keys) for keys in ((KEY, NEW_KEY), (NEW_KEY, KEY), (NEW_KEY,)))
-    *people, invitation = begin(api, game)
-    for replicas in ((api, added), (added, promoted), (promoted, promoted), (promoted, alone)):
-        for replica in replicas * 2:
-            people = [person.copy(replica) for person in people]
-            mover(people).play()
-    assert (people[0].call("view")["state"]["ply"], people[0].match["restored"]) == (16, False)
-    assert (
-        invitation.copy(alone).send("view").problem == people[0].copy(api).send("view").problem == (422, "bad_ticket")
-    )
+def test_another_servers_ticket_names_no_game_here(api, tmp_path):
+    stranger, *_ = begin(SqliteFile(tmp_path / "games").service(), "entdecker")
+    assert stranger.copy(api).send("view").problem == (409, "unknown_game")
 
 
-def test_a_replica_that_lacks_the_copys_key_does_not_take_an_old_ticket_for_the_newest(api, store, game):
-    first, *_ = begin(api, game)
-    first.copy(store.service(seal_keys=(NEW_KEY, KEY))).play()
-    assert first.send("play", action=first.turn["actions"][1]).problem == (503, "store_unavailable")
+def test_whoever_learns_the_seed_by_resigning_on_one_replica_has_lost_on_all(api, database, game):
+    first, second, _ = begin(api, game)
+    elsewhere = first.copy(database.service())
+    assert first.call("resign")["record"]["setup"]["seed"]
+    assert elsewhere.send("play", action=elsewhere.turn["actions"][0]).problem == (409, "outdated")
+    assert elsewhere.call("view")["scores"]["winners"] == second.call("view")["scores"]["winners"] == [1]
+
+
+def test_suggest_does_not_foretell_the_bots_and_a_creators_seed_makes_them_the_same_for_all(api):
+    def bots_moves(**setup):
+        """Return the opening of a random bot, and what `suggest` says that it will be."""
+        invitation = invite(api, "entdecker", bots={0: "random"}, **setup)
+        start, step = invitation.join("a").send("history", states=True).json["steps"][:2]
+        view = start["state"] | {"view": start["state"]["view"] | {"seat": 0}}
+        return step["action"], api.ok("entdecker", "suggest", state=view, bot="random")["action"]
+
+    played, foretold = zip(*(bots_moves() for _ in range(12)), strict=True)
+    assert played != foretold and len(set(map(str, played))) > 1
+    assert len({str(bots_moves(seed="daily")[0]) for _ in range(4)}) == 1
+    assert len({str(bots_moves(seed=f"day {day}")[0]) for day in range(8)}) > 1
 
 
 def test_no_ticket_or_claim_is_logged(api, game, capfd):

@@ -1,5 +1,7 @@
 """`seconds_to_move`."""
 
+import time
+
 import pytest
 
 from tests.sealed.players import begin, mover
@@ -21,15 +23,17 @@ def test_a_move_may_take_from_ten_seconds_to_two_weeks(api, seconds, status):
 
 
 @pytest.mark.parametrize("caller", [0, 1, 2], ids=["the mover", "the rival", "a spectator"])
-def test_a_person_who_takes_too_long_resigns_at_anybodys_next_call(api, game, wait, caller):
+def test_a_person_who_takes_too_long_is_timed_out_at_anybodys_next_call(api, game, wait, caller):
     caller = begin(api, game, seconds_to_move=600)[caller]
     wait(58.5)
     assert caller.call("view")["match"]["seconds_left"] == 542
     wait(541)
     assert (caller.call("view")["match"]["seconds_left"], resigned(caller.turn)) == (1, [])
     wait(1)
-    turn = caller.call("view")
+    turn = caller.call("view", language="en")
     assert [event["type"] for event in turn["events"]] == ["seat_resigned", "game_over"]
+    assert turn["events"][0]["reason"] == "time" and "time" in turn["events"][0]["text"]
+    assert turn["record"]["resigned"] == [{"seat": 0, "ply": 0, "reason": "time"}]
     assert turn["scores"]["winners"] == [1] and "seconds_left" not in turn["match"]
 
 
@@ -62,12 +66,59 @@ def test_nothing_but_a_move_wins_the_mover_time(api, game, wait):
     assert people[2].call("resign")["match"]["seconds_left"] == 60
 
 
-def test_the_clock_runs_through_an_outage_and_starts_again_after_a_restore(api, store, game, wait):
-    first, second, _ = begin(api, game, seconds_to_move=100)
-    with store.refusing_writes():
-        wait(30)
-        assert first.send("play", action=first.turn["actions"][0]).status == 503
-    assert second.call("view")["match"]["seconds_left"] == 70
+@pytest.mark.parametrize(("seconds", "grace"), [(10, 10), (600, 60)])
+def test_after_a_restart_nobody_is_timed_out_for_a_minute_or_for_a_moves_time(api, database, wait, seconds, grace):
+    _, second, _ = begin(api, "entdecker", seconds_to_move=seconds)
+    wait(10_000)
+    second = second.copy(database.service())
+    assert second.call("view")["match"]["seconds_left"] == grace
+    wait(grace - 1)
+    assert (second.call("view")["match"]["seconds_left"], resigned(second.turn)) == (1, [])
+    wait(1)
+    assert resigned(second.call("view")) == [0]
+
+
+def test_the_grace_takes_no_time_from_a_mover_who_has_more(api, database, wait):
+    first, *_ = begin(api, "entdecker", seconds_to_move=600)
+    wait(100)
+    assert first.copy(database.service()).call("view")["match"]["seconds_left"] == 500
+
+
+def test_after_a_failed_write_the_grace_begins_when_one_works_again(database, wait):
+    api = database.service(patience=0.5)
+    _, second, _ = begin(api, "entdecker", seconds_to_move=100)
+    with database.refusing_writes():
+        api.check()
+        wait(1000)
+        assert second.call("view")["match"]["seconds_left"] == 60
     wait(1000)
-    store.flush()
-    assert (second.call("view")["match"]["seconds_left"], resigned(second.turn)) == (100, [])
+    api.check()
+    wait(59)
+    assert (second.call("view")["match"]["seconds_left"], resigned(second.turn)) == (1, [])
+    wait(1)
+    assert resigned(second.call("view")) == [0]
+
+
+def test_a_worker_that_was_frozen_gives_the_grace_too(api, wait, monkeypatch):
+    _, second, _ = begin(api, "entdecker", seconds_to_move=100)
+    wait(1000)
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "monotonic", lambda now=time.monotonic: now() + 1000)
+        assert second.call("view")["match"]["seconds_left"] == 60
+
+
+def test_resigning_first_times_out_a_late_rival_and_may_be_repeated(api, game, wait):
+    _, second, _ = begin(api, game, seconds_to_move=10)
+    wait(10)
+    for device in (second.copy(), second):
+        turn = device.call("resign")
+        assert (resigned(turn), turn["scores"]["winners"]) == ([0], [1])
+
+
+def test_resigning_goes_ahead_if_the_time_out_leaves_a_game(api, game, wait):
+    _, second, *_ = begin(api, game, 3, seconds_to_move=10)
+    wait(10)
+    assert second.call("resign")["state"]["resigned"] == [
+        {"seat": 0, "ply": 0, "reason": "time"},
+        {"seat": 1, "ply": 1},
+    ]

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.sealed.players import begin, invite, shown
-from tests.support.api import in_process
 
 
 def test_an_invitation_shows_the_seats_and_the_start(api, game):
@@ -65,8 +64,8 @@ def test_nobody_moves_until_every_seat_is_taken(api, game, wait, first_seat):
     assert (turn["state"]["ply"], turn["actions"], turn["labels"], turn["more"]) == (0, [], [], False)
     assert turn["prompt"] == "Waiting for players to join." and "seconds_left" not in turn["match"]
     assert early.call("view", language="fr-CA")["prompt"] == "En attente d\u2019autres joueurs."
-    assert early.send("play", action=action).problem == early.send("resign").problem == (409, "not_started")
-    assert "place" in early.send("resign", language="fr").json["detail"]
+    assert early.send("play", action=action).problem == (409, "not_started")
+    assert "place" in early.send("play", action=action, language="fr").json["detail"]
 
     last = invitation.join("b")
     assert (last.ply > 0) == (first_seat == 2) and last.match["seconds_left"] == 10
@@ -80,10 +79,10 @@ def test_new_needs_a_seat_for_each_bot_and_one_for_a_person(api, game, bots, poi
     assert (reply.status, reply.pointers) == (422, [pointer])
 
 
-def test_a_bad_set_up_stores_nothing(api, store, game):
+def test_a_bad_set_up_stores_nothing(api, database, game):
     assert api.post(game, "sealed/new", {"players": 2, "first_seat": 2}).pointers == ["/first_seat"]
     assert api.post(game, "sealed/new", {"players": 2, "chance": "manual"}).pointers == ["/chance"]
-    assert store.snapshot() == {}
+    assert not any(database.snapshot().values())
 
 
 @pytest.mark.parametrize("name", ["two\nlines", "\x00", "\ud800", "x" * 41, ""], ids=ascii)
@@ -101,9 +100,46 @@ def test_words_use_the_players_names_and_come_only_with_a_language(api, game):
     assert other.call("resign", language="en")["events"][0]["text"] == "Player 2 resigns."
 
 
-def test_without_a_key_the_routes_say_how_to_make_one(game):
-    off = in_process()
-    replies = [off.post(game, "sealed/new", {"players": 2}), off.post(game, "sealed/view", {"ticket": "x"})]
-    for reply in [*replies, off.get(f"/v1/games/{game}/sealed/version?id=x")]:
-        assert reply.problem == (501, "sealing_off") and "openssl rand" in reply.json["detail"]
-    assert "store" not in off.get("/healthz").json
+def test_in_a_lobby_every_state_is_a_spectators_view(api, game):
+    invitation = invite(api, game)
+    early = invitation.join("a")
+    assert early.match["seat"] == 0 and early.turn["state"] == invitation.turn["state"]
+    assert early.send("history", states=True).json == invitation.send("history", states=True).json
+    invitation.join("b")
+    assert early.call("view")["state"]["view"]["seat"] == 0
+
+
+def test_resigning_in_a_lobby_gives_the_seat_back_and_may_be_repeated(api, game):
+    invitation = invite(api, game)
+    leaver = invitation.join("a", name="Ada")
+    for device in (leaver.copy(), leaver.copy()):
+        match = device.call("resign")["match"]
+        assert (match["seats"], match["version"], "seat" in match) == (invitation.match["seats"], 3, False)
+    heir = invitation.join("b")
+    assert leaver.copy().call("resign")["match"]["seats"][0] == {"seat": 0} and heir.match["seat"] == 0
+
+
+@pytest.mark.parametrize("heir", ["b", "a"], ids=["another", "the same claim"])
+def test_the_tickets_of_a_seat_that_was_left_are_a_spectators_for_good(api, game, heir):
+    invitation = invite(api, game)
+    leaver = invitation.join("a")
+    leaver.copy().call("resign")
+    heir, _ = invitation.join(heir), invitation.join("c")
+    assert leaver.send("play", action=heir.call("view")["actions"][0]).problem == (409, "not_your_turn")
+    for route in ("view", "resign"):
+        turn = leaver.copy().call(route)
+        assert turn["state"]["view"]["spectator"] and turn["status"] == "playing" and "seat" not in turn["match"]
+
+
+def test_nobody_loses_by_leaving_a_lobby_too_late(api, game):
+    invitation = invite(api, game)
+    early = invitation.join("a")
+    invitation.join("b")
+    assert early.send("resign").problem == (409, "outdated")
+    assert early.call("view")["status"] == "playing" and early.call("resign")["scores"]["winners"] == [1]
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Strong bot"), ("fr", "Robot fort")])
+def test_a_bots_seat_is_named_for_its_bot(api, game, language, name):
+    person, _ = begin(api, game, bots={1: "strong"})
+    assert name in person.call("resign", language=language)["prompt"]

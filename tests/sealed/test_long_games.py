@@ -1,4 +1,4 @@
-"""A game ends at the 5,000 moves that `replay` takes. It is put in the store just short of that, to save time."""
+"""A game ends at the 5,000 moves that `replay` takes. It is put in the database just short of that, to save time."""
 
 from functools import cache
 from random import Random
@@ -7,7 +7,7 @@ import pytest
 
 from skerry import ENTDECKER, to_json
 from skerry_service.sealed.game import Ply
-from skerry_service.sealed.vault import Vault
+from skerry_service.sealed.table import Table
 from tests.sealed.players import invite, mover
 
 pytestmark = pytest.mark.slow
@@ -28,12 +28,13 @@ def dawdled():
 
 
 @pytest.mark.parametrize("last_mover", ["person", "bot"])
-def test_play_and_the_clock_stop_at_5000_moves_and_a_seat_can_still_resign(api, store, wait, last_mover):
-    (log, turn), vault = dawdled(), Vault(store.settings())
+def test_play_and_the_clock_stop_at_5000_moves_and_a_seat_can_still_resign(api, wait, last_mover):
+    (log, turn), repository = dawdled(), api.sealed.repository
     bots = {turn.to_move: "random"} if last_mover == "bot" else {}
     invitation = invite(api, "entdecker", bots=bots, first_seat=None, seconds_to_move=10, **SETUP)
-    stored = vault.read("entdecker", invitation.match["id"], None)
-    vault.save(stored.after(log, to_json(turn.state), turn.to_move), stored)
+    stored = repository.load("entdecker", invitation.match["id"])
+    table = Table(ENTDECKER, stored, ENTDECKER.load_state(stored.state)).after(log, turn.state)
+    repository.save(table.game, stored, table.chapters)
     spectator = invitation.copy()
     invitation.call("view")
     people = [invitation.join(f"claim {number}") for number in range(4 - len(bots))]
@@ -47,6 +48,7 @@ def test_play_and_the_clock_stop_at_5000_moves_and_a_seat_can_still_resign(api, 
         person = mover(people)
         assert person.send("play", action=person.turn["actions"][0]).problem == (409, "too_long")
     for person in people[:3]:
+        person.call("view")
         person.call("resign")
     moves, resigned = (person.turn["record"][name] for name in ("moves", "resigned"))
     assert api.ok("entdecker", "replay", setup=SETUP, moves=moves, resigned=resigned)["scores"] == person.turn["scores"]

@@ -1,5 +1,6 @@
 """A sealed game is the open game of its seed. What is expected here comes from the routes that take a state."""
 
+import hashlib
 import json
 import subprocess
 from random import Random
@@ -7,12 +8,12 @@ from random import Random
 import pytest
 
 from skerry import GAMES
-from skerry.referee import autoplay
+from skerry.referee import autoplay, moves
 from skerry_service.app import create_app
 from tests.sealed.players import begin, invite, mover, play_on, shown
 from tests.support.processes import SKERRY
 
-WORDS = {"language": "fr", "names": ["Ada", "Joueur 2", "Cy"]}
+WORDS = {"language": "fr", "names": ["Ada", "Robot facile", "Cy"]}
 
 
 def without(turn, *names):
@@ -21,13 +22,13 @@ def without(turn, *names):
 
 def test_each_answer_is_the_seats_view_of_what_advance_gives(api, game):
     setup, bots, dice = {"players": 3, "seed": "same", "first_seat": 0}, [{"seat": 1, "bot": "easy"}], Random(1)
-    invitation = invite(api, game, bots={1: "easy"}, **setup)
+    invitation, seed = invite(api, game, bots={1: "easy"}, **setup), hashlib.sha256(b"bots:same").hexdigest()
     people = {0: invitation.join("a", name="Ada"), 2: invitation.join("c", name="Cy")}
     turn, unseen = api.ok(game, "new", **setup), {0: [], 2: []}
     for _ in range(25):
         seat, action = turn["to_move"], dice.choice(turn["actions"])
         assert people[seat].call("view", language="fr")["events"] == unseen[seat]
-        turn = api.ok(game, "advance", state=turn["state"], action=action, bots=bots, views=True, **WORDS)
+        turn = api.ok(game, "advance", state=turn["state"], action=action, bots=bots, seed=seed, views=True, **WORDS)
         sealed = people[seat].call("play", action=action, language="fr")
         assert without(sealed, "ticket", "more", "match") == without(turn["views"][seat], "reveals")
         unseen = {other: [] if other == seat else events + turn["events"] for other, events in unseen.items()}
@@ -107,7 +108,7 @@ def test_version_counts_writes_and_does_nothing_else(api, game, wait):
     wait(60)
     assert spectator.version() == spectator.version() == 4
     other = next(one for one in GAMES if one != game)
-    for path in (f"{game}/sealed/version?id=nobody", f"{other}/sealed/version?id={first.match['id']}"):
+    for path in (f"{game}/sealed/version?id=no%00body", f"{other}/sealed/version?id={first.match['id']}"):
         assert api.get(f"/v1/games/{path}").json == {"version": 0}
     assert api.get(f"/v1/games/{game}/sealed/version").pointers == ["/id"]
 
@@ -122,8 +123,8 @@ def test_while_bots_have_more_to_play_any_post_goes_on_with_them(api, game, monk
     assert mover([person]) is None and person.turn["status"] == "over" and 0 not in person.turn["scores"]["winners"]
 
 
-def test_no_answer_may_be_cached(store, game):
-    client = create_app(store.settings()).test_client()  # with a cache
+def test_no_answer_may_be_cached(database, game):
+    client = create_app(database.settings()).test_client()  # with a cache
     routes = f"/v1/games/{game}/sealed"
     first, second = (client.post(f"{routes}/new", json={"players": 2, "seed": "same"}) for _ in range(2))
     assert first.json["match"]["id"] != second.json["match"]["id"]
@@ -142,3 +143,43 @@ def test_only_the_seat_that_has_seen_a_secret_is_told_it_in_words(api):
     told = api.ok("1001-islands", "apply", state=open_game["state"], action=pile, language="en")["knows"]
     assert lookout.play(language="en")["knows"] == told
     assert not any("knows" in other.call("view", language="en") for other in others)
+
+
+def test_with_forced_a_persons_only_action_is_played_for_them(api, game):
+    (*people, spectator), dice = begin(api, game, seed="forced", forced=True), Random(4)
+    turn = api.ok(
+        game, "advance", state=api.ok(game, "new", players=2, seed="forced", first_seat=0)["state"], forced=True
+    )
+    for _ in range(30):
+        person = mover(people)
+        assert person.turn["actions"] == turn["actions"] and len(turn["actions"]) > 1
+        again, action = person.copy(), dice.choice(turn["actions"])
+        assert shown(person.call("play", action=action)) == shown(again.call("play", action=action))
+        turn = api.ok(game, "advance", state=turn["state"], action=action, forced=True)
+    assert spectator.call("view")["state"]["ply"] == turn["state"]["ply"] > 30 and spectator.match["forced"]
+
+
+@pytest.mark.thorough
+def test_catching_up_from_any_ply_gives_the_open_games_steps_and_replays_little_more(api, game, monkeypatch):
+    """Bots play many moves at once after the resignations, so chapters are cut inside one call too."""
+    *people, spectator = begin(api, game, 4, {2: "random", 3: "random"})
+    watchers = []
+    while spectator.call("view")["state"]["ply"] < 70:
+        watchers.append(spectator.copy())
+        play_on(people, 1)
+    for person in people:
+        person.call("resign")
+    assert mover([spectator]) is None
+    steps = api.ok(game, "history", **without(spectator.turn["record"], "game"), states=True, since=0)["steps"]
+    whole = api.ok(game, "history", **without(spectator.turn["record"], "game"))["steps"]
+    for watcher in watchers[::3]:
+        assert watcher.send("view").json["events"] == [
+            one for step in whole[watcher.ply + 1 :] for one in step["events"]
+        ]
+    for since in (0, 1, 31, 32, 33, 64, 65, 96, 97):
+        assert spectator.send("history", since=since, states=True).json["steps"][:3] == steps[since : since + 3]
+    assert spectator.send("history", since=spectator.ply + 1).json == {"steps": []}
+
+    played, play = [], moves.play
+    monkeypatch.setattr(moves, "play", lambda *arguments: played.append(1) or play(*arguments))
+    assert spectator.send("history", since=spectator.ply).json["steps"] == whole[-1:] and 0 < len(played) <= 32

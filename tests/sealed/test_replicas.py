@@ -1,21 +1,23 @@
-"""Two real servers with two workers each, which share a store. The two that share a SQLite file run on one machine."""
+"""Two real servers with two workers each, which share a database. Those on a SQLite file share a machine."""
 
 import os
 import signal
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from http.client import HTTPException
 from itertools import cycle
 from random import Random
 
+import psycopg
 import pytest
 
-from tests.sealed.players import KEY, begin, invite, mover, play_on
-from tests.sealed.stores import new_store
+from tests.sealed.databases import KINDS, new_database
+from tests.sealed.players import begin, invite, mover, play_on
 from tests.support.api import Api
-from tests.support.processes import frozen, redis_server, serving, wait_until
+from tests.support.postgres import PASSWORD, pgbouncer
+from tests.support.processes import frozen, serving, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -23,21 +25,21 @@ UNAVAILABLE = (503, "store_unavailable")
 
 
 @contextmanager
-def replicas(store, **settings):
+def replicas(database, **settings):
     """Yield an Api that calls the servers in turn, and has them as `servers`."""
-    settings |= {"SKERRY_SEAL_KEYS": KEY, "WEB_CONCURRENCY": 2, **store.variables}
+    settings = {"WEB_CONCURRENCY": 2, **database.variables, **settings}
     with serving(**settings) as one, serving(**settings) as other:
         turns = cycle([one.api, other.api])
         api = Api(lambda *request, **more: next(turns).request(*request, **more))
         api.servers = one, other
         assert all(server.workers(2) for server in api.servers)
         yield api
-        assert one.events("error") == other.events("error") == []
+        assert one.events("error") == other.events("error") == [] and PASSWORD not in one.log + other.log
 
 
-@pytest.fixture(scope="module", params=["sqlite", "redis"])
+@pytest.fixture(scope="module", params=KINDS)
 def api(request):
-    with new_store(request.param) as store, replicas(store) as api:
+    with new_database(request.param) as database, replicas(database) as api:
         yield api
 
 
@@ -70,7 +72,7 @@ def test_many_who_look_at_once_time_one_seat_out(api):
     *_, spectator = begin(api, "entdecker", 4, seconds_to_move=10)
     time.sleep(10)
     turns = [reply.json for reply in at_once(lambda _: spectator.send("view"), range(12))]
-    assert [turn["state"]["resigned"] for turn in turns] == [[{"seat": 0, "ply": 0}]] * 12
+    assert [turn["state"]["resigned"] for turn in turns] == [[{"seat": 0, "ply": 0, "reason": "time"}]] * 12
 
 
 def test_whole_games_go_on_while_workers_are_killed_in_the_middle_of_moves(api, game):
@@ -93,65 +95,84 @@ def test_whole_games_go_on_while_workers_are_killed_in_the_middle_of_moves(api, 
         assert api.ok(game, "replay", setup=one.turn["record"]["setup"], moves=moves)["scores"] == one.turn["scores"]
 
 
-@pytest.mark.parametrize("kind", ["sqlite", "redis"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_a_flood_of_new_is_refused_at_the_limit_and_harms_no_game(kind):
-    with new_store(kind) as store, replicas(store, SKERRY_STORE_MB=1) as api:
+    with new_database(kind) as database, replicas(database, SKERRY_STORE_MB=1) as api:
         *people, _ = begin(api, "entdecker")
-        replies = at_once(lambda _: api.post("entdecker", "sealed/new", {"players": 2}), range(900))
+        replies = at_once(lambda _: api.post("entdecker", "sealed/new", {"players": 2}), range(1100))
         assert {reply.problem for reply in replies} == {(200, None), (503, "store_full")}
-        ids = [reply.json["match"]["id"] for reply in replies if reply.status == 200]
-        size = len(store.copy_of("entdecker", ids[0])) * len(ids)
-        assert 0.4 * 2**20 < size < 1.05 * 2**20
+        ((counted,),) = database.sql("SELECT kilobytes FROM skerry_sizes")
+        assert 1024 <= counted == database.sql("SELECT SUM((size + 1023) / 1024) FROM skerry_games")[0][0] < 1024 + 50
         play_on(people, 30)
         assert not mover(people).match["restored"]
 
 
-@pytest.mark.parametrize("kind", ["sqlite", "redis"])
-def test_a_frozen_store_shows_no_move_and_holds_up_no_other_route(kind):
-    with new_store(kind) as store, serving(SKERRY_SEAL_KEYS=KEY, **store.variables) as server:
+@contextmanager
+def hanging(database):
+    """All of PostgreSQL's processes stand still."""
+    with ExitStack() as stack:
+        for pid in database.server.pids():
+            stack.enter_context(frozen(pid))
+        yield
+
+
+def locked(database):
+    return database.refusing_writes()
+
+
+@pytest.mark.parametrize(("kind", "stall"), [("sqlite", locked), ("postgresql", locked), ("postgresql", hanging)])
+def test_a_database_that_stalls_shows_no_move_and_holds_up_no_other_route(kind, stall):
+    with new_database(kind) as database, serving(**database.variables) as server:
         first, second, _ = begin(server.api, "entdecker")
-        stall = frozen(store.server.process.pid) if kind == "redis" else store.refusing_writes()
-        with stall, ThreadPoolExecutor(1) as pool:
-            move, served = pool.submit(first.send, "play", action=first.turn["actions"][0]), 0
-            while not move.done():
+        with stall(database), ThreadPoolExecutor(8) as pool:
+            moves, served = [pool.submit(first.send, "play", action=first.turn["actions"][0]) for _ in range(8)], 0
+            while not all(move.done() for move in moves):
                 served += server.api.get("/v1/games").status == 200
-            assert move.result().problem == UNAVAILABLE and served > 10
+                assert stall is hanging or second.send("view").json["state"]["ply"] == 0
+            assert {move.result().problem for move in moves} == {UNAVAILABLE} and served > 10
+            wait_until(lambda: server.api.get("/healthz").json["store"]["status"] == "down", "/healthz to tell")
+            if (kind, stall) == ("postgresql", locked):  # no statement that was given up on still waits
+                assert connections_of_skerry(database) <= 4
+        wait_until(lambda: server.api.get("/healthz").json["store"]["status"] == "ok", "the recovery")
         assert first.play()["state"]["ply"] == second.call("view")["state"]["ply"] == 1
         assert not first.match["restored"]
 
 
-def test_redis_is_killed_in_the_middle_of_a_move_and_comes_back_empty():
-    with new_store("redis") as store, replicas(store) as api, ThreadPoolExecutor(1) as pool:
+def connections_of_skerry(database):
+    return database.sql("SELECT COUNT(*) FROM pg_stat_activity WHERE application_name = 'skerry'")[0][0]
+
+
+def test_postgresql_crashes_in_the_middle_of_a_move_and_comes_back():
+    waits_for_a_lock = (
+        "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '%%skerry_games SET%%'"
+    )
+    with new_database("postgresql") as database, replicas(database) as api, ThreadPoolExecutor(1) as pool:
         *people, spectator = begin(api, "entdecker")
         play_on(people, 6)
         person = mover(people)
-        store.client.client_pause(60_000, all=False)
-        move = pool.submit(person.send, "play", action=person.turn["actions"][0])
-        wait_until(lambda: store.client.info("clients")["blocked_clients"], "the move's write")
-        store.server.process.kill()
-        store.server.process.wait()
+        with suppress(psycopg.OperationalError), database.refusing_writes():
+            move = pool.submit(person.send, "play", action=person.turn["actions"][0])
+            wait_until(lambda: database.sql(waits_for_a_lock), "the move's write")
+            database.server.stop(signal.SIGQUIT)
         assert move.result().problem == spectator.send("view").problem == UNAVAILABLE
-        assert api.get("/healthz").json["store"]["status"] == "down"
-        with redis_server(port=store.server.port):
-            assert person.play()["match"]["restored"]
-            play_on(people, 6)
-            assert spectator.call("view")["state"]["ply"] == 13
+        database.server.start()
+        play_on(people, 7)
+        database.server.stop()
+        database.server.start()
+        play_on(people, 7)  # on connections that broke while they were idle
+        assert (spectator.call("view")["state"]["ply"], spectator.match["restored"]) == (20, False)
 
 
-def test_cached_answers_that_pass_through_a_25_mb_redis_push_no_game_out():
-    arguments = "--maxmemory", "25mb", "--maxmemory-policy", "volatile-lru"
-    with new_store("redis", *arguments) as store, replicas(store) as api:
-        *people, _ = begin(api, "entdecker", 4)
-        idle = at_once(lambda _: invite(api, "entdecker"), range(500))
-        state = people[0].turn["state"]
+def test_a_crowd_takes_four_connections_of_a_worker():
+    with new_database("postgresql") as database, serving(**database.variables) as server:
+        at_once(lambda _: play_on(begin(server.api, "entdecker")[:-1], 3), range(16))
+        assert 2 <= connections_of_skerry(database) <= 4
 
-        def draw(number):
-            return api.post("entdecker", "render", {"state": state, "names": [str(number), "b", "c", "d"]}).status
 
-        for batch in range(0, 20_000, 200):
-            assert set(at_once(draw, range(batch, batch + 200))) == {200}
-            play_on(people, 1)
-            if store.client.info("stats")["evicted_keys"] > 500:
-                break
-        assert store.client.info("stats")["evicted_keys"] > 500
-        assert {one.version() for one in idle} == {1} and not mover(people).match["restored"]
+def test_games_are_played_through_pgbouncers_transaction_pooling():
+    with new_database("postgresql") as database, pgbouncer(database.server) as port:
+        url = database.url.replace(f":{database.server.port}/", f":{port}/")
+        with replicas(database, DATABASE_URL=url) as api:
+            tables = at_once(lambda _: begin(api, "1001-islands")[:-1], range(6))
+            at_once(lambda people: play_on(people, 40), tables)
+            assert [mover(people).ply for people in tables] == [40] * 6

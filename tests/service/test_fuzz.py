@@ -13,7 +13,7 @@ from marshmallow import fields
 
 from skerry.writing import to_json
 from skerry_service.settings import Settings
-from tests.sealed.players import KEY, begin, invite, play_on
+from tests.sealed.players import begin, invite, play_on
 from tests.support.api import in_process
 from tests.support.games import REFEREES, moments
 from tests.support.inputs import any_value, mutated
@@ -28,7 +28,7 @@ NAMES = ["Ada", "Ada", "<b>&\"'", "{number}", "%s", "🌴" * 40, "مريم"]
 def api(tmp_path_factory):
     """The service with sealing on, and room for the games of a long run."""
     store = str(tmp_path_factory.mktemp("store") / "games")
-    return in_process(Settings(seal_keys=(KEY,), store_file=store, store_mb=10_000))
+    return in_process(Settings(store_file=store, store_mb=10_000))
 
 
 def sealed_body(api, route, dice):

@@ -53,7 +53,11 @@ class Api:
 
 def in_process(settings=None, cache=None):
     """By default nothing is cached, so that every answer is worked out."""
-    client = create_app(settings or Settings(), cache or MemoryCache(limit=0)).test_client()
+    return calling(create_app(settings or Settings(), cache or MemoryCache(limit=0)))
+
+
+def calling(app):
+    client = app.test_client()
 
     def request(method, path, body=None, headers=None):
         response = client.open(path, method=method, data=body, headers=headers)

@@ -1,56 +1,64 @@
-"""Tickets and the store's copies, encrypted and authenticated with Fernet. Every later release must open both."""
+"""Tickets: keys to a game in the database. Their layout is a stored format, so every later release must read it.
 
-import hashlib
-import os
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Sequence
+A ticket is hexadecimal, which survives any URL or chat. It has its fields, an HMAC of them under the game's own secret,
+and a CRC. The CRC needs no secret, so it tells a mistyped ticket, or another game's, from one whose game is gone.
+"""
 
-import msgspec
-from cryptography.fernet import Fernet, InvalidToken, MultiFernet
+import hmac
+import re
+import struct
+import zlib
+from typing import NamedTuple
+
+from skerry_service.problems import Problem
+from skerry_service.sealed.game import Game
+
+_FORMAT = 2
+_FIELDS = struct.Struct(">B16sBI?IH6s")  # the format, and then the fields of Ticket
+_SIGNATURE, _CRC = 16, 4  # bytes
+_TEXT = re.compile(f"{_FORMAT:02x}[0-9a-f]{{{2 * (_FIELDS.size - 1 + _SIGNATURE + _CRC)}}}")
+_SPECTATOR = 255
 
 
-class _Contents(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
-    """What is encrypted. Its tag says what it is, so that a copy is never taken for a ticket, and in which format.
+class Ticket(NamedTuple):
+    """A game, a seat or a spectator, and what the holder has seen."""
 
-    A new format takes a new class with a new tag, and the old classes stay.
-    """
-
-
-class SeatTicket(_Contents, tag="seat 1"):
-    seat: int
-    game: bytes  # `Game.packed`
-
-
-class SpectatorTicket(_Contents, tag="spectator 1"):
-    rules: str
     id: str
+    seat: int | None
+    tenure: int
+    has_begun: bool
+    version: int
     ply: int
+    checksum: bytes  # of the plies
 
 
-class Copy(_Contents, tag="copy 1"):
-    game: bytes  # `Game.packed`
+def write(ticket: Ticket, game: Game) -> str:
+    """Return a ticket as text, signed with its game's secret."""
+    seat = _SPECTATOR if ticket.seat is None else ticket.seat
+    fields = _FIELDS.pack(_FORMAT, bytes.fromhex(ticket.id), seat, *ticket[2:])
+    signed = fields + hmac.digest(game.secret, fields, "sha256")[:_SIGNATURE]
+    return (signed + _crc(signed, game.rules)).hex()
 
 
-Contents = SeatTicket | SpectatorTicket | Copy
-_decode = msgspec.msgpack.Decoder(Contents).decode
+def read(text: str, rules: str) -> Ticket:
+    """Return what a ticket says, which is not to be believed before `verify`. Raise the problem `bad_ticket`."""
+    data = bytes.fromhex(text) if _TEXT.fullmatch(text) else b""
+    if data[-_CRC:] != _crc(data[:-_CRC], rules):
+        raise bad_ticket()
+    _, id, seat, tenure, has_begun, version, ply, checksum = _FIELDS.unpack_from(data)
+    checksum = checksum if ply else b""
+    return Ticket(id.hex(), None if seat == _SPECTATOR else seat, tenure, has_begun, version, ply, checksum)
 
 
-class Keys:
-    """The keys of SKERRY_SEAL_KEYS. The first seals, and all of them open."""
+def verify(text: str, ticket: Ticket, game: Game) -> None:
+    """Raise the problem `bad_ticket`, unless the text that the ticket was read from was signed for this game."""
+    if not hmac.compare_digest(text, write(ticket, game)):
+        raise bad_ticket()
 
-    def __init__(self, secrets: Sequence[str]) -> None:
-        digests = [hashlib.sha256(os.fsencode(secret)).digest() for secret in secrets]
-        self._fernet = MultiFernet(Fernet(urlsafe_b64encode(digest)) for digest in digests)
 
-    def seal(self, contents: Contents) -> str:
-        """Encrypt, as text that needs no escaping in a URL."""
-        return self._fernet.encrypt(msgspec.msgpack.encode(contents)).decode().rstrip("=")
+def bad_ticket() -> Problem:
+    return Problem(422, "bad_ticket", "The ticket is cut, changed, or for another game.")
 
-    def open(self, text: str) -> Contents | None:
-        """Decrypt. Return None if the text is changed, sealed with another key, or in a format that came later."""
-        try:
-            token = text.encode("ascii") + b"=" * (-len(text) % 4)
-            is_canonical = urlsafe_b64encode(urlsafe_b64decode(token)) == token  # base64 overlooks some changes
-            return _decode(self._fernet.decrypt(token)) if is_canonical else None
-        except (InvalidToken, ValueError, msgspec.DecodeError):
-            return None
+
+def _crc(signed: bytes, rules: str) -> bytes:
+    return zlib.crc32(rules.encode() + signed).to_bytes(_CRC)

@@ -13,7 +13,7 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from skerry_service import metrics
+from skerry_service import metrics, sealed
 from skerry_service.app import create_app
 from skerry_service.logs import log, log_error
 from skerry_service.server.worker import SPARE_CONNECTIONS, Worker, block_signals_during_forks
@@ -56,7 +56,9 @@ class Server(BaseApplication):
 
     def load(self) -> Any:
         """Make the app, in each worker."""
-        return create_app(self.settings)
+        app = create_app(self.settings)
+        sealed.start(app)
+        return app
 
     def run(self) -> None:
         block_signals_during_forks()

@@ -2,6 +2,6 @@
 
 from skerry_service.settings.apps import PUBLIC
 from skerry_service.settings.environment import NAMES, Settings, TimeLimits, redis_pool
-from skerry_service.settings.parsers import MAKE_A_SEAL_KEY, BadSetting, whole_number
+from skerry_service.settings.parsers import BadSetting, whole_number
 
-__all__ = ["MAKE_A_SEAL_KEY", "NAMES", "PUBLIC", "BadSetting", "Settings", "TimeLimits", "redis_pool", "whole_number"]
+__all__ = ["NAMES", "PUBLIC", "BadSetting", "Settings", "TimeLimits", "redis_pool", "whole_number"]

@@ -20,11 +20,13 @@ if TYPE_CHECKING:
 _VARIABLES: dict[str, tuple[str, Callable[[str, str], Any]]] = {
     "PORT": ("port", partial(whole_number, low=0, high=65535)),
     "WEB_CONCURRENCY": ("workers", partial(whole_number, low=1, high=256)),
+    "DATABASE_URL": ("database_url", lambda name, text: text),
     "REDIS_URL": ("redis_url", lambda name, text: text),
     "SKERRY_API_KEYS": ("api_keys", parsers.api_keys),
     "SKERRY_APPS": ("apps", lambda name, text: read_apps(text)),
     "SKERRY_CORS_ORIGINS": ("cors_origins", parsers.origins),
     "SKERRY_GAMES": ("games", lambda name, text: text),
+    "SKERRY_KEEP_DAYS": ("keep_days", partial(whole_number, low=1, high=36_500)),
     "SKERRY_METRICS_KEY": ("metrics_key", parsers.one_key),
     "SKERRY_PUBLIC_RATE_LIMIT": ("public_rate_limit", parsers.rate_limit),
     "SKERRY_RATE_LIMIT": ("rate_limit", parsers.rate_limit),
@@ -55,7 +57,8 @@ class TimeLimits:
     grace: int = 25  # from SIGTERM to the end. Heroku and Render allow 30.
     redis: float = 0.09
     redis_cooldown: float = 10  # for which a Redis that has failed is left alone
-    store: float = 2  # for each step of a call to the store of sealed games
+    store: float = 3  # for each step of a call to the database of sealed games
+    waiting: float = 20  # for a sealed game to change. Heroku wants an answer to begin within 30 s.
 
 
 @dataclass(frozen=True)
@@ -70,8 +73,10 @@ class Settings:
     trusted_proxies: int = 0
     time_limits: TimeLimits = TimeLimits()
     seal_keys: tuple[str, ...] = field(default=(), repr=False)
-    store_file: str | None = None  # None is a file in a private temporary folder
-    store_mb: float = 5
+    database_url: str | None = field(default=None, repr=False)
+    store_file: str | None = None
+    store_mb: float = 500
+    keep_days: int | None = None
     apps: tuple[App, ...] = ()
     public_rate_limit: "RateLimitItem | None" = None
     metrics_key: str | None = field(default=None, repr=False)

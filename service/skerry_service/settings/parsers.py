@@ -9,7 +9,6 @@ if TYPE_CHECKING:
 
 KEY = re.compile("[!-~]+")  # what an Authorization header can carry
 MIN_SEAL_KEY = 32  # characters
-MAKE_A_SEAL_KEY = "`openssl rand -hex 32` makes one."
 _SWITCH = {"true": True, "1": True, "on": True, "yes": True, "false": False, "0": False, "off": False, "no": False}
 
 
@@ -62,8 +61,9 @@ def one_key(name: str, text: str) -> str:
 def seal_keys(name: str, text: str) -> tuple[str, ...]:
     keys = _items(text)
     if not (keys and all(len(key) >= MIN_SEAL_KEY for key in keys)):
-        form = f"keys of {MIN_SEAL_KEY} characters or more, separated by commas"
-        raise BadSetting(f"{name} must be {form}. {MAKE_A_SEAL_KEY}")
+        raise BadSetting(
+            f"{name} must be release 1.2's keys, of {MIN_SEAL_KEY} characters or more, separated by commas."
+        )
     return keys
 
 

@@ -243,20 +243,20 @@ namespace Skerry
     }
 
     /// <summary>
-    /// The store of sealed games, as the worker that answered sees it. Left out if sealing is off.
+    /// The database of sealed games, as the worker that answered sees it. Left out if no setting asks for one.
     /// </summary>
     [System.CodeDom.Compiler.GeneratedCode("NJsonSchema", "14.7.1.0 (NJsonSchema v11.6.1.0 (Newtonsoft.Json v13.0.0.0))")]
     public partial class StoreHealth
     {
 
         /// <summary>
-        /// Where sealed games are kept. So far `sqlite`, `redis`; more may come.
+        /// Where sealed games are kept. Only release 1.2 says `redis`. So far `sqlite`, `redis`, `postgresql`, `none`; more may come.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("backend", Required = Newtonsoft.Json.Required.Always)]
         public string Backend { get; set; } = default!;
 
         /// <summary>
-        /// Whether it can be read. So far `ok`, `down`; more may come.
+        /// Whether the last try at a write worked. So far `ok`, `down`; more may come.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("status", Required = Newtonsoft.Json.Required.Always)]
         public string Status { get; set; } = default!;
@@ -2103,7 +2103,7 @@ namespace Skerry
         public bool OwnSeed { get; set; } = default!;
 
         /// <summary>
-        /// True for good once the store has lost moves: one may have been tried twice.
+        /// True for good once the database has lost a change: a move may have been tried twice.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("restored", Required = Newtonsoft.Json.Required.Always)]
         public bool Restored { get; set; } = default!;
@@ -2119,6 +2119,12 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("seconds_left", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public int? SecondsLeft { get; set; } = default!;
+
+        /// <summary>
+        /// True if a person's only legal action is played for them.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("forced", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public bool? Forced { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
@@ -2239,7 +2245,7 @@ namespace Skerry
         public string Ticket { get; set; } = default!;
 
         /// <summary>
-        /// True if the bots have more to play. Call `view`.
+        /// True if there are more moves for bots to play, or forced ones. Call `view`.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Always)]
         public bool More { get; set; } = default!;
@@ -2269,7 +2275,7 @@ namespace Skerry
     {
 
         /// <summary>
-        /// Call `view` if it differs from your `match.version`. 0 if the store lacks the game.
+        /// Call `view` if it differs from your `match.version`. 0 if there is no such game.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("version", Required = Newtonsoft.Json.Required.Always)]
         public int Version { get; set; } = default!;
@@ -4878,7 +4884,7 @@ namespace Skerry
         public string Ticket { get; set; } = default!;
 
         /// <summary>
-        /// True if the bots have more to play. Call `view`.
+        /// True if there are more moves for bots to play, or forced ones. Call `view`.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Always)]
         public bool More { get; set; } = default!;
@@ -6207,7 +6213,7 @@ namespace Skerry
         public string Ticket { get; set; } = default!;
 
         /// <summary>
-        /// True if the bots have more to play. Call `view`.
+        /// True if there are more moves for bots to play, or forced ones. Call `view`.
         /// </summary>
         [Newtonsoft.Json.JsonProperty("more", Required = Newtonsoft.Json.Required.Always)]
         public bool More { get; set; } = default!;

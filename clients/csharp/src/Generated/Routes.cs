@@ -260,8 +260,9 @@ namespace Skerry
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="seed">Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.</param>
         /// <param name="bots">Each seat at most once.</param>
-        /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
+        /// <param name="secondsToMove">A person who takes longer over a move is timed out. Left out, no clock runs.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="forced">If true, a person's only legal action is played for them.</param>
         public Task<IslandsSealedTurn> NewAsync(
             int players,
             IslandsSetupOptions? options = null,
@@ -270,8 +271,9 @@ namespace Skerry
             IEnumerable<IslandsBotSeat>? bots = null,
             int? secondsToMove = null,
             string? language = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/new", new Fields { ["players"] = players, ["options"] = options, ["first_seat"] = firstSeat, ["seed"] = seed, ["bots"] = bots, ["seconds_to_move"] = secondsToMove, ["language"] = language }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            bool? forced = null) =>
+            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/new", new Fields { ["players"] = players, ["options"] = options, ["first_seat"] = firstSeat, ["seed"] = seed, ["bots"] = bots, ["seconds_to_move"] = secondsToMove, ["language"] = language, ["forced"] = forced }, cancellationToken);
 
         /// <summary>Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.</summary>
         /// <param name="ticket">The invitation, which is the `ticket` that `new` answered.</param>
@@ -288,15 +290,6 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/join", new Fields { ["ticket"] = ticket, ["claim"] = claim, ["seat"] = seat, ["name"] = name, ["language"] = language }, cancellationToken);
 
-        /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
-        /// <param name="ticket">The `ticket` of the last answer.</param>
-        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<IslandsSealedTurn> ViewAsync(
-            string ticket,
-            string? language = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/view", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
-
         /// <summary>Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
@@ -307,14 +300,23 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/play", new Fields { ["ticket"] = ticket, ["action"] = action, ["language"] = language }, cancellationToken);
 
-        /// <summary>Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
+        /// <summary>Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news.</summary>
+        /// <param name="id">The `id` of a `match`.</param>
+        /// <param name="after">Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.</param>
+        public Task<SealedVersion> VersionAsync(
+            string id,
+            CancellationToken cancellationToken = default,
+            int? after = null) =>
+            transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/1001-islands/sealed/version", new Fields { ["id"] = id, ["after"] = after }, cancellationToken);
+
+        /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<IslandsSealedTurn> ResignAsync(
+        public Task<IslandsSealedTurn> ViewAsync(
             string ticket,
             string? language = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/resign", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
+            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/view", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
 
         /// <summary>List the steps of a sealed game. A page of them, as the ticket's seat saw them.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
@@ -329,14 +331,15 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<IslandsHistory>(HttpMethod.Post, "/v1/games/1001-islands/sealed/history", new Fields { ["ticket"] = ticket, ["since"] = since, ["states"] = states, ["language"] = language }, cancellationToken);
 
-        /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
-        /// <param name="id">The `id` of a `match`.</param>
-        /// <param name="after">Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.</param>
-        public Task<SealedVersion> VersionAsync(
-            string id,
-            CancellationToken cancellationToken = default,
-            int? after = null) =>
-            transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/1001-islands/sealed/version", new Fields { ["id"] = id, ["after"] = after }, cancellationToken);
+        /// <summary>Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
+        A repeat is answered as `view` is.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<IslandsSealedTurn> ResignAsync(
+            string ticket,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<IslandsSealedTurn>(HttpMethod.Post, "/v1/games/1001-islands/sealed/resign", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
     }
 
     /// <summary>The routes of Entdecker.</summary>
@@ -577,8 +580,9 @@ namespace Skerry
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="seed">Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.</param>
         /// <param name="bots">Each seat at most once.</param>
-        /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
+        /// <param name="secondsToMove">A person who takes longer over a move is timed out. Left out, no clock runs.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="forced">If true, a person's only legal action is played for them.</param>
         public Task<EntdeckerSealedTurn> NewAsync(
             int players,
             EntdeckerSetupOptions? options = null,
@@ -587,8 +591,9 @@ namespace Skerry
             IEnumerable<EntdeckerBotSeat>? bots = null,
             int? secondsToMove = null,
             string? language = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/new", new Fields { ["players"] = players, ["options"] = options, ["first_seat"] = firstSeat, ["seed"] = seed, ["bots"] = bots, ["seconds_to_move"] = secondsToMove, ["language"] = language }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            bool? forced = null) =>
+            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/new", new Fields { ["players"] = players, ["options"] = options, ["first_seat"] = firstSeat, ["seed"] = seed, ["bots"] = bots, ["seconds_to_move"] = secondsToMove, ["language"] = language, ["forced"] = forced }, cancellationToken);
 
         /// <summary>Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.</summary>
         /// <param name="ticket">The invitation, which is the `ticket` that `new` answered.</param>
@@ -605,15 +610,6 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/join", new Fields { ["ticket"] = ticket, ["claim"] = claim, ["seat"] = seat, ["name"] = name, ["language"] = language }, cancellationToken);
 
-        /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
-        /// <param name="ticket">The `ticket` of the last answer.</param>
-        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<EntdeckerSealedTurn> ViewAsync(
-            string ticket,
-            string? language = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/view", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
-
         /// <summary>Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
@@ -624,14 +620,23 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/play", new Fields { ["ticket"] = ticket, ["action"] = action, ["language"] = language }, cancellationToken);
 
-        /// <summary>Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
+        /// <summary>Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news.</summary>
+        /// <param name="id">The `id` of a `match`.</param>
+        /// <param name="after">Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.</param>
+        public Task<SealedVersion> VersionAsync(
+            string id,
+            CancellationToken cancellationToken = default,
+            int? after = null) =>
+            transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/entdecker/sealed/version", new Fields { ["id"] = id, ["after"] = after }, cancellationToken);
+
+        /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<EntdeckerSealedTurn> ResignAsync(
+        public Task<EntdeckerSealedTurn> ViewAsync(
             string ticket,
             string? language = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/resign", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
+            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/view", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
 
         /// <summary>List the steps of a sealed game. A page of them, as the ticket's seat saw them.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
@@ -646,14 +651,15 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<EntdeckerHistory>(HttpMethod.Post, "/v1/games/entdecker/sealed/history", new Fields { ["ticket"] = ticket, ["since"] = since, ["states"] = states, ["language"] = language }, cancellationToken);
 
-        /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
-        /// <param name="id">The `id` of a `match`.</param>
-        /// <param name="after">Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.</param>
-        public Task<SealedVersion> VersionAsync(
-            string id,
-            CancellationToken cancellationToken = default,
-            int? after = null) =>
-            transport.JsonAsync<SealedVersion>(HttpMethod.Get, "/v1/games/entdecker/sealed/version", new Fields { ["id"] = id, ["after"] = after }, cancellationToken);
+        /// <summary>Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
+        A repeat is answered as `view` is.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<EntdeckerSealedTurn> ResignAsync(
+            string ticket,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<EntdeckerSealedTurn>(HttpMethod.Post, "/v1/games/entdecker/sealed/resign", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
     }
 
     /// <summary>The routes of any game.</summary>
@@ -898,8 +904,9 @@ namespace Skerry
         /// <param name="firstSeat">Who begins. Left out, chance decides.</param>
         /// <param name="seed">Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.</param>
         /// <param name="bots">Each seat at most once.</param>
-        /// <param name="secondsToMove">A person who takes longer over a move resigns. Left out, no clock runs.</param>
+        /// <param name="secondsToMove">A person who takes longer over a move is timed out. Left out, no clock runs.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        /// <param name="forced">If true, a person's only legal action is played for them.</param>
         public Task<AnySealedTurn> NewAsync(
             int players,
             AnySetupOptions? options = null,
@@ -908,8 +915,9 @@ namespace Skerry
             IEnumerable<AnyBotSeat>? bots = null,
             int? secondsToMove = null,
             string? language = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/new", new Fields { ["players"] = players, ["options"] = options, ["first_seat"] = firstSeat, ["seed"] = seed, ["bots"] = bots, ["seconds_to_move"] = secondsToMove, ["language"] = language }, cancellationToken);
+            CancellationToken cancellationToken = default,
+            bool? forced = null) =>
+            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/new", new Fields { ["players"] = players, ["options"] = options, ["first_seat"] = firstSeat, ["seed"] = seed, ["bots"] = bots, ["seconds_to_move"] = secondsToMove, ["language"] = language, ["forced"] = forced }, cancellationToken);
 
         /// <summary>Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken.</summary>
         /// <param name="ticket">The invitation, which is the `ticket` that `new` answered.</param>
@@ -926,15 +934,6 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/join", new Fields { ["ticket"] = ticket, ["claim"] = claim, ["seat"] = seat, ["name"] = name, ["language"] = language }, cancellationToken);
 
-        /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
-        /// <param name="ticket">The `ticket` of the last answer.</param>
-        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<AnySealedTurn> ViewAsync(
-            string ticket,
-            string? language = null,
-            CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/view", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
-
         /// <summary>Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
@@ -945,14 +944,23 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/play", new Fields { ["ticket"] = ticket, ["action"] = action, ["language"] = language }, cancellationToken);
 
-        /// <summary>Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
+        /// <summary>Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news.</summary>
+        /// <param name="id">The `id` of a `match`.</param>
+        /// <param name="after">Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.</param>
+        public Task<SealedVersion> VersionAsync(
+            string id,
+            CancellationToken cancellationToken = default,
+            int? after = null) =>
+            transport.JsonAsync<SealedVersion>(HttpMethod.Get, $"/v1/games/{game}/sealed/version", new Fields { ["id"] = id, ["after"] = after }, cancellationToken);
+
+        /// <summary>Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
-        public Task<AnySealedTurn> ResignAsync(
+        public Task<AnySealedTurn> ViewAsync(
             string ticket,
             string? language = null,
             CancellationToken cancellationToken = default) =>
-            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/resign", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
+            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/view", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
 
         /// <summary>List the steps of a sealed game. A page of them, as the ticket's seat saw them.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
@@ -967,14 +975,15 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<AnyHistory>(HttpMethod.Post, $"/v1/games/{game}/sealed/history", new Fields { ["ticket"] = ticket, ["since"] = since, ["states"] = states, ["language"] = language }, cancellationToken);
 
-        /// <summary>Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing.</summary>
-        /// <param name="id">The `id` of a `match`.</param>
-        /// <param name="after">Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.</param>
-        public Task<SealedVersion> VersionAsync(
-            string id,
-            CancellationToken cancellationToken = default,
-            int? after = null) =>
-            transport.JsonAsync<SealedVersion>(HttpMethod.Get, $"/v1/games/{game}/sealed/version", new Fields { ["id"] = id, ["after"] = after }, cancellationToken);
+        /// <summary>Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
+        A repeat is answered as `view` is.</summary>
+        /// <param name="ticket">The `ticket` of the last answer.</param>
+        /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
+        public Task<AnySealedTurn> ResignAsync(
+            string ticket,
+            string? language = null,
+            CancellationToken cancellationToken = default) =>
+            transport.JsonAsync<AnySealedTurn>(HttpMethod.Post, $"/v1/games/{game}/sealed/resign", new Fields { ["ticket"] = ticket, ["language"] = language }, cancellationToken);
     }
 
     public sealed partial class SkerryClient

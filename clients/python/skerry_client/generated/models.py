@@ -75,12 +75,12 @@ class CacheHealth(Model):
 
 
 class StoreHealth(Model):
-    """The store of sealed games, as the worker that answered sees it. Left out if sealing is off."""
+    """The database of sealed games, as the worker that answered sees it. Left out if no setting asks for one."""
 
     backend: str
-    """Where sealed games are kept. So far `sqlite`, `redis`; more may come."""
+    """Where sealed games are kept. Only release 1.2 says `redis`. So far `sqlite`, `redis`, `postgresql`, `none`; more may come."""
     status: str
-    """Whether it can be read. So far `ok`, `down`; more may come."""
+    """Whether the last try at a write worked. So far `ok`, `down`; more may come."""
     detail: str | None = None
     """Why it is down, or a warning."""
 
@@ -458,7 +458,7 @@ class SealedVersion(Model):
     """How far a sealed game has come."""
 
     version: int
-    """Call `view` if it differs from your `match.version`. 0 if the store lacks the game."""
+    """Call `view` if it differs from your `match.version`. 0 if there is no such game."""
 
 
 class EntdeckerCell(Model):
@@ -1750,11 +1750,13 @@ class SealedMatch(Model):
     own_seed: bool
     """True if the creator chose the seed, and so may know all chance."""
     restored: bool
-    """True for good once the store has lost moves: one may have been tried twice."""
+    """True for good once the database has lost a change: a move may have been tried twice."""
     seconds_to_move: int | None = None
     """The time for each move, if the game has a clock."""
     seconds_left: int | None = None
     """While the clock runs, the time that the mover has left."""
+    forced: bool | None = None
+    """True if a person's only legal action is played for them."""
 
 
 class IslandsSealedRecord(Model):
@@ -1793,7 +1795,7 @@ class IslandsSealedTurn(Model):
     ticket: str
     """Keep it, and send it with the next call. Whoever has a seat's ticket has the seat."""
     more: bool
-    """True if the bots have more to play. Call `view`."""
+    """True if there are more moves for bots to play, or forced ones. Call `view`."""
     match: SealedMatch
     record: IslandsSealedRecord | None = None
 
@@ -2474,7 +2476,7 @@ class EntdeckerSealedTurn(Model):
     ticket: str
     """Keep it, and send it with the next call. Whoever has a seat's ticket has the seat."""
     more: bool
-    """True if the bots have more to play. Call `view`."""
+    """True if there are more moves for bots to play, or forced ones. Call `view`."""
     match: SealedMatch
     record: EntdeckerSealedRecord | None = None
 
@@ -2505,7 +2507,7 @@ class AnySealedTurn(Model):
     ticket: str
     """Keep it, and send it with the next call. Whoever has a seat's ticket has the seat."""
     more: bool
-    """True if the bots have more to play. Call `view`."""
+    """True if there are more moves for bots to play, or forced ones. Call `view`."""
     match: SealedMatch
     record: AnySealedRecord | None = None
 

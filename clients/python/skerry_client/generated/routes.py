@@ -420,6 +420,7 @@ class IslandsSealedRoutes(Waiting[models.IslandsSealedTurn]):
         bots: Sequence[models.IslandsBotSeat | Json] | None = None,
         seconds_to_move: int | None = None,
         language: str | None = None,
+        forced: bool | None = None,
     ) -> models.IslandsSealedTurn:
         """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
         it, the creator too.
@@ -429,8 +430,9 @@ class IslandsSealedRoutes(Waiting[models.IslandsSealedTurn]):
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
             bots: Each seat at most once.
-            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            seconds_to_move: A person who takes longer over a move is timed out. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+            forced: If true, a person's only legal action is played for them.
         """
         return self._transport.json(
             models.IslandsSealedTurn,
@@ -444,6 +446,7 @@ class IslandsSealedRoutes(Waiting[models.IslandsSealedTurn]):
                 "bots": bots,
                 "seconds_to_move": seconds_to_move,
                 "language": language,
+                "forced": forced,
             },
         )
 
@@ -466,21 +469,6 @@ class IslandsSealedRoutes(Waiting[models.IslandsSealedTurn]):
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    def view(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
-        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
-        and while `more` is true.
-
-        Args:
-            ticket: The `ticket` of the last answer.
-            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
-        """
-        return self._transport.json(
-            models.IslandsSealedTurn,
-            "POST",
-            "/v1/games/1001-islands/sealed/view",
-            {"ticket": ticket, "language": language},
-        )
-
     def play(
         self, ticket: str, action: models.IslandsAction | Json, *, language: str | None = None
     ) -> models.IslandsSealedTurn:
@@ -498,9 +486,21 @@ class IslandsSealedRoutes(Waiting[models.IslandsSealedTurn]):
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    def resign(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
-        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
-        `view` is.
+    def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
+        """Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a
+        second between calls with no news.
+
+        Args:
+            id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+        """
+        return self._transport.json(
+            models.SealedVersion, "GET", "/v1/games/1001-islands/sealed/version", {"id": id, "after": after}
+        )
+
+    def view(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
 
         Args:
             ticket: The `ticket` of the last answer.
@@ -509,7 +509,7 @@ class IslandsSealedRoutes(Waiting[models.IslandsSealedTurn]):
         return self._transport.json(
             models.IslandsSealedTurn,
             "POST",
-            "/v1/games/1001-islands/sealed/resign",
+            "/v1/games/1001-islands/sealed/view",
             {"ticket": ticket, "language": language},
         )
 
@@ -531,16 +531,19 @@ class IslandsSealedRoutes(Waiting[models.IslandsSealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
-        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
-        nothing.
+    def resign(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+        """Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats
+        stay, a stand-in moves for it. A repeat is answered as `view` is.
 
         Args:
-            id: The `id` of a `match`.
-            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return self._transport.json(
-            models.SealedVersion, "GET", "/v1/games/1001-islands/sealed/version", {"id": id, "after": after}
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/resign",
+            {"ticket": ticket, "language": language},
         )
 
 
@@ -931,6 +934,7 @@ class EntdeckerSealedRoutes(Waiting[models.EntdeckerSealedTurn]):
         bots: Sequence[models.EntdeckerBotSeat | Json] | None = None,
         seconds_to_move: int | None = None,
         language: str | None = None,
+        forced: bool | None = None,
     ) -> models.EntdeckerSealedTurn:
         """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
         it, the creator too.
@@ -940,8 +944,9 @@ class EntdeckerSealedRoutes(Waiting[models.EntdeckerSealedTurn]):
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
             bots: Each seat at most once.
-            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            seconds_to_move: A person who takes longer over a move is timed out. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+            forced: If true, a person's only legal action is played for them.
         """
         return self._transport.json(
             models.EntdeckerSealedTurn,
@@ -955,6 +960,7 @@ class EntdeckerSealedRoutes(Waiting[models.EntdeckerSealedTurn]):
                 "bots": bots,
                 "seconds_to_move": seconds_to_move,
                 "language": language,
+                "forced": forced,
             },
         )
 
@@ -977,21 +983,6 @@ class EntdeckerSealedRoutes(Waiting[models.EntdeckerSealedTurn]):
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    def view(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
-        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
-        and while `more` is true.
-
-        Args:
-            ticket: The `ticket` of the last answer.
-            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
-        """
-        return self._transport.json(
-            models.EntdeckerSealedTurn,
-            "POST",
-            "/v1/games/entdecker/sealed/view",
-            {"ticket": ticket, "language": language},
-        )
-
     def play(
         self, ticket: str, action: models.EntdeckerAction | Json, *, language: str | None = None
     ) -> models.EntdeckerSealedTurn:
@@ -1009,9 +1000,21 @@ class EntdeckerSealedRoutes(Waiting[models.EntdeckerSealedTurn]):
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    def resign(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
-        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
-        `view` is.
+    def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
+        """Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a
+        second between calls with no news.
+
+        Args:
+            id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+        """
+        return self._transport.json(
+            models.SealedVersion, "GET", "/v1/games/entdecker/sealed/version", {"id": id, "after": after}
+        )
+
+    def view(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
 
         Args:
             ticket: The `ticket` of the last answer.
@@ -1020,7 +1023,7 @@ class EntdeckerSealedRoutes(Waiting[models.EntdeckerSealedTurn]):
         return self._transport.json(
             models.EntdeckerSealedTurn,
             "POST",
-            "/v1/games/entdecker/sealed/resign",
+            "/v1/games/entdecker/sealed/view",
             {"ticket": ticket, "language": language},
         )
 
@@ -1042,16 +1045,19 @@ class EntdeckerSealedRoutes(Waiting[models.EntdeckerSealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
-        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
-        nothing.
+    def resign(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+        """Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats
+        stay, a stand-in moves for it. A repeat is answered as `view` is.
 
         Args:
-            id: The `id` of a `match`.
-            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return self._transport.json(
-            models.SealedVersion, "GET", "/v1/games/entdecker/sealed/version", {"id": id, "after": after}
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/resign",
+            {"ticket": ticket, "language": language},
         )
 
 
@@ -1443,6 +1449,7 @@ class AnySealedRoutes(Waiting[models.AnySealedTurn]):
         bots: Sequence[models.AnyBotSeat | Json] | None = None,
         seconds_to_move: int | None = None,
         language: str | None = None,
+        forced: bool | None = None,
     ) -> models.AnySealedTurn:
         """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
         it, the creator too.
@@ -1452,8 +1459,9 @@ class AnySealedRoutes(Waiting[models.AnySealedTurn]):
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
             bots: Each seat at most once.
-            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            seconds_to_move: A person who takes longer over a move is timed out. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+            forced: If true, a person's only legal action is played for them.
         """
         return self._transport.json(
             models.AnySealedTurn,
@@ -1467,6 +1475,7 @@ class AnySealedRoutes(Waiting[models.AnySealedTurn]):
                 "bots": bots,
                 "seconds_to_move": seconds_to_move,
                 "language": language,
+                "forced": forced,
             },
         )
 
@@ -1489,21 +1498,6 @@ class AnySealedRoutes(Waiting[models.AnySealedTurn]):
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    def view(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
-        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
-        and while `more` is true.
-
-        Args:
-            ticket: The `ticket` of the last answer.
-            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
-        """
-        return self._transport.json(
-            models.AnySealedTurn,
-            "POST",
-            f"/v1/games/{self._game}/sealed/view",
-            {"ticket": ticket, "language": language},
-        )
-
     def play(
         self, ticket: str, action: models.AnyAction | Json, *, language: str | None = None
     ) -> models.AnySealedTurn:
@@ -1521,9 +1515,21 @@ class AnySealedRoutes(Waiting[models.AnySealedTurn]):
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    def resign(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
-        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
-        `view` is.
+    def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
+        """Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a
+        second between calls with no news.
+
+        Args:
+            id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+        """
+        return self._transport.json(
+            models.SealedVersion, "GET", f"/v1/games/{self._game}/sealed/version", {"id": id, "after": after}
+        )
+
+    def view(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
 
         Args:
             ticket: The `ticket` of the last answer.
@@ -1532,7 +1538,7 @@ class AnySealedRoutes(Waiting[models.AnySealedTurn]):
         return self._transport.json(
             models.AnySealedTurn,
             "POST",
-            f"/v1/games/{self._game}/sealed/resign",
+            f"/v1/games/{self._game}/sealed/view",
             {"ticket": ticket, "language": language},
         )
 
@@ -1554,16 +1560,19 @@ class AnySealedRoutes(Waiting[models.AnySealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
-        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
-        nothing.
+    def resign(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+        """Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats
+        stay, a stand-in moves for it. A repeat is answered as `view` is.
 
         Args:
-            id: The `id` of a `match`.
-            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return self._transport.json(
-            models.SealedVersion, "GET", f"/v1/games/{self._game}/sealed/version", {"id": id, "after": after}
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/resign",
+            {"ticket": ticket, "language": language},
         )
 
 
@@ -2004,6 +2013,7 @@ class AsyncIslandsSealedRoutes(AsyncWaiting[models.IslandsSealedTurn]):
         bots: Sequence[models.IslandsBotSeat | Json] | None = None,
         seconds_to_move: int | None = None,
         language: str | None = None,
+        forced: bool | None = None,
     ) -> models.IslandsSealedTurn:
         """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
         it, the creator too.
@@ -2013,8 +2023,9 @@ class AsyncIslandsSealedRoutes(AsyncWaiting[models.IslandsSealedTurn]):
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
             bots: Each seat at most once.
-            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            seconds_to_move: A person who takes longer over a move is timed out. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+            forced: If true, a person's only legal action is played for them.
         """
         return await self._transport.json(
             models.IslandsSealedTurn,
@@ -2028,6 +2039,7 @@ class AsyncIslandsSealedRoutes(AsyncWaiting[models.IslandsSealedTurn]):
                 "bots": bots,
                 "seconds_to_move": seconds_to_move,
                 "language": language,
+                "forced": forced,
             },
         )
 
@@ -2050,21 +2062,6 @@ class AsyncIslandsSealedRoutes(AsyncWaiting[models.IslandsSealedTurn]):
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    async def view(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
-        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
-        and while `more` is true.
-
-        Args:
-            ticket: The `ticket` of the last answer.
-            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
-        """
-        return await self._transport.json(
-            models.IslandsSealedTurn,
-            "POST",
-            "/v1/games/1001-islands/sealed/view",
-            {"ticket": ticket, "language": language},
-        )
-
     async def play(
         self, ticket: str, action: models.IslandsAction | Json, *, language: str | None = None
     ) -> models.IslandsSealedTurn:
@@ -2082,9 +2079,21 @@ class AsyncIslandsSealedRoutes(AsyncWaiting[models.IslandsSealedTurn]):
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    async def resign(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
-        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
-        `view` is.
+    async def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
+        """Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a
+        second between calls with no news.
+
+        Args:
+            id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+        """
+        return await self._transport.json(
+            models.SealedVersion, "GET", "/v1/games/1001-islands/sealed/version", {"id": id, "after": after}
+        )
+
+    async def view(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
 
         Args:
             ticket: The `ticket` of the last answer.
@@ -2093,7 +2102,7 @@ class AsyncIslandsSealedRoutes(AsyncWaiting[models.IslandsSealedTurn]):
         return await self._transport.json(
             models.IslandsSealedTurn,
             "POST",
-            "/v1/games/1001-islands/sealed/resign",
+            "/v1/games/1001-islands/sealed/view",
             {"ticket": ticket, "language": language},
         )
 
@@ -2115,16 +2124,19 @@ class AsyncIslandsSealedRoutes(AsyncWaiting[models.IslandsSealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    async def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
-        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
-        nothing.
+    async def resign(self, ticket: str, *, language: str | None = None) -> models.IslandsSealedTurn:
+        """Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats
+        stay, a stand-in moves for it. A repeat is answered as `view` is.
 
         Args:
-            id: The `id` of a `match`.
-            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return await self._transport.json(
-            models.SealedVersion, "GET", "/v1/games/1001-islands/sealed/version", {"id": id, "after": after}
+            models.IslandsSealedTurn,
+            "POST",
+            "/v1/games/1001-islands/sealed/resign",
+            {"ticket": ticket, "language": language},
         )
 
 
@@ -2515,6 +2527,7 @@ class AsyncEntdeckerSealedRoutes(AsyncWaiting[models.EntdeckerSealedTurn]):
         bots: Sequence[models.EntdeckerBotSeat | Json] | None = None,
         seconds_to_move: int | None = None,
         language: str | None = None,
+        forced: bool | None = None,
     ) -> models.EntdeckerSealedTurn:
         """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
         it, the creator too.
@@ -2524,8 +2537,9 @@ class AsyncEntdeckerSealedRoutes(AsyncWaiting[models.EntdeckerSealedTurn]):
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
             bots: Each seat at most once.
-            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            seconds_to_move: A person who takes longer over a move is timed out. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+            forced: If true, a person's only legal action is played for them.
         """
         return await self._transport.json(
             models.EntdeckerSealedTurn,
@@ -2539,6 +2553,7 @@ class AsyncEntdeckerSealedRoutes(AsyncWaiting[models.EntdeckerSealedTurn]):
                 "bots": bots,
                 "seconds_to_move": seconds_to_move,
                 "language": language,
+                "forced": forced,
             },
         )
 
@@ -2561,21 +2576,6 @@ class AsyncEntdeckerSealedRoutes(AsyncWaiting[models.EntdeckerSealedTurn]):
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    async def view(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
-        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
-        and while `more` is true.
-
-        Args:
-            ticket: The `ticket` of the last answer.
-            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
-        """
-        return await self._transport.json(
-            models.EntdeckerSealedTurn,
-            "POST",
-            "/v1/games/entdecker/sealed/view",
-            {"ticket": ticket, "language": language},
-        )
-
     async def play(
         self, ticket: str, action: models.EntdeckerAction | Json, *, language: str | None = None
     ) -> models.EntdeckerSealedTurn:
@@ -2593,9 +2593,21 @@ class AsyncEntdeckerSealedRoutes(AsyncWaiting[models.EntdeckerSealedTurn]):
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    async def resign(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
-        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
-        `view` is.
+    async def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
+        """Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a
+        second between calls with no news.
+
+        Args:
+            id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+        """
+        return await self._transport.json(
+            models.SealedVersion, "GET", "/v1/games/entdecker/sealed/version", {"id": id, "after": after}
+        )
+
+    async def view(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
 
         Args:
             ticket: The `ticket` of the last answer.
@@ -2604,7 +2616,7 @@ class AsyncEntdeckerSealedRoutes(AsyncWaiting[models.EntdeckerSealedTurn]):
         return await self._transport.json(
             models.EntdeckerSealedTurn,
             "POST",
-            "/v1/games/entdecker/sealed/resign",
+            "/v1/games/entdecker/sealed/view",
             {"ticket": ticket, "language": language},
         )
 
@@ -2626,16 +2638,19 @@ class AsyncEntdeckerSealedRoutes(AsyncWaiting[models.EntdeckerSealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    async def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
-        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
-        nothing.
+    async def resign(self, ticket: str, *, language: str | None = None) -> models.EntdeckerSealedTurn:
+        """Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats
+        stay, a stand-in moves for it. A repeat is answered as `view` is.
 
         Args:
-            id: The `id` of a `match`.
-            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return await self._transport.json(
-            models.SealedVersion, "GET", "/v1/games/entdecker/sealed/version", {"id": id, "after": after}
+            models.EntdeckerSealedTurn,
+            "POST",
+            "/v1/games/entdecker/sealed/resign",
+            {"ticket": ticket, "language": language},
         )
 
 
@@ -3027,6 +3042,7 @@ class AsyncAnySealedRoutes(AsyncWaiting[models.AnySealedTurn]):
         bots: Sequence[models.AnyBotSeat | Json] | None = None,
         seconds_to_move: int | None = None,
         language: str | None = None,
+        forced: bool | None = None,
     ) -> models.AnySealedTurn:
         """Set a sealed game up. The answer has a spectator's ticket, which is the invitation. Each person joins with
         it, the creator too.
@@ -3036,8 +3052,9 @@ class AsyncAnySealedRoutes(AsyncWaiting[models.AnySealedTurn]):
             first_seat: Who begins. Left out, chance decides.
             seed: Fixes all chance, and sets `own_seed`. Left out, Skerry draws one.
             bots: Each seat at most once.
-            seconds_to_move: A person who takes longer over a move resigns. Left out, no clock runs.
+            seconds_to_move: A person who takes longer over a move is timed out. Left out, no clock runs.
             language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
+            forced: If true, a person's only legal action is played for them.
         """
         return await self._transport.json(
             models.AnySealedTurn,
@@ -3051,6 +3068,7 @@ class AsyncAnySealedRoutes(AsyncWaiting[models.AnySealedTurn]):
                 "bots": bots,
                 "seconds_to_move": seconds_to_move,
                 "language": language,
+                "forced": forced,
             },
         )
 
@@ -3073,21 +3091,6 @@ class AsyncAnySealedRoutes(AsyncWaiting[models.AnySealedTurn]):
             {"ticket": ticket, "claim": claim, "seat": seat, "name": name, "language": language},
         )
 
-    async def view(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
-        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
-        and while `more` is true.
-
-        Args:
-            ticket: The `ticket` of the last answer.
-            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
-        """
-        return await self._transport.json(
-            models.AnySealedTurn,
-            "POST",
-            f"/v1/games/{self._game}/sealed/view",
-            {"ticket": ticket, "language": language},
-        )
-
     async def play(
         self, ticket: str, action: models.AnyAction | Json, *, language: str | None = None
     ) -> models.AnySealedTurn:
@@ -3105,9 +3108,21 @@ class AsyncAnySealedRoutes(AsyncWaiting[models.AnySealedTurn]):
             {"ticket": ticket, "action": action, "language": language},
         )
 
-    async def resign(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
-        """Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as
-        `view` is.
+    async def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
+        """Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a
+        second between calls with no news.
+
+        Args:
+            id: The `id` of a `match`.
+            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+        """
+        return await self._transport.json(
+            models.SealedVersion, "GET", f"/v1/games/{self._game}/sealed/version", {"id": id, "after": after}
+        )
+
+    async def view(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+        """Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out,
+        and while `more` is true.
 
         Args:
             ticket: The `ticket` of the last answer.
@@ -3116,7 +3131,7 @@ class AsyncAnySealedRoutes(AsyncWaiting[models.AnySealedTurn]):
         return await self._transport.json(
             models.AnySealedTurn,
             "POST",
-            f"/v1/games/{self._game}/sealed/resign",
+            f"/v1/games/{self._game}/sealed/view",
             {"ticket": ticket, "language": language},
         )
 
@@ -3138,16 +3153,19 @@ class AsyncAnySealedRoutes(AsyncWaiting[models.AnySealedTurn]):
             {"ticket": ticket, "since": since, "states": states, "language": language},
         )
 
-    async def version(self, id: str, *, after: int | None = None) -> models.SealedVersion:
-        """Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes
-        nothing.
+    async def resign(self, ticket: str, *, language: str | None = None) -> models.AnySealedTurn:
+        """Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats
+        stay, a stand-in moves for it. A repeat is answered as `view` is.
 
         Args:
-            id: The `id` of a `match`.
-            after: Your `match.version`. The answer then waits until the version is another, or for 20 seconds at most.
+            ticket: The `ticket` of the last answer.
+            language: Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.
         """
         return await self._transport.json(
-            models.SealedVersion, "GET", f"/v1/games/{self._game}/sealed/version", {"id": id, "after": after}
+            models.AnySealedTurn,
+            "POST",
+            f"/v1/games/{self._game}/sealed/resign",
+            {"ticket": ticket, "language": language},
         )
 
 

@@ -47,19 +47,20 @@ export declare class IslandsSealedRoutes extends Waiting<types.IslandsSealedTurn
     new(request: types.IslandsSealedNewRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
     join(request: types.IslandsSealedJoinRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
-    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    view(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
     play(request: types.IslandsSealedPlayRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
-    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
-    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.IslandsHistory>;
-    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    /** Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news. */
     version(options: CallOptions & {
         id: string;
         after?: number | undefined;
     }): Promise<types.SealedVersion>;
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.IslandsHistory>;
+    /** Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
+A repeat is answered as `view` is. */
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn>;
 }
 /** The routes of Entdecker. */
 export declare class EntdeckerRoutes {
@@ -104,19 +105,20 @@ export declare class EntdeckerSealedRoutes extends Waiting<types.EntdeckerSealed
     new(request: types.EntdeckerSealedNewRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
     join(request: types.EntdeckerSealedJoinRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
-    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    view(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
     play(request: types.EntdeckerSealedPlayRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
-    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
-    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.EntdeckerHistory>;
-    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    /** Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news. */
     version(options: CallOptions & {
         id: string;
         after?: number | undefined;
     }): Promise<types.SealedVersion>;
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.EntdeckerHistory>;
+    /** Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
+A repeat is answered as `view` is. */
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn>;
 }
 /** The routes of any game. */
 export declare class AnyRoutes {
@@ -163,19 +165,20 @@ export declare class AnySealedRoutes extends Waiting<types.AnySealedTurn> {
     new(request: types.AnySealedNewRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
     /** Take a seat in a sealed game. The answer has that seat's ticket. Nobody moves until every seat is taken. */
     join(request: types.AnySealedJoinRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
-    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    view(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
     play(request: types.AnySealedPlayRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
-    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
-    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
-    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.AnyHistory>;
-    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
+    /** Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news. */
     version(options: CallOptions & {
         id: string;
         after?: number | undefined;
     }): Promise<types.SealedVersion>;
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
+    /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
+    history(request: types.SealedHistoryRequest, options?: CallOptions): Promise<types.AnyHistory>;
+    /** Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
+A repeat is answered as `view` is. */
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn>;
 }
 /** Every route of the service. */
 export declare class Routes {

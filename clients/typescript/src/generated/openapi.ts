@@ -83,11 +83,11 @@ export interface components {
             /** @description Why it is down. */
             detail?: string;
         };
-        /** @description The store of sealed games, as the worker that answered sees it. Left out if sealing is off. */
+        /** @description The database of sealed games, as the worker that answered sees it. Left out if no setting asks for one. */
         StoreHealth: {
-            /** @description Where sealed games are kept. So far `sqlite`, `redis`; more may come. */
+            /** @description Where sealed games are kept. Only release 1.2 says `redis`. So far `sqlite`, `redis`, `postgresql`, `none`; more may come. */
             backend: string;
-            /** @description Whether it can be read. So far `ok`, `down`; more may come. */
+            /** @description Whether the last try at a write worked. So far `ok`, `down`; more may come. */
             status: string;
             /** @description Why it is down, or a warning. */
             detail?: string;
@@ -1053,11 +1053,13 @@ export interface components {
             bots?: components["schemas"]["IslandsBotSeat"][];
             /**
              * Format: int32
-             * @description A person who takes longer over a move resigns. Left out, no clock runs.
+             * @description A person who takes longer over a move is timed out. Left out, no clock runs.
              */
             seconds_to_move?: number;
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
+            /** @description If true, a person's only legal action is played for them. */
+            forced?: boolean;
         };
         /** @description Who sits in a seat of a sealed game. A seat with neither `free` nor `bot` is a person's. */
         SealedSeat: {
@@ -1087,7 +1089,7 @@ export interface components {
             seats: components["schemas"]["SealedSeat"][];
             /** @description True if the creator chose the seed, and so may know all chance. */
             own_seed: boolean;
-            /** @description True for good once the store has lost moves: one may have been tried twice. */
+            /** @description True for good once the database has lost a change: a move may have been tried twice. */
             restored: boolean;
             /**
              * Format: int32
@@ -1099,6 +1101,8 @@ export interface components {
              * @description While the clock runs, the time that the mover has left.
              */
             seconds_left?: number;
+            /** @description True if a person's only legal action is played for them. */
+            forced?: boolean;
         };
         /** @description A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed. */
         IslandsSealedRecord: {
@@ -1135,7 +1139,7 @@ export interface components {
             knows?: string;
             /** @description Keep it, and send it with the next call. Whoever has a seat's ticket has the seat. */
             ticket: string;
-            /** @description True if the bots have more to play. Call `view`. */
+            /** @description True if there are more moves for bots to play, or forced ones. Call `view`. */
             more: boolean;
             match: components["schemas"]["SealedMatch"];
             record?: components["schemas"]["IslandsSealedRecord"];
@@ -1156,18 +1160,26 @@ export interface components {
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
         };
-        /** @description A ticket to a sealed game. */
-        SealedRequest: {
-            /** @description The `ticket` of the last answer. */
-            ticket: string;
-            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
-            language?: string;
-        };
         /** @description An action for the ticket's seat. */
         IslandsSealedPlayRequest: {
             /** @description The `ticket` of the last answer. */
             ticket: string;
             action: components["schemas"]["IslandsAction"];
+            /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
+            language?: string;
+        };
+        /** @description How far a sealed game has come. */
+        SealedVersion: {
+            /**
+             * Format: int32
+             * @description Call `view` if it differs from your `match.version`. 0 if there is no such game.
+             */
+            version: number;
+        };
+        /** @description A ticket to a sealed game. */
+        SealedRequest: {
+            /** @description The `ticket` of the last answer. */
+            ticket: string;
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
         };
@@ -1184,14 +1196,6 @@ export interface components {
             states?: boolean;
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
-        };
-        /** @description How far a sealed game has come. */
-        SealedVersion: {
-            /**
-             * Format: int32
-             * @description Call `view` if it differs from your `match.version`. 0 if the store lacks the game.
-             */
-            version: number;
         };
         /** @description Some face-up tiles of one pattern. */
         EntdeckerOpenLot: {
@@ -2689,11 +2693,13 @@ export interface components {
             bots?: components["schemas"]["EntdeckerBotSeat"][];
             /**
              * Format: int32
-             * @description A person who takes longer over a move resigns. Left out, no clock runs.
+             * @description A person who takes longer over a move is timed out. Left out, no clock runs.
              */
             seconds_to_move?: number;
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
+            /** @description If true, a person's only legal action is played for them. */
+            forced?: boolean;
         };
         /** @description A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed. */
         EntdeckerSealedRecord: {
@@ -2730,7 +2736,7 @@ export interface components {
             knows?: string;
             /** @description Keep it, and send it with the next call. Whoever has a seat's ticket has the seat. */
             ticket: string;
-            /** @description True if the bots have more to play. Call `view`. */
+            /** @description True if there are more moves for bots to play, or forced ones. Call `view`. */
             more: boolean;
             match: components["schemas"]["SealedMatch"];
             record?: components["schemas"]["EntdeckerSealedRecord"];
@@ -3267,11 +3273,13 @@ export interface components {
             bots?: components["schemas"]["AnyBotSeat"][];
             /**
              * Format: int32
-             * @description A person who takes longer over a move resigns. Left out, no clock runs.
+             * @description A person who takes longer over a move is timed out. Left out, no clock runs.
              */
             seconds_to_move?: number;
             /** @description Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`. */
             language?: string;
+            /** @description If true, a person's only legal action is played for them. */
+            forced?: boolean;
         };
         /** @description A finished game, as a line for `skerry audit`. With `own_seed`, its `setup` lacks the seed. */
         AnySealedRecord: {
@@ -3308,7 +3316,7 @@ export interface components {
             knows?: string;
             /** @description Keep it, and send it with the next call. Whoever has a seat's ticket has the seat. */
             ticket: string;
-            /** @description True if the bots have more to play. Call `view`. */
+            /** @description True if there are more moves for bots to play, or forced ones. Call `view`. */
             more: boolean;
             match: components["schemas"]["SealedMatch"];
             record?: components["schemas"]["AnySealedRecord"];

@@ -100,19 +100,19 @@ export class IslandsSealedRoutes extends Waiting<types.IslandsSealedTurn> {
         return this.transport.json("/v1/games/1001-islands/sealed/join", { body: request }, options);
     }
 
-    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    view(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
-        return this.transport.json("/v1/games/1001-islands/sealed/view", { body: request }, options);
-    }
-
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
     play(request: types.IslandsSealedPlayRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
         return this.transport.json("/v1/games/1001-islands/sealed/play", { body: request }, options);
     }
 
-    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
-        return this.transport.json("/v1/games/1001-islands/sealed/resign", { body: request }, options);
+    /** Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news. */
+    version(options: CallOptions & { id: string; after?: number | undefined }): Promise<types.SealedVersion> {
+        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options.id, after: options.after } }, options);
+    }
+
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+        return this.transport.json("/v1/games/1001-islands/sealed/view", { body: request }, options);
     }
 
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
@@ -120,9 +120,10 @@ export class IslandsSealedRoutes extends Waiting<types.IslandsSealedTurn> {
         return this.transport.json("/v1/games/1001-islands/sealed/history", { body: request }, options);
     }
 
-    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    version(options: CallOptions & { id: string; after?: number | undefined }): Promise<types.SealedVersion> {
-        return this.transport.json("/v1/games/1001-islands/sealed/version", { query: { id: options.id, after: options.after } }, options);
+    /** Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
+A repeat is answered as `view` is. */
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.IslandsSealedTurn> {
+        return this.transport.json("/v1/games/1001-islands/sealed/resign", { body: request }, options);
     }
 }
 
@@ -217,19 +218,19 @@ export class EntdeckerSealedRoutes extends Waiting<types.EntdeckerSealedTurn> {
         return this.transport.json("/v1/games/entdecker/sealed/join", { body: request }, options);
     }
 
-    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    view(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
-        return this.transport.json("/v1/games/entdecker/sealed/view", { body: request }, options);
-    }
-
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
     play(request: types.EntdeckerSealedPlayRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
         return this.transport.json("/v1/games/entdecker/sealed/play", { body: request }, options);
     }
 
-    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
-        return this.transport.json("/v1/games/entdecker/sealed/resign", { body: request }, options);
+    /** Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news. */
+    version(options: CallOptions & { id: string; after?: number | undefined }): Promise<types.SealedVersion> {
+        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options.id, after: options.after } }, options);
+    }
+
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+        return this.transport.json("/v1/games/entdecker/sealed/view", { body: request }, options);
     }
 
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
@@ -237,9 +238,10 @@ export class EntdeckerSealedRoutes extends Waiting<types.EntdeckerSealedTurn> {
         return this.transport.json("/v1/games/entdecker/sealed/history", { body: request }, options);
     }
 
-    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    version(options: CallOptions & { id: string; after?: number | undefined }): Promise<types.SealedVersion> {
-        return this.transport.json("/v1/games/entdecker/sealed/version", { query: { id: options.id, after: options.after } }, options);
+    /** Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
+A repeat is answered as `view` is. */
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.EntdeckerSealedTurn> {
+        return this.transport.json("/v1/games/entdecker/sealed/resign", { body: request }, options);
     }
 }
 
@@ -334,19 +336,19 @@ export class AnySealedRoutes extends Waiting<types.AnySealedTurn> {
         return this.transport.json(`/v1/games/${this.game}/sealed/join`, { body: request }, options);
     }
 
-    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
-    view(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
-        return this.transport.json(`/v1/games/${this.game}/sealed/view`, { body: request }, options);
-    }
-
     /** Play an action in a sealed game, and then the bots. The ticket must be at the game's newest `ply`. A repeat of a move that was played is answered as `view` is. */
     play(request: types.AnySealedPlayRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
         return this.transport.json(`/v1/games/${this.game}/sealed/play`, { body: request }, options);
     }
 
-    /** Give the ticket's seat up. While two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is. */
-    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
-        return this.transport.json(`/v1/games/${this.game}/sealed/resign`, { body: request }, options);
+    /** Wait until a sealed game changes. It needs no ticket, and changes nothing. It may answer early, so leave a second between calls with no news. */
+    version(options: CallOptions & { id: string; after?: number | undefined }): Promise<types.SealedVersion> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options.id, after: options.after } }, options);
+    }
+
+    /** Show a sealed game as it stands. Call it when `version` differs from yours, when `seconds_left` runs out, and while `more` is true. */
+    view(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/view`, { body: request }, options);
     }
 
     /** List the steps of a sealed game. A page of them, as the ticket's seat saw them. */
@@ -354,9 +356,10 @@ export class AnySealedRoutes extends Waiting<types.AnySealedTurn> {
         return this.transport.json(`/v1/games/${this.game}/sealed/history`, { body: request }, options);
     }
 
-    /** Tell whether a sealed game has changed. A waiting player polls this. It needs no ticket, and changes nothing. */
-    version(options: CallOptions & { id: string; after?: number | undefined }): Promise<types.SealedVersion> {
-        return this.transport.json(`/v1/games/${this.game}/sealed/version`, { query: { id: options.id, after: options.after } }, options);
+    /** Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
+A repeat is answered as `view` is. */
+    resign(request: types.SealedRequest, options?: CallOptions): Promise<types.AnySealedTurn> {
+        return this.transport.json(`/v1/games/${this.game}/sealed/resign`, { body: request }, options);
     }
 }
 

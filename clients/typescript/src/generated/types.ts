@@ -12,7 +12,7 @@ export type GameSummary = components["schemas"]["GameSummary"];
 export type GameList = components["schemas"]["GameList"];
 /** The cache, as the worker that answered sees it. No answer depends on it. */
 export type CacheHealth = components["schemas"]["CacheHealth"];
-/** The store of sealed games, as the worker that answered sees it. Left out if sealing is off. */
+/** The database of sealed games, as the worker that answered sees it. Left out if no setting asks for one. */
 export type StoreHealth = components["schemas"]["StoreHealth"];
 /** The service is up. */
 export type Health = components["schemas"]["Health"];
@@ -162,14 +162,14 @@ export type IslandsSealedRecord = components["schemas"]["IslandsSealedRecord"];
 export type IslandsSealedTurn = components["schemas"]["IslandsSealedTurn"];
 /** A person who wants a seat. */
 export type IslandsSealedJoinRequest = components["schemas"]["IslandsSealedJoinRequest"];
-/** A ticket to a sealed game. */
-export type SealedRequest = components["schemas"]["SealedRequest"];
 /** An action for the ticket's seat. */
 export type IslandsSealedPlayRequest = components["schemas"]["IslandsSealedPlayRequest"];
-/** A ticket, and the page of its game's steps that is wanted. */
-export type SealedHistoryRequest = components["schemas"]["SealedHistoryRequest"];
 /** How far a sealed game has come. */
 export type SealedVersion = components["schemas"]["SealedVersion"];
+/** A ticket to a sealed game. */
+export type SealedRequest = components["schemas"]["SealedRequest"];
+/** A ticket, and the page of its game's steps that is wanted. */
+export type SealedHistoryRequest = components["schemas"]["SealedHistoryRequest"];
 /** Some face-up tiles of one pattern. */
 export type EntdeckerOpenLot = components["schemas"]["EntdeckerOpenLot"];
 /** Some tiles of one pattern and event. */
