@@ -30,6 +30,7 @@ def server():
 )
 @pytest.mark.slow
 def test_examples_print_what_the_page_shows(server, tmp_path, page, language):
+    (tmp_path / "docs").symlink_to(ROOT / "docs")  # as in a clone, where an example may read a file beside its page
     assert pages.printed(page, language, server, tmp_path).splitlines() == pages.shown(page, language).splitlines()
 
 
@@ -45,7 +46,7 @@ def test_the_table_of_routes_has_each_route_with_just_its_fields(api):
         if "post" in methods and "/sealed/" not in path:
             schema = methods["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"].split("/")[-1]
             routes[path.split("/")[-1]] = set(spec["components"]["schemas"][schema]["properties"])
-    rows = re.findall(r"(?m)^\| \[?`([\w-]+)`.*?\|(.*?)\|", pages.section("docs/first-game.md", "Every route"))
+    rows = re.findall(r"(?m)^\| \[?`([\w-]+)`.*?\|(.*?)\|", pages.section("docs/backend.md", "Every route"))
     words = {route: set() if route == "suggest" else {"language", "names"} for route, _ in rows}
     assert {route: set(re.findall(r"`(\w+)`", body)) | words[route] for route, body in rows} == routes
 
