@@ -331,8 +331,7 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<IslandsHistory>(HttpMethod.Post, "/v1/games/1001-islands/sealed/history", new Fields { ["ticket"] = ticket, ["since"] = since, ["states"] = states, ["language"] = language }, cancellationToken);
 
-        /// <summary>Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
-        A repeat is answered as `view` is.</summary>
+        /// <summary>Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         public Task<IslandsSealedTurn> ResignAsync(
@@ -651,8 +650,7 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<EntdeckerHistory>(HttpMethod.Post, "/v1/games/entdecker/sealed/history", new Fields { ["ticket"] = ticket, ["since"] = since, ["states"] = states, ["language"] = language }, cancellationToken);
 
-        /// <summary>Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
-        A repeat is answered as `view` is.</summary>
+        /// <summary>Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         public Task<EntdeckerSealedTurn> ResignAsync(
@@ -975,8 +973,7 @@ namespace Skerry
             CancellationToken cancellationToken = default) =>
             transport.JsonAsync<AnyHistory>(HttpMethod.Post, $"/v1/games/{game}/sealed/history", new Fields { ["ticket"] = ticket, ["since"] = since, ["states"] = states, ["language"] = language }, cancellationToken);
 
-        /// <summary>Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it.
-        A repeat is answered as `view` is.</summary>
+        /// <summary>Give the ticket's seat up. Before the game begins, the seat is free again. Later, while two or more seats stay, a stand-in moves for it. A repeat is answered as `view` is.</summary>
         /// <param name="ticket">The `ticket` of the last answer.</param>
         /// <param name="language">Asks for words in this language, such as `en`, `fr` or `fr_FR.UTF-8`. A tag that Skerry lacks gets `en`.</param>
         public Task<AnySealedTurn> ResignAsync(
