@@ -1,3 +1,4 @@
+# Sealed games are off, as Render's free database expires. For them, set DATABASE_URL to a PostgreSQL that lasts.
 services:
   - type: web
     name: skerry
@@ -12,9 +13,7 @@ services:
           type: keyvalue
           name: skerry-cache
           property: connectionString
-      - key: SKERRY_SEAL_KEYS
-        generateValue: true
-      - key: SKERRY_PUBLIC_RATE_LIMIT  # lets callers with no key in. Remove it to let only keys in.
+      - key: SKERRY_RATE_LIMIT  # for each address, or once there are keys, for each key
         value: 3000/minute
       - key: SKERRY_TRUSTED_PROXIES  # by a public report, X-Forwarded-For has three addresses on Render
         value: "3"
@@ -22,5 +21,5 @@ services:
   - type: keyvalue
     name: skerry-cache
     plan: free
-    maxmemoryPolicy: volatile-lru  # evicts cached answers, and never a sealed game
+    maxmemoryPolicy: volatile-lru
     ipAllowList: []  # reachable from the private network only

@@ -13,16 +13,23 @@ from random import Random
 import pytest
 import yaml
 
+from skerry_service.sealed.databases.base import MAX_CONNECTIONS
 from skerry_service.settings import Settings, TimeLimits
-from tests.support.api import GAME_IDS
+from tests.support.api import GAME_IDS, in_process
 from tests.support.processes import ROOT, environment, free_port, running
 
 WEB = (ROOT / "Procfile").read_text().strip().removeprefix("web: ")
 DOCKERFILE = re.findall(r"^([A-Z]+) (.*)", (ROOT / "Dockerfile").read_text(), re.MULTILINE)
 DOCKER = dict(DOCKERFILE)
-OPEN_UP, INSTALL = DOCKER["RUN"].split(" && ")
+OPEN_UP, INSTALL, MAKE_DATA = (one for word, rest in DOCKERFILE if word == "RUN" for one in rest.split(" && "))
 COPIED = [source for word, rest in DOCKERFILE if word == "COPY" for source in rest.split()[:-1]]
 RENDER_WEB, RENDER_CACHE = yaml.safe_load((ROOT / "render.yaml").read_text())["services"]
+HEROKU, FLY = json.loads((ROOT / "app.json").read_text()), tomllib.loads((ROOT / "fly.toml").read_text())
+VARIABLES = {
+    "Heroku": {name: variable.get("value", "") for name, variable in HEROKU["env"].items()},
+    "Fly": FLY["env"],
+    "Render": {variable["key"]: variable.get("value", "") for variable in RENDER_WEB["envVars"]},
+}
 
 
 @pytest.mark.e2e
@@ -67,20 +74,13 @@ def test_the_images_user_can_read_sources_that_were_checked_out_under_umask_027(
 
 
 @pytest.mark.parametrize(("platform", "proxies"), [("Heroku", 1), ("Fly", 2), ("Render", 3)])
-def test_each_platform_tells_addresses_apart_and_lets_six_people_on_one_poll_and_play(platform, proxies):
-    variables = {
-        "Heroku": {
-            name: it.get("value", "") for name, it in json.loads((ROOT / "app.json").read_text())["env"].items()
-        },
-        "Fly": tomllib.loads((ROOT / "fly.toml").read_text())["env"],
-        "Render": {variable["key"]: variable.get("value", "") for variable in RENDER_WEB["envVars"]},
-    }
-    settings = Settings.read(variables[platform])
+def test_each_platform_tells_addresses_apart_and_lets_six_people_on_one_wait_and_play(platform, proxies):
+    settings = Settings.read(VARIABLES[platform])
     assert (settings.trusted_proxies, settings.redis_tls_verify) == (proxies, platform != "Heroku")
-    # One person's minute, with a move every two seconds: a view, a picture, and a late page of history, which is heavy.
-    polls, changes = 40, 30 * (1 + 1 + 10)
-    limit = settings.public_rate_limit
-    assert limit.amount * 60 / limit.get_expiry() > 6 * (polls + changes)
+    # One person's minute, with a move every two seconds: a view, a picture, and a page of history.
+    waits, changes = 60, 30 * (1 + 1 + 10)
+    limit = settings.rate_limit
+    assert limit.amount * 60 / limit.get_expiry() > 6 * (waits + changes)
 
 
 def test_render_wires_its_cache_and_checks_a_route_that_exists(api):
@@ -94,15 +94,34 @@ def test_render_wires_its_cache_and_checks_a_route_that_exists(api):
     assert api.get(RENDER_WEB["healthCheckPath"]).status == 200
 
 
-def test_heroku_and_render_generate_a_seal_key_and_never_evict_a_sealed_game():
-    heroku = json.loads((ROOT / "app.json").read_text())
-    assert heroku["env"]["SKERRY_SEAL_KEYS"]["generator"] == "secret"
-    assert {"key": "SKERRY_SEAL_KEYS", "generateValue": True} in RENDER_WEB["envVars"]
-    assert heroku["addons"][0]["options"]["maxmemory_policy"] == RENDER_CACHE["maxmemoryPolicy"] == "volatile-lru"
+@pytest.mark.parametrize("platform", VARIABLES)
+def test_each_platform_is_open_and_limited_with_no_key_and_closed_by_the_first(platform):
+    variables = VARIABLES[platform] | {"SKERRY_STORE_FILE": ""}
+    assert in_process(Settings.read(variables)).get("/v1/games").headers["X-RateLimit-Limit"] == "3000"
+    closed = in_process(Settings.read(variables | {"SKERRY_API_KEYS": "key"}))
+    assert closed.get("/v1/games").problem == (401, "bad_api_key")
+    assert closed.get("/v1/games", {"Authorization": "Bearer key"}).status == 200
+
+
+def test_heroku_keeps_games_in_a_postgresql_that_two_dynos_fit_in():
+    """The smallest plan has 20 connections and 1 GB."""
+    settings = Settings.read(VARIABLES["Heroku"])
+    assert {"plan": "heroku-postgresql:essential-0"} in HEROKU["addons"] and not settings.store_file
+    assert 2 * settings.workers * MAX_CONNECTIONS < 20 and settings.store_mb * 3 < 1000
+
+
+def test_fly_keeps_games_on_a_volume_that_the_images_user_can_write():
+    folder, (user, group) = FLY["mounts"]["destination"], DOCKER["USER"].split(":")
+    assert os.path.dirname(Settings.read(VARIABLES["Fly"]).store_file) == folder
+    assert shlex.split(MAKE_DATA) == ["install", "-d", "-o", user, "-g", group, folder]
+
+
+def test_render_and_the_bare_image_have_nothing_that_lasts_and_so_no_sealed_games():
+    assert not {"DATABASE_URL", "SKERRY_STORE_FILE"} & set(VARIABLES["Render"]) and "ENV" not in DOCKER
 
 
 def test_fly_finds_the_port_and_waits_for_a_graceful_stop(api):
-    fly = tomllib.loads((ROOT / "fly.toml").read_text())
-    assert fly["http_service"]["internal_port"] == int(DOCKER["EXPOSE"]) == Settings().port
-    assert fly["kill_signal"] == "SIGTERM" and fly["kill_timeout"] > TimeLimits().grace
-    assert api.get(fly["http_service"]["checks"][0]["path"]).status == 200
+    assert FLY["http_service"]["internal_port"] == int(DOCKER["EXPOSE"]) == Settings().port
+    assert FLY["kill_signal"] == "SIGTERM" and FLY["kill_timeout"] > TimeLimits().grace
+    assert api.get(FLY["http_service"]["checks"][0]["path"]).status == 200
+    assert "hard_limit" not in FLY["http_service"]["concurrency"]  # which calls that wait would use up

@@ -20,7 +20,7 @@ def test_every_setting_is_read_and_no_secret_is_shown():
     )
     origins = ("https://game.example", "http://localhost:3000", "capacitor://localhost")
     assert settings == Settings(5000, 3, "rediss://:secret@localhost:6380", False, ("secret-1", "secret+/2="), origins)
-    assert "secret" not in repr(settings)
+    assert "secret" not in repr(settings) + repr(Settings.read({"DATABASE_URL": "postgres://user:secret@host/name"}))
 
 
 @pytest.mark.parametrize(
@@ -48,6 +48,7 @@ BAD = {
     "SKERRY_TRUSTED_PROXIES": ["-1", "192.0.2.1"],
     "SKERRY_API_KEYS": [",", "secret one", "secreté"],
     "SKERRY_SEAL_KEYS": [",", "secret" * 5, "secret" * 6 + ",secret"],
+    "SKERRY_KEEP_DAYS": ["0", "a year"],
     "SKERRY_STORE_MB": ["0", "5MB"],
     "SKERRY_CORS_ORIGINS": [",", "game.example", "https://game.example/play", "https://*.example"],
     "REDIS_URL": [

@@ -26,7 +26,7 @@ class _Database:
 
     def settings(self, patience=3, variables=(), **changes):
         settings = Settings.read(self.variables | dict(variables))
-        return replace(settings, time_limits=replace(settings.time_limits, store=patience), **changes)
+        return replace(settings, **{"time_limits": replace(settings.time_limits, store=patience), **changes})
 
     def service(self, **changes):
         """Return a new replica in this process, whose every answer is checked against the contract.
