@@ -56,7 +56,7 @@ def event_text(
             name = say.name(seat)
             text = say("{name} runs out of time.", name=name) if reason == "time" else say("{name} resigns.", name=name)
             ends_the_game = isinstance(next(later, None), GameOver)
-            return text if ends_the_game else f"{text} {say('A stand-in takes over, and cannot win.')}"
+            return text if ends_the_game else text + " " + say("A stand-in takes over, and cannot win.")
     return wording.event(say, view, event, later)
 
 
