@@ -10,8 +10,7 @@ from skerry.referee import Move, Referee, Setup, Turn
 from skerry.referee.autoplay import BotName, BotSeats
 from skerry.referee.history import MAX_STEPS, MAX_STEPS_WITH_STATES
 from skerry.referee.localize import Language, Names, WordsRequest
-from skerry.referee.record import CLAIMANT, ClaimedResult, Forced, ForcedTypes, Log, Resignations
-from skerry.referee.record import MAX_MOVES as MAX_MOVES
+from skerry.referee.record import CLAIMANT, MAX_MOVES, ClaimedResult, Forced, ForcedTypes, Log, Resignations
 from skerry.rules import A, O, S
 from skerry.state import REASON, Reason
 from skerry.types import Count, PlayersT, SeatT, Seed, doc
