@@ -6,6 +6,7 @@ import yaml
 
 from skerry.writing import to_json
 from skerry_service.app import create_app
+from skerry_service.plugins import OWN_GAMES
 from skerry_service.settings import Settings
 
 OPENAPI = Path(__file__).resolve().parents[1] / "openapi.yaml"
@@ -14,7 +15,8 @@ LOCAL_SERVER = {"url": "http://127.0.0.1:8000", "description": "A Skerry on your
 
 
 def exported() -> str:
-    served = create_app(Settings()).extensions["flask-smorest"]["apis"][""]["ext_obj"].spec.to_dict()
+    app = create_app(Settings(), games=OWN_GAMES)  # whatever other games are installed
+    served = app.extensions["flask-smorest"]["apis"][""]["ext_obj"].spec.to_dict()
     sections = ("openapi", "info", "servers", "security", "tags", "paths", "components")
     spec = {key: served[key] for key in sections} | {"servers": [LOCAL_SERVER]}
     text = yaml.safe_dump(to_json(spec), sort_keys=False, default_flow_style=None, width=120, allow_unicode=True)

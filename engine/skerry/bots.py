@@ -17,6 +17,7 @@ W = TypeVar("W")
 M = TypeVar("M", bound=Callable[..., Any])
 
 Bot = Literal["greedy", "random", "easy", "strong"]
+Unit = Literal["wins"]
 RANKING_BOTS: tuple[Bot, ...] = ("greedy", "strong")
 _STEPS_PER_POINT = 2**16  # bots compare points at this precision
 
@@ -33,6 +34,9 @@ class Strategy(Generic[S, A]):
 
     estimate_ms: Callable[[S, Sequence[A]], float] = lambda view, actions: 0.3
     """Estimates the time that `rank` takes, from the position alone, so that no answer depends on a clock."""
+
+    unit: Unit | None = None
+    """What a worth is counted in, if that is neither points nor a mere order."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,9 @@ class Bots(Generic[S, A]):
     def estimate_ms(self, bot: Bot, view: S, actions: Sequence[A]) -> float:
         """Estimate the milliseconds of CPU that `rank` takes."""
         return 0 if len(actions) == 1 or bot == "random" else self._strategy(bot).estimate_ms(view, actions)
+
+    def unit(self, bot: Bot) -> Unit | None:
+        return self._strategy(bot).unit
 
     def _strategy(self, bot: Bot) -> Strategy[S, A]:
         return {"easy": self.easy, "strong": self.strong}.get(bot) or self.greedy

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Generic, Literal
 
+from skerry.bots import Unit
 from skerry.errors import MAX_FAULTS, Fault
 from skerry.referee import RankedAction
 from skerry.referee.description import GameSummary
@@ -32,6 +33,7 @@ class Suggestion(Value, Generic[A]):
 
     action: A
     ranked: Annotated[Sequence[RankedAction[A]] | None, doc("If `top` was given: best first, `action` leading.")] = None
+    unit: Annotated[Unit | None, OPEN_ENDED, doc("What `worth` is counted in, unless it is points or an order.")] = None
 
 
 class ProblemDetails(Value):

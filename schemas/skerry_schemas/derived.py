@@ -19,7 +19,7 @@ from skerry_schemas.fields import Boolean, Dict, Float, List, TaggedUnion
 
 AnyRules = Rules[Any, Any, Any]
 
-_SERVICES_OWN = ("service", "pages", "metrics")  # the names of its blueprints, which a game's must not have
+_SERVICES_OWN = ("service", "pages", "metrics", "sealed")  # what its own blueprints and schemas are called
 
 
 class ValueSchema(Schema):
@@ -63,6 +63,10 @@ class ValueSchema(Schema):
     def _to_value(self, data: dict[str, Any], **_: Any) -> Any:
         members = {name: data[key] for key, (name, _default) in self._members.items() if key in data}
         return _class_of(self.value_type)(**members)
+
+    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
+        """Read a key and never an attribute, or an absent field called `values` would be the dict's method."""
+        return obj.get(attr, default)
 
     @pre_dump
     def _from_value(self, value: Value, **_: Any) -> dict[str, Any]:
@@ -109,8 +113,10 @@ def _derive(kind: Any, rules: AnyRules | None, suffix: str) -> type[ValueSchema]
         required = field.default is NODEFAULT and field.default_factory is NODEFAULT
         members[field.encode_name] = field_for(field.type, rules, required, field.default_factory is not NODEFAULT)
     name = (prefix_of(rules) if rules else "") + (cls.schema_name or cls.__name__) + suffix
-    types = {"value_type": kind, "value_class": kind if kind is cls else new_class(cls.__name__, (kind,))}
-    return type(name, (ValueSchema,), {"__doc__": description_of(cls), "rules": rules, **types, **members})
+    schema: type[ValueSchema] = type(name, (ValueSchema,), {"__doc__": description_of(cls), **members})
+    schema.rules, schema.value_type = rules, kind  # only now, since a field may have one of these names
+    schema.value_class = kind if kind is cls else new_class(cls.__name__, (kind,))
+    return schema
 
 
 def field_for(

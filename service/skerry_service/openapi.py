@@ -1,15 +1,19 @@
 """The OpenAPI document: flask-smorest's, adjusted so that client generators work well with it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import flask_smorest
 from apispec import APISpec, BasePlugin
 from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.common import get_unique_schema_name
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from flask import Flask, request
 
-from skerry import GAMES, Referee
+from skerry import Referee
+from skerry.kit import GameError
 from skerry.types import known_values
 from skerry_schemas.answers import ProblemDetails
 from skerry_schemas.derived import ValueSchema, schema_for
@@ -79,14 +83,20 @@ class _Converter(OpenAPIConverter):
 
     def _union_reference(self, union: TaggedUnion) -> dict[str, str]:
         """Return a reference to a union's schema, and declare that schema the first time."""
-        if union.title not in self.spec.components.schemas:
+        if union.title not in self._unions:
             variants = {tag: self.resolve_nested_schema(schema) for tag, schema in union.variants.items()}  # type: ignore[no-untyped-call]
             discriminator = {"propertyName": "type", "mapping": {tag: one["$ref"] for tag, one in variants.items()}}
+            name = self._unions[union.title] = get_unique_schema_name(self.spec.components, union.title)
             self.spec.components.schema(
-                union.title,
+                name,
                 {"description": union.description, "oneOf": list(variants.values()), "discriminator": discriminator},
             )
-        return {"$ref": f"#/components/schemas/{union.title}"}
+        return {"$ref": f"#/components/schemas/{self._unions[union.title]}"}
+
+    @cached_property
+    def _unions(self) -> dict[str, str]:
+        """The component of each union's title. They differ only if another game's schema has taken that name."""
+        return {}
 
 
 class _SchemasPlugin(MarshmallowPlugin):
@@ -135,7 +145,8 @@ class _OperationsPlugin(BasePlugin):
         if content := response["content"].get("application/json"):
             response["description"] = self._schemas[content["schema"]["$ref"].rpartition("/")[2]]["description"]
             if "example" not in content:
-                content["example"] = self._app.make_response(self._app.dispatch_request()).json
+                with suppress(GameError):  # which must not keep the server's other calls from being answered
+                    content["example"] = self._app.make_response(self._app.dispatch_request()).json
 
 
 def _header_references(names: list[str]) -> dict[str, str]:
@@ -149,7 +160,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
     ERROR_SCHEMA = schema_for(ProblemDetails)
 
-    def __init__(self, app: Flask, referees: Iterable[Referee[Any, Any, Any]] = GAMES.values()) -> None:
+    def __init__(self, app: Flask, referees: Iterable[Referee[Any, Any, Any]]) -> None:
         app.config.update(API_TITLE="Skerry", API_VERSION=VERSION, OPENAPI_VERSION="3.0.3", OPENAPI_URL_PREFIX="/")
         spec = {"info": {"description": _ABOUT, "license": {"name": "MIT"}}, "security": [{}, {"apiKey": []}]}
         spec["servers"] = [{"url": ".", "description": "The server that this document came from."}]

@@ -59,11 +59,11 @@ def referee_of(game: GameClass) -> AnyReferee:
         referee = kit.referee(game)
         players = referee.rules.seats[0]
         for first_seat in (None, 0):
-            turn = referee.new(players, seed="example", first_seat=first_seat)
+            turn = referee.new(players, seed="example", first_seat=first_seat, language="en")
             if not turn.actions:
                 raise kit.GameError(f"{referee.rules.id}: The game is over at its start. List a move in `actions`.")
             referee.render(turn.state, turn.to_move)
-            referee.score(referee.apply(turn.state, turn.actions[0]).state)
+            referee.apply(turn.state, turn.actions[0], language="en")
     except kit.GameError as error:
         raise BadSetting(str(error)) from error
     return referee
@@ -82,7 +82,7 @@ def classes_in(source: str) -> list[GameClass]:
     games = [one for one in found if isinstance(one, type) and issubclass(one, kit.Game)]
     is_base = {base for game in games for base in game.__mro__[1:] if getattr(base, "__abstractmethods__", None)}
     if not games:
-        raise BadSetting(f"{source}: It has no such game. Define a class there that extends `kit.Game[…]`.")
+        raise BadSetting(f"{source}: It has no such game. Define a class there that extends `kit.Game[...]`.")
     return [game for game in games if game not in is_base]
 
 

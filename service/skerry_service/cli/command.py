@@ -37,6 +37,14 @@ def _parser() -> argparse.ArgumentParser:
         "file",
         help="games as JSON lines, an array or one object, each a body of `replay` plus `game`; - for standard input",
     )
+    check = commands.add_parser(
+        "check",
+        help="play a game at random, and name the first fault in its code",
+        description="Exits with 1 if it finds a fault. It cannot tell whether the rules are the right ones.",
+    )
+    check.add_argument("game", help="a Python file, a module, or the id of a game that is served")
+    check.add_argument("--games", type=int, default=500, help="the most games to play (default: %(default)s)")
+    check.add_argument("--seconds", type=int, default=20, help="begin no game after so long (default: %(default)s)")
     return parser
 
 
@@ -64,6 +72,10 @@ def main() -> None:
     try:
         if arguments.command == "serve":
             _serve(arguments.host, arguments.port)
+        elif arguments.command == "check":
+            from skerry_service.cli.check import check
+
+            sys.exit(check(arguments.game, arguments.games, arguments.seconds))
         else:
             from skerry_service.cli.audit import audit
 

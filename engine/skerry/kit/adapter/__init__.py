@@ -9,7 +9,7 @@ from skerry.errors import Refusal, RefusalCode
 from skerry.kit.adapter import bots, defects, drawing, secrets, words
 from skerry.kit.adapter.definition import AnyGame, Definition
 from skerry.kit.adapter.state import State
-from skerry.kit.adapter.table import Table
+from skerry.kit.adapter.table import RULES_CONTRADICTED, Table
 from skerry.kit.game import Game
 from skerry.kit.values import Action
 from skerry.referee import Referee
@@ -67,7 +67,7 @@ def _rules(game: type[AnyGame]) -> Rules[Any, Any, Any]:
         action=definition.action_type(),
         event=definition.event_type(),
         refusals=Code,
-        defect_names=[defects.RULES_CONTRADICTED],
+        defect_names=[RULES_CONTRADICTED],
         tiles=Annotated[tuple[str, ...], doc("Empty, as this game has no tile set.")],
         default_tiles=(),
         presets={},

@@ -17,7 +17,7 @@ _SCALARS: dict[Any, Any] = {
     bool: bool,
     int: Annotated[int, Meta(ge=-MAX_INT, le=MAX_INT)],
     float: Annotated[float, Meta(ge=-1e300, le=1e300)],
-    str: Annotated[str, _LENGTH],
+    str: Annotated[str, Meta(min_length=0, max_length=MAX_ITEMS)],
 }
 _ALLOWED = "Use int, float, bool, str, a Literal, a list, a tuple, a dict, a kit.Record or a kit.Secret."
 
@@ -83,7 +83,7 @@ class Annotations:
         if origin is dict:
             key, self.has_dict = arguments[0], True
             if key is not str and not (get_origin(key) is Literal and isinstance(get_args(key)[0], str)):
-                raise _Unfit("has keys that are not strings, which JSON cannot hold. Use `dict[str, …]`, or a list.")
+                raise _Unfit("has keys that are not strings, which JSON cannot hold. Use `dict[str, ...]`, or a list.")
             return Annotated[origin[self._bounded(key, frozen), self._bounded(arguments[-1], frozen)], _LENGTH]
         item = self._bounded(arguments[0], frozen)
         if origin is list:

@@ -15,17 +15,19 @@ from skerry.kit.values import Action
 from skerry.scheduling import pause
 
 # Work is counted in estimated milliseconds. A step costs more with each action listed, value drawn and byte copied.
-WORK = {"easy": 0.5, "greedy": 3, "strong": 16}
-_STEP, _ACTION, _DRAW, _BYTE = 0.007, 0.0004, 0.003, 0.00001
+WORK = {"easy": 0.5, "greedy": 3, "strong": 12}
+_STEP, _ACTION, _DRAW, _BYTE = 0.004, 0.0004, 0.004, 0.00001
 
-_PLAYOUT = 20  # random moves, after which a game is judged by its points
+_PLAYOUT_MOVES, _PLAYOUT_WORK = 20, 0.4  # after either, random play stops and a game is judged by its points
 _EXPLORATION = 0.6
 _DEPTHS = (1, 3, 5, 7)  # in moves after the bot's own, to which `strong` looks for a forced loss
 
 
 def bots(table: Table) -> Bots[State, Any]:
     def strategy(bot: str) -> Strategy[State, Any]:
-        return Strategy(partial(_rank, table, bot), lambda view, actions: WORK[bot])
+        return Strategy(
+            partial(_rank, table, bot), lambda view, actions: WORK[bot], "wins" if bot == "strong" else None
+        )
 
     return Bots(greedy=strategy("greedy"), easy=strategy("easy"), strong=strategy("strong"))
 
@@ -33,11 +35,11 @@ def bots(table: Table) -> Bots[State, Any]:
 def _rank(table: Table, bot: str, view: State, actions: Sequence[Action], rng: Random) -> Ranking:
     """Rank the actions by the share of a win that each promises."""
     search = _Search(table, view, actions, rng)
-    if bot == "strong":
-        search.grow(until=WORK[bot] * 0.3)
-        if search.is_open:
-            search.rule_out_losses(until=WORK[bot])
-    search.grow(until=WORK[bot])
+    search.grow(until=WORK[bot] / 2)
+    if bot == "strong" and search.is_open:
+        search.rule_out_losses(until=WORK[bot])
+    else:
+        search.grow(until=WORK[bot])
     return (rank_by_points if bot == "strong" else rank_by_order)(search.shares())
 
 
@@ -65,7 +67,7 @@ class _Search:
 
     def __init__(self, table: Table, view: State, actions: Sequence[Action], rng: Random) -> None:
         self._runner, self._guard, self._rng = table.runner, Guard(table, view), rng
-        self._fields, self._dealer = table.runner.encode(table.fields(view)), secrets.dealer_of(view)
+        self._fields, self._dealer = table.packed(view), secrets.dealer_of(view)
         self._unknown = secrets.unknowns(self._dealer)
         self._seat, self._actions, self._candidates = view.turn, actions, list(actions)
         self._root, self._work, self._paused_at = _Node(), 0.0, 0.0
@@ -98,8 +100,9 @@ class _Search:
             action, node = self._select(node, actions)
             path.append((node, game.turn))
             _, actions = self._step(game, action)
-        for _ in range(_PLAYOUT):
-            if not actions:
+        until = self._work + _PLAYOUT_WORK
+        for _ in range(_PLAYOUT_MOVES):
+            if not actions or self._work > until:
                 break
             _, actions = self._step(game, self._any_of(actions))
         results = _results(self._runner.points(game), is_over=not actions)
@@ -132,7 +135,6 @@ class _Search:
         dealer.begin_move(self._choose)
         game.play(action)
         fields = self._runner.close(game)
-        dealer.end_move(game.turn)
         actions = list(game.actions())
         self._work += _STEP + _ACTION * len(actions) + _DRAW * dealer.draws + _BYTE * len(fields)
         return fields, actions

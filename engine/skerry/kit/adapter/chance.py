@@ -32,8 +32,14 @@ class Waiting(BaseException):
         self.outcomes, self.weights = outcomes, weights
 
 
+class Impossible(BaseException):
+    """Stops a move at a call for chance that cannot give the outcome which was applied for it."""
+
+
 class Manual:
     """Gives out the outcomes that have been applied. After each new one, the move is run again from its beginning."""
+
+    draws = None  # only a seeded game counts them
 
     def __init__(self, applied: Sequence[str]) -> None:
         self._applied = iter(applied)
@@ -48,7 +54,7 @@ class Manual:
         if (name := next(self._applied, None)) is None:
             raise Waiting([Outcome(name, to) for name in by_name], list(weights.values()))
         if name not in by_name:
-            raise Misuse("An outcome of this move is not among its choices now. Give chance the same ones each time.")
+            raise Impossible
         return by_name[name]
 
 

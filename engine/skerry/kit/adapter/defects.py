@@ -10,10 +10,9 @@ from skerry.defects import MAX_COUNTER, defect, make_defect, no_such_seat, too_h
 from skerry.errors import Fault
 from skerry.kit.adapter import secrets
 from skerry.kit.adapter.state import State
-from skerry.kit.adapter.table import Guard, Table
+from skerry.kit.adapter.table import RULES_CONTRADICTED, Guard, Table
+from skerry.kit.errors import Misuse
 from skerry.kit.limits import MAX_STATE
-
-RULES_CONTRADICTED = "rules_contradicted"
 
 
 def checks(table: Table) -> list[Callable[[State], Iterable[Fault]]]:
@@ -34,7 +33,9 @@ def _stage(table: Table, state: State) -> Iterator[Fault]:
 
 
 def _size(table: Table, state: State) -> Iterator[Fault]:
-    if len(table.public_part(state)) > MAX_STATE:
+    try:
+        table.check_size(table.packed(state), state.kit.deals)
+    except Misuse:
         yield make_defect(RULES_CONTRADICTED, "", f"A game's fields have {MAX_STATE // 1024} KiB of JSON at most.")
 
 

@@ -78,7 +78,7 @@ class Definition:
         for name in self.game._declared._fields:
             if hasattr(self.game, name) and name not in declared_types(self.game):
                 raise Misuse(
-                    f"`{name}` belongs in the class line: `class {self.game.__name__}(kit.Game[…], {name}=…)`."
+                    f"`{name}` belongs in the class line: `class {self.game.__name__}(kit.Game[...], {name}=...)`."
                 )
 
     def _check_methods(self) -> None:
@@ -120,8 +120,8 @@ class Definition:
         """Return the classes in `kit.Game[...]`."""
         bases = [base for owner in self.game.__mro__ for base in vars(owner).get("__orig_bases__", ())]
         given = [get_args(base)[0] for base in bases if issubclass(get_origin(base) or object, Game)]
-        union = getattr(given[0], "__value__", given[0]) if given else None
-        classes = get_args(union) or (union,)
+        kinds = getattr(given[0], "__value__", given[0]) if given else None
+        classes = get_args(kinds) or (kinds,)
         if not all(isinstance(one, type) and issubclass(one, Action) and one is not Action for one in classes):
             raise Misuse("Name its kit.Action classes in the class line, as in `kit.Game[Roll | Hold]`.")
         tags = ["first_seat", "outcome"]
@@ -132,36 +132,39 @@ class Definition:
         return classes
 
     def action_type(self) -> Any:
-        union = _union(_of(FirstSeat, self.seat), _of(state.Outcome, self.seat), *self.actions)
-        return Annotated[union, Meta(title="Action", description="A seat's action, or an outcome of chance.")]
+        kinds = union(subscript(FirstSeat, self.seat), subscript(state.Outcome, self.seat), *self.actions)
+        return Annotated[kinds, Meta(title="Action", description="A seat's action, or an outcome of chance.")]
 
     def event_type(self) -> Any:
-        union = _union(
-            _of(FirstSeatChosen, self.seat),
-            _of(events.Played, self.action_type()),
+        kinds = union(
+            subscript(FirstSeatChosen, self.seat),
+            subscript(events.Played, self.action_type()),
             events.Drawn,
             events.Dealt,
             events.Shown,
-            _of(events.Revealed, self.secret),
+            subscript(events.Revealed, self.secret),
             events.Announced,
             events.Logged,
-            _of(SeatResigned, self.seat),
-            _of(GameOver, _of(tuple, self.seat, ...)),
+            subscript(SeatResigned, self.seat),
+            subscript(GameOver, subscript(tuple, self.seat, ...)),
         )
-        return Annotated[union, Meta(title="Event", description="Something that a spectator saw happen.")]
+        return Annotated[kinds, Meta(title="Event", description="Something that a spectator saw happen.")]
 
     def state_type(self, namespace: dict[str, Any]) -> type[state.State]:
         """Make the class of the game's states, with some more methods."""
         seat, secret, seats = self.seat, self.secret, self.seats
-        players, resigned = _of(tuple, _of(state.Player, seat), ...), _of(tuple, _of(Resignation, seat), ...)
+        players, resigned = (
+            subscript(tuple, subscript(state.Player, seat), ...),
+            subscript(tuple, subscript(Resignation, seat), ...),
+        )
         fields: list[Any] = [
-            ("game", _of(Literal, self.id)),
+            ("game", subscript(Literal, self.id)),
             ("format", Annotated[FormatVersion, Meta(ge=self.version, le=self.version), doc("The rules' version.")]),
             ("players", Annotated[players, Meta(min_length=seats[0], max_length=seats[-1])]),
             ("turn", Annotated[seat, doc("The seat to move, while one is.")]),
-            ("kit", _of(state.Bookkeeping, self.action_type(), secret, seat)),
-            ("secrets", Annotated[_of(state.Secrets, secret), FULL_STATE_ONLY], explicit(state.Secrets())),
-            ("view", _of(state.View, secret, seat) | None, None),
+            ("kit", subscript(state.Bookkeeping, self.action_type(), secret, seat)),
+            ("secrets", Annotated[subscript(state.Secrets, secret), FULL_STATE_ONLY], explicit(state.Secrets())),
+            ("view", subscript(state.View, secret, seat) | None, None),
             ("resigned", Annotated[resigned, Meta(max_length=seats[-1] - 1), RESIGNED], ()),
             *((name, kind) if name == "options" else (name, kind, UNSET) for name, kind in self.fields.items()),
         ]
@@ -191,10 +194,10 @@ def _options(kind: Any) -> type[Record]:
     return kind
 
 
-def _of(generic: Any, *arguments: Any) -> Any:
+def subscript(generic: Any, *arguments: Any) -> Any:
     """Subscript a generic type with types that are known only at run time."""
     return generic[arguments]
 
 
-def _union(*members: Any) -> Any:
+def union(*members: Any) -> Any:
     return reduce(or_, members)

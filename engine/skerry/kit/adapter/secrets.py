@@ -1,5 +1,6 @@
 """A state's secrets: handing them to a dealer and taking them back, views, and random states that fit a view."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any
 
@@ -25,15 +26,19 @@ def dealer_of(state: State, viewer: int | None = None) -> Dealer:
     return dealer
 
 
-def deals_of(dealer: Dealer, held: set[int]) -> tuple[tuple[Deal[Any], ...], tuple[Known[Any], ...]]:
-    """Return the deals of which some secret is still held, and the values that lie face down in them."""
-    deals, face_down = [], []
-    for cards, ids in dealer.packs:
-        if not held.isdisjoint(ids):
-            face_up = {id: dealer.values[id] for id in ids if id in dealer.revealed}
-            deals.append(Deal(cards, tuple([DealtCard(id, dealer.seen_by[id], face_up.get(id)) for id in ids])))
-            face_down += [Known(id, dealer.values[id]) for id in ids if id not in face_up]
-    return tuple(deals), tuple(face_down)
+def deals_of(dealer: Dealer, held: set[int]) -> tuple[Deal[Any], ...]:
+    """Return the dealer's deals of which some secret is still held."""
+    face_up = {id: dealer.values[id] for id in dealer.revealed}
+    return tuple(
+        Deal(cards, tuple([DealtCard(id, dealer.seen_by[id], face_up.get(id)) for id in ids]))
+        for cards, ids in dealer.packs
+        if not held.isdisjoint(ids)
+    )
+
+
+def face_down(dealer: Dealer, deals: Iterable[Deal[Any]]) -> tuple[Known[Any], ...]:
+    """Return the values of the secrets in some deals that have not been revealed."""
+    return tuple(Known(card.id, dealer.values[card.id]) for deal in deals for card in deal.dealt if card.value is None)
 
 
 def seen_face_down(state: State, seat: int | None) -> list[int]:
@@ -68,5 +73,4 @@ def guess(unknown: list[tuple[list[int], list[Any]]], rng: Random) -> dict[int, 
 def sample(view: State, rng: Random) -> State:
     dealer = dealer_of(view)
     dealer.values |= guess(unknowns(dealer), rng)
-    _, face_down = deals_of(dealer, set(dealer.seen_by))
-    return replace(view, view=None, secrets=Secrets(values=face_down))
+    return replace(view, view=None, secrets=Secrets(values=face_down(dealer, view.kit.deals)))

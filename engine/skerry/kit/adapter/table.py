@@ -6,17 +6,17 @@ from types import TracebackType
 from typing import Any
 from zlib import crc32
 
-import msgspec
+from msgspec import UNSET, json
 
 from skerry.errors import Fault, InvalidInput
 from skerry.kit.adapter import secrets
-from skerry.kit.adapter.chance import Manual, Seeded, Waiting
-from skerry.kit.adapter.definition import AnyGame, Definition
-from skerry.kit.adapter.runner import Runner
+from skerry.kit.adapter.chance import Impossible, Manual, Seeded, Waiting
+from skerry.kit.adapter.definition import AnyGame, Definition, subscript
+from skerry.kit.adapter.runner import UNFIT, Runner
 from skerry.kit.adapter.state import Bookkeeping, Deal, Outcome, Player, State
 from skerry.kit.dealer import Chooser, Dealer
 from skerry.kit.errors import Misuse
-from skerry.kit.events import Known, Played
+from skerry.kit.events import Played
 from skerry.kit.limits import MAX_STATE
 from skerry.kit.values import Action, Record
 from skerry.scores import Line, Scores, add_up
@@ -24,7 +24,9 @@ from skerry.state import Events, FirstSeat, FirstSeatChosen, Mover
 from skerry.types import MAX_INT, Chance
 from skerry.values import Tagged, replace
 
-_ACTIONS = "actions"  # the key under which a state's `__dict__` keeps them, once they have been listed
+RULES_CONTRADICTED = "rules_contradicted"
+
+Notes = Bookkeeping[Any, Any]
 
 
 class Table:
@@ -32,56 +34,64 @@ class Table:
 
     def __init__(self, definition: Definition, state: type[State]) -> None:
         self.definition, self.runner, self._state = definition, Runner(definition), state
-        self._fields_of = attrgetter(*self.runner.names, "kit")  # with one name alone it would give no tuple
-        deal, known = (generic[definition.secret] for generic in (Deal, Known))
-        self._decode_deals = msgspec.json.Decoder(tuple[tuple[deal, ...], tuple[known, ...]]).decode  # type: ignore[valid-type]
+        self._values_of = attrgetter(*self.runner.names) if definition.fields else lambda state: (state.turn,)
+        self._decode_deals = json.Decoder(subscript(tuple, subscript(Deal, definition.secret), ...)).decode
 
     def set_up(self, players: int, chance: Chance, options: Record) -> State:
-        definition = self.definition
+        definition, seats = self.definition, tuple(map(Player, range(players)))
         given: dict[str, Any] = {"options": options} if "options" in definition.fields else {}
         given |= {"game": definition.id, "format": definition.version, "ply": 0, "chance": chance, "turn": 0}
-        return self._signed(
-            self._state(**given, players=tuple(map(Player, range(players))), kit=Bookkeeping("first_seat"))
-        )
+        return self._with_checksum(self._state(**given, players=seats, kit=Bookkeeping("first_seat")))
 
     def mover(self, state: State) -> Mover:
         stage = state.kit.stage
         return state.turn if stage == "playing" else "over" if stage == "over" else "chance"
 
     def actions(self, state: State) -> Sequence[Action]:
-        listed: Sequence[Action] | None = state.__dict__.get(_ACTIONS)
-        if listed is None:
+        if (listed := state.__dict__.get("actions")) is None:
             with Guard(self, state):
-                listed = state.__dict__[_ACTIONS] = self.runner.actions(self.open(state, state.turn))
+                listed = state.__dict__["actions"] = self.runner.actions(self.open(state, state.turn))
         return listed
 
     def outcomes(self, state: State) -> tuple[Sequence[Tagged], Sequence[int]]:
+        """Find what chance may do, by running the waiting move until it asks. Raise InvalidInput if it never does."""
         if state.kit.stage == "first_seat":
             return [FirstSeat(player.seat) for player in state.players], [1] * len(state.players)
-        with Guard(self, state):
-            try:
-                self._run(state, state.kit.pending, Manual(state.secrets.outcomes))
-            except Waiting as waiting:
-                return waiting.outcomes, waiting.weights
-            raise Misuse("A move asked for chance once, and not when it was run again. Use no other randomness.")
+        try:
+            with Guard(self, state):
+                self._run(state, self.packed(state), state.kit.pending, Manual(state.secrets.outcomes))
+        except Waiting as waiting:
+            return waiting.outcomes, waiting.weights
+        except Impossible:
+            pass
+        fault = Fault("/state/secrets/outcomes", "After these, the move does not wait for chance.", RULES_CONTRADICTED)
+        raise InvalidInput([fault], "invalid_state")
 
     def play(self, state: State, action: Any, events: Events) -> State:
         """Play a move to its end, or in a manual game up to its next call for chance."""
-        is_intact, applied = self.is_intact(state), state.secrets.outcomes
+        packed, hidden = self.packed(state), state.secrets
+        is_intact = state.kit.checksum == self._checksum(state, state.kit, packed)
         with Guard(self, state):
             if isinstance(action, Action):
                 events.append(Played(state.turn, action))
             elif isinstance(action, Outcome):
-                action, applied = state.kit.pending, (*applied, action.value)
+                action, hidden = state.kit.pending, replace(hidden, outcomes=(*hidden.outcomes, action.value))
             else:
                 events.append(FirstSeatChosen(action.seat))
                 state, action = replace(state, turn=action.seat), None
+            chance = Seeded(hidden.key, hidden.draws or 0) if hidden.key else Manual(hidden.outcomes)
             try:
-                return self._move(state, action, applied, events, is_intact)
+                game = self._run(state, packed, action, chance)
             except Waiting:
                 notes = replace(state.kit, stage="chance", pending=action, checksum=None)
-                state = replace(state, kit=notes, secrets=replace(state.secrets, outcomes=applied))
-                return self._signed(state) if is_intact else state
+                state = replace(state, kit=notes, secrets=hidden)
+                return self._with_checksum(state) if is_intact else state
+            except Impossible:
+                raise Misuse(
+                    "A move gave chance other choices when it was run again. Use no other randomness."
+                ) from None
+            events += game._dealer.events
+            return self._after(state, game, chance.draws, is_intact)
 
     def score(self, state: State) -> Scores:
         points = [0] * len(state.players)
@@ -92,73 +102,78 @@ class Table:
         return add_up(lines, [0] * len(lines), over=state.kit.stage == "over")
 
     def fields(self, state: State) -> dict[str, Any]:
-        return dict(zip(self.runner.names, self._fields_of(state), strict=False))
+        """Return `turn` and the author's fields by name. Before the start, those that it will set are UNSET."""
+        return dict(zip(self.runner.names, self._values_of(state), strict=True))
+
+    def packed(self, state: State) -> bytes:
+        values = self._values_of(state)
+        return self.runner.encode(values if state.has_started else [one for one in values if one is not UNSET])
 
     def open(self, state: State, viewer: int | None = None) -> AnyGame:
         """Return the author's game for a state that has started, with a fresh copy of its fields."""
-        return self.runner.open(self.runner.encode(self.fields(state)), secrets.dealer_of(state, viewer))
-
-    def public_part(self, state: State) -> bytes:
-        """Return, as JSON, all of a state or a view that the author's code depends on and that everyone may see."""
-        notes, fields = state.kit, self._fields_of(state)[:-1]
-        if not state.has_started:
-            fields = tuple(field for field in fields if field is not msgspec.UNSET)
-        return self.runner.encode((len(state.players), notes.stage, notes.pending, notes.deals, fields))
+        return self.runner.open(self.packed(state), secrets.dealer_of(state, viewer))
 
     def is_intact(self, state: State) -> bool:
-        """Return whether Skerry wrote this state, and each one before it."""
-        return state.kit.checksum == crc32(self.public_part(state)) & MAX_INT
+        """Return whether Skerry wrote this state, and each one before it. A view keeps its state's checksum."""
+        return state.kit.checksum == self._checksum(state, state.kit, self.packed(state))
 
-    def _signed(self, state: State) -> State:
-        """Return a state with its checksum. Raise Misuse if it is too large."""
-        if len(public := self.public_part(state)) > MAX_STATE:
+    def check_size(self, packed: bytes, deals: Sequence[Deal[Any]]) -> None:
+        if len(packed) + (len(self.runner.encode(deals)) if deals else 0) > MAX_STATE:
             raise Misuse(f"The state has grown past {MAX_STATE // 1024} KiB of JSON. Keep less in its fields.")
-        return replace(state, kit=replace(state.kit, checksum=crc32(public) & MAX_INT))
 
-    def _run(self, state: State, action: Action | None, choose: Chooser) -> AnyGame:
+    def _checksum(self, state: State, notes: Notes, packed: bytes) -> int:
+        rest = self.runner.encode((len(state.players), notes.stage, notes.pending, notes.deals))
+        return crc32(packed + rest) & MAX_INT
+
+    def _with_checksum(self, state: State) -> State:
+        return replace(state, kit=replace(state.kit, checksum=self._checksum(state, state.kit, self.packed(state))))
+
+    def _run(self, state: State, packed: bytes, action: Action | None, choose: Chooser) -> AnyGame:
         """Run `play`, or with no action `start`, and return the game as that leaves it."""
+        dealer = secrets.dealer_of(state)
+        dealer.begin_move(choose)
         if action is None:
-            given = {name: value for name, value in self.fields(state).items() if value is not msgspec.UNSET}
-            game = self.runner.open_unstarted(given, secrets.dealer_of(state))
-            game._dealer.begin_move(choose)
+            given = {name: value for name, value in self.fields(state).items() if value is not UNSET}
+            game = self.runner.open_unstarted(given, dealer)
             game.start()
         else:
-            game = self.open(state)
-            game._dealer.begin_move(choose)
+            game = self.runner.open(packed, dealer)
             game.play(action)
         return game
 
-    def _move(
-        self, state: State, action: Action | None, applied: Sequence[str], events: Events, is_intact: bool
-    ) -> State:
-        hidden = state.secrets
-        chance = Seeded(hidden.key, hidden.draws or 0) if hidden.key else Manual(applied)
-        game = self._run(state, action, chance)
-        packed, dealer = self.runner.close(game), game._dealer
-        fields, deals = game.__dict__, ()
-        if dealer.packs or dealer.draws or hidden.values or self.definition.fields_with_secrets:
-            deals, values = self._deals(dealer, fields)
-            draws = chance.draws if isinstance(chance, Seeded) else None
-            hidden = replace(hidden, draws=draws, values=values, outcomes=())
-        dealer.end_move(game.turn)
-        listed = self.runner.actions(self.runner.open(packed, dealer))
-        notes: Bookkeeping[Any, Any] = Bookkeeping("playing" if listed else "over", None, deals, dealer.disclosures)
-        state = replace(state, **fields, kit=notes, secrets=hidden)
-        state = self._signed(state) if is_intact else state
-        state.__dict__[_ACTIONS] = listed
-        events += dealer.events
+    def _after(self, state: State, game: AnyGame, draws: int | None, is_intact: bool) -> State:
+        """Return the state that a finished move has led to, with its actions already listed."""
+        runner, dealer, hidden = self.runner, game._dealer, state.secrets
+        runner.close(game)
+        fields = game.__dict__
+        packed = runner.encode([*fields.values()])  # again, since the copy is what will be stored: 1.0 for 1
+        deals: tuple[Deal[Any], ...] = ()
+        if dealer.draws or self.definition.fields_with_secrets:
+            deals = self._deals(dealer, fields)
+            hidden = replace(hidden, draws=draws, values=secrets.face_down(dealer, deals), outcomes=())
+        self.check_size(packed, deals)
+        actions = runner.actions(runner.open(packed, dealer))
+        notes: Notes = Bookkeeping("playing" if actions else "over", None, deals, dealer.disclosures)
+        if is_intact:
+            notes = replace(notes, checksum=self._checksum(state, notes, packed))
+        state = replace(state, kit=notes, secrets=hidden, **fields)
+        state.__dict__["actions"] = actions
         return state
 
-    def _deals(self, dealer: Dealer, fields: dict[str, Any]) -> Any:
-        """Return the deals that the fields still hold, and their face-down values, each checked against its type."""
+    def _deals(self, dealer: Dealer, fields: dict[str, Any]) -> tuple[Deal[Any], ...]:
+        """Return the deals of which the fields still hold a secret. Check the new ones against the secrets' type."""
         if dealer.packs and not self.definition.fields_with_secrets:
             raise Misuse("It deals, and no field can hold a secret. Add one, such as `hand: list[kit.Secret[int]]`.")
         if not (held := self.runner.secrets_held(fields)) <= dealer.seen_by.keys():
             raise Misuse("A field holds a secret that `deal` did not make.")
-        try:
-            self._decode_deals(self.runner.encode(secrets.deals_of(dealer, set(dealer.seen_by))))
-        except (msgspec.ValidationError, TypeError):
-            raise Misuse("`deal` got cards that are not of the type in the fields' `kit.Secret[…]`.") from None
+        if dealer.draws:
+            dealt = tuple(Deal(pack.cards, ()) for pack in dealer.packs)
+            try:
+                fits = self._decode_deals(self.runner.encode(dealt)) == dealt
+            except UNFIT:
+                fits = False
+            if not fits:
+                raise Misuse("`deal` got cards that are not of the type in the fields' `kit.Secret[...]`.")
         return secrets.deals_of(dealer, held)
 
 
@@ -177,10 +192,9 @@ class Guard:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
-        if not isinstance(error, Exception | SystemExit):
+        if error is None or not isinstance(error, Exception | SystemExit):
             return
-        fault = self._table.runner.fault(error)
         if self._table.is_intact(self._state):
-            raise fault from error
+            raise self._table.runner.fault(error) from error
         detail = f"{self._table.definition.name} cannot work with this state, which was changed after Skerry wrote it."
-        raise InvalidInput([Fault("/state", detail, "rules_contradicted")], "invalid_state") from error
+        raise InvalidInput([Fault("/state", detail, RULES_CONTRADICTED)], "invalid_state") from error

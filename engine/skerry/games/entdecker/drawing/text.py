@@ -88,7 +88,7 @@ def _tile(tile: Tile, has_ship: bool) -> str:
 
 def _legend(say: Speaker, view: State) -> Iterator[str]:
     signs = [f"{sign} {say(_GROUND_NAMES[edge])}" for edge, sign in _GROUND.items()]
-    signs += [f"{_SHIP} {say('ship')}", f"+n {say('waterfall worth n')}"]
+    signs += [f"{_SHIP} " + say("ship"), "+n " + say("waterfall worth n")]
     units = [f"{opening}1{closing} {things.unit(say, kind)}" for kind, (opening, closing) in _BRACKETS.items()]
     yield say("North is up. {signs}.", signs=", ".join(signs))
     yield say("Units of player 1: {signs}.", signs=", ".join(units))

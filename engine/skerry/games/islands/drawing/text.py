@@ -20,7 +20,8 @@ def lines(scene: Scene[State, Action]) -> Iterator[str]:
     yield captions.title(scene)
     if not scene.over:
         left = [f"{things.pile_caption(say, pile)} {n}" for pile, n in rounds_left(view, view.pile).items()]
-        yield say("{heading}: {facts}", heading=capital(say("rounds left in each pile")), facts=", ".join(left))
+        heading = capital(say("rounds left in each pile"))
+        yield say("{heading}: {facts}", heading=heading, facts=", ".join(left))
     if view.pile:
         yield from ("", captions.offer(say, view.pile), *_offer(say, view))
     yield from ("", say("Each island is listed by rows, with the numbers of its columns in brackets."))
@@ -42,7 +43,8 @@ def _offer(say: Speaker, view: State) -> Iterator[str]:
         yield "  " + say("{heading}: {facts}", heading=name, facts=" ".join(shown))
     if view.hand:
         tile = things.tile(say, view.hand, tile_set)
-        yield "  " + say("{heading}: {facts}", heading=capital(say("to place")), facts=tile)
+        heading = capital(say("to place"))
+        yield "  " + say("{heading}: {facts}", heading=heading, facts=tile)
 
 
 def _holdings(say: Speaker, player: Player, tile_set: TileSet, points: Mapping[tuple[int, str], int]) -> Iterator[str]:

@@ -45,7 +45,7 @@ def _ask_place(say: Speaker, view: State, name: str, choices: int) -> str:
     row = rounds.row_in_play(view)
     asked = say("{name}, place your tile in {row} of your island.", name=name, row=things.row(say, row))
     empty = len(COLUMNS) - sum(laid.row == row for laid in rounds.taker(view).island)
-    return f"{asked} {say('It must go in column 1, or touch one of your tiles.')}" if choices < empty else asked
+    return asked + " " + say("It must go in column 1, or touch one of your tiles.") if choices < empty else asked
 
 
 def task(say: Speaker, view: State) -> str:
