@@ -7662,6 +7662,8 @@ components:
           type: array
           description: 'If `top` was given: best first, `action` leading.'
           items: {$ref: '#/components/schemas/IslandsRankedAction'}
+        unit: {type: string, description: 'What `worth` is counted in, unless it is points or an order. So far `wins`; more
+            may come.'}
       required: [action]
     IslandsRenderRequest:
       type: object
@@ -9477,6 +9479,8 @@ components:
           type: array
           description: 'If `top` was given: best first, `action` leading.'
           items: {$ref: '#/components/schemas/EntdeckerRankedAction'}
+        unit: {type: string, description: 'What `worth` is counted in, unless it is points or an order. So far `wins`; more
+            may come.'}
       required: [action]
     EntdeckerRenderRequest:
       type: object

@@ -1950,6 +1950,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("ranked", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<IslandsRankedAction>? Ranked { get; set; } = default!;
 
+        /// <summary>
+        /// What `worth` is counted in, unless it is points or an order. So far `wins`; more may come.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("unit", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Unit { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]
@@ -4765,6 +4771,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("ranked", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<EntdeckerRankedAction>? Ranked { get; set; } = default!;
 
+        /// <summary>
+        /// What `worth` is counted in, unless it is points or an order. So far `wins`; more may come.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("unit", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Unit { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]
@@ -6093,6 +6105,12 @@ namespace Skerry
         /// </summary>
         [Newtonsoft.Json.JsonProperty("ranked", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<AnyRankedAction>? Ranked { get; set; } = default!;
+
+        /// <summary>
+        /// What `worth` is counted in, unless it is points or an order. So far `wins`; more may come.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("unit", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public string? Unit { get; set; } = default!;
 
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 

@@ -1355,6 +1355,8 @@ class AnySuggestion(Model):
     action: AnyAction
     ranked: list[AnyRankedAction] | None = None
     """If `top` was given: best first, `action` leading."""
+    unit: str | None = None
+    """What `worth` is counted in, unless it is points or an order. So far `wins`; more may come."""
 
 
 class AnySealedRecord(Model):
@@ -1703,6 +1705,8 @@ class IslandsSuggestion(Model):
     action: IslandsAction
     ranked: list[IslandsRankedAction] | None = None
     """If `top` was given: best first, `action` leading."""
+    unit: str | None = None
+    """What `worth` is counted in, unless it is points or an order. So far `wins`; more may come."""
 
 
 class IslandsSheetTile(Model):
@@ -2438,6 +2442,8 @@ class EntdeckerSuggestion(Model):
     action: EntdeckerAction
     ranked: list[EntdeckerRankedAction] | None = None
     """If `top` was given: best first, `action` leading."""
+    unit: str | None = None
+    """What `worth` is counted in, unless it is points or an order. So far `wins`; more may come."""
 
 
 class EntdeckerSealedRecord(Model):

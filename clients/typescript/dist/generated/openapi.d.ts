@@ -986,6 +986,8 @@ export interface components {
             action: components["schemas"]["IslandsAction"];
             /** @description If `top` was given: best first, `action` leading. */
             ranked?: components["schemas"]["IslandsRankedAction"][];
+            /** @description What `worth` is counted in, unless it is points or an order. So far `wins`; more may come. */
+            unit?: string;
         };
         /** @description A state or a view, and who looks at it. */
         IslandsRenderRequest: {
@@ -2656,6 +2658,8 @@ export interface components {
             action: components["schemas"]["EntdeckerAction"];
             /** @description If `top` was given: best first, `action` leading. */
             ranked?: components["schemas"]["EntdeckerRankedAction"][];
+            /** @description What `worth` is counted in, unless it is points or an order. So far `wins`; more may come. */
+            unit?: string;
         };
         /** @description A state or a view, and who looks at it. */
         EntdeckerRenderRequest: {
@@ -3236,6 +3240,8 @@ export interface components {
             action: components["schemas"]["AnyAction"];
             /** @description If `top` was given: best first, `action` leading. */
             ranked?: components["schemas"]["AnyRankedAction"][];
+            /** @description What `worth` is counted in, unless it is points or an order. So far `wins`; more may come. */
+            unit?: string;
         };
         /** @description A state or a view, and who looks at it. */
         AnyRenderRequest: {
