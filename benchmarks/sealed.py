@@ -1,27 +1,31 @@
-"""What a sealed game costs a worker beside the same moves by `apply`, on each store, and how long its tickets get."""
+"""What a sealed game costs a worker beside the same moves by `apply`, on each database, empty and with many games."""
 
-import json
+import re
 from collections import Counter
-from contextlib import ExitStack
 from http.client import HTTPConnection
-from tempfile import TemporaryDirectory
+from pathlib import Path
 
-from benchmarks import service
+from benchmarks.service import PLAYERS, cpu_of, micros
 from skerry import GAMES, to_json
-from tests.sealed.players import KEY, begin
+from tests.sealed.databases import KINDS, new_database
+from tests.sealed.players import begin
 from tests.support.api import Api, Reply
 from tests.support.games import play
-from tests.support.processes import redis_server
+from tests.support.processes import serving
 
 LATE = 60  # how many of each game's last moves are measured
+STORED = 100_000
+NAMES = {"sqlite": "SQLite", "postgresql": "PostgreSQL"}
+
+_COPIES = f"WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {STORED})"
 
 
-def kept_alive(server):
+def kept_alive(server, headers=()):
     """Return an Api that calls a server over one connection."""
-    connection = HTTPConnection("127.0.0.1", server.port)
+    connection, own = HTTPConnection("127.0.0.1", server.port), dict(headers)
 
     def request(method, path, body=None, headers=None):
-        connection.request(method, path, body)
+        connection.request(method, path, body, own)
         response = connection.getresponse()
         return Reply(response.status, response.headers, response.read())
 
@@ -29,15 +33,18 @@ def kept_alive(server):
 
 
 class Table:
-    """A sealed game with the moves of a random one, played up to its last ones."""
+    """A sealed game with the moves of a random one."""
 
     def __init__(self, api, game, seed):
         self.api, self.game = api, game
-        *self.people, self.spectator = begin(api, game, service.PLAYERS, seed=str(seed), first_seat=None)
-        self.moves = [(turn, to_json(action)) for turn, action in play(game, service.PLAYERS, seed) if action]
-        while len(self.moves) > LATE:
+        *self.people, self.spectator = begin(api, game, PLAYERS, seed=str(seed), first_seat=None)
+        self.moves = [(turn, to_json(action)) for turn, action in play(game, PLAYERS, seed) if action]
+
+    def play_until(self, moves_left):
+        while len(self.moves) > moves_left:
             self.next_move()
             self.play()
+        return self
 
     def next_move(self):
         """Take the next move, and bring its seat's ticket up to date."""
@@ -52,39 +59,50 @@ class Table:
     def apply(self):
         self.api.ok(self.game, "apply", state=to_json(self.turn.state), action=self.action, seat=self.turn.to_move)
 
-    def version(self):
-        self.spectator.version()
 
-
-def worker_cpu(api, tables):
-    """Return the worker's seconds of CPU for each kind of call. A batch is one call at every table."""
-    cpu = Counter()
+def worker_cpu(server, game, seeds):
+    """Return the worker's seconds of CPU for a late `play` and its `apply`. A batch is one call at every table."""
+    api, cpu = kept_alive(server), Counter()
+    tables = [Table(api, game, seed).play_until(LATE) for seed in seeds]
     for _ in range(LATE):
         for table in tables:
             table.next_move()
-        for call in (Table.play, Table.apply, Table.version):
-            idle, began = (json.loads(api.get("/cpu").body) for _ in range(2))
+        for call in (Table.play, Table.apply):
+            began = cpu_of(server)
             for table in tables:
                 call(table)
-            cpu[call.__name__] += json.loads(api.get("/cpu").body) - began - (began - idle)  # less reading the clock
-    return {name: seconds / LATE / len(tables) for name, seconds in cpu.items()}
+            cpu[call] += (cpu_of(server) - began) / LATE / len(tables)
+    return cpu[Table.play], cpu[Table.apply]
+
+
+def fill(database):
+    """Store copies of the smallest finished game, under ids that are spread as real ones are."""
+    id = "md5(n::text)" if database.name == "postgresql" else "lower(hex(randomblob(16)))"
+    ((model,),) = database.sql("SELECT id FROM skerry_games ORDER BY size LIMIT 1")
+    copies = f"SELECT {id}, rules, bucket, version, begun, changed, size, data FROM copies, skerry_games WHERE id = ?"
+    database.sql(f"{_COPIES} INSERT INTO skerry_games {copies}", model)
+    chapters = "SELECT id, number, chapters.data FROM skerry_games, skerry_chapters AS chapters WHERE game = ?"
+    database.sql(f"INSERT INTO skerry_chapters {chapters} ON CONFLICT DO NOTHING", model)
+
+
+def peak_megabytes(server):
+    status = Path(f"/proc/{server.workers()[0]}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
 
 
 def rows(size):
-    with ExitStack() as stack:
-        stores = {
-            "Redis": {"REDIS_URL": f"redis://127.0.0.1:{stack.enter_context(redis_server()).port}"},
-            "SQLite": {"SKERRY_STORE_FILE": f"{stack.enter_context(TemporaryDirectory())}/games.sqlite3"},
-        }
-        longest = {}
-        for store, settings in stores.items():
-            api = kept_alive(stack.enter_context(service.worker("uncached", SKERRY_SEAL_KEYS=KEY, **settings)))
-            for game in GAMES:
-                tables = [Table(api, game, seed) for seed in range(4 * size)]
-                cpu = worker_cpu(api, tables)
-                longest[game] = max(len(table.mover.ticket) for table in tables)
-                for name, limit in (("play", 2), ("version", 0.8)):
-                    raw = f"{cpu[name] * 1e6:,.0f} ÷ {cpu['apply'] * 1e6:,.0f} µs"
-                    yield f"sealed `{name}` on {store} ÷ `apply`", game, cpu[name] / cpu["apply"], "≤", limit, raw
-        for game, length in longest.items():
-            yield "the longest ticket ÷ 6,000 characters", game, length / 6000, "≤", 1, f"{length:,} characters"
+    for kind in KINDS:
+        with new_database(kind) as database:
+            for stored in ("", f", {STORED:,} games stored,"):
+                with serving(**database.variables) as server:
+                    for game in GAMES:
+                        sealed, plain = worker_cpu(server, game, range(3 * size))
+                        measure = f"sealed `play` on {NAMES[kind]}{stored} ÷ `apply`"
+                        yield measure, game, sealed / plain, "≤", 1.8, micros(sealed, plain)
+                    peak = peak_megabytes(server)
+                if not stored:
+                    sizes = database.sql("SELECT rules, AVG(size) FROM skerry_games GROUP BY rules ORDER BY rules")
+                    fill(database)
+            yield f"that worker's peak memory on {NAMES[kind]} ÷ 150 MB", "both", peak / 150, "≤", 1, f"{peak:.0f} MB"
+    for game, size in sizes:
+        yield "a finished game's data, in kB", game, float(size) / 1000, "≤", None, ""

@@ -10,7 +10,7 @@ from tests.kit.examples import EXAMPLES, LISTED
 from tests.sealed.players import begin, play_on
 from tests.support.api import calling
 
-SHORT = {"pig": {"goal": 60}, "liars-dice": {"dice": 3}}
+SHORT = {"pig": {"goal": 50}, "liars-dice": {"dice": 3}}
 
 
 @pytest.mark.parametrize("game", EXAMPLES)

@@ -38,9 +38,8 @@ def test_when_the_time_is_up_the_version_is_the_same_and_nothing_is_left_behind(
 @pytest.fixture(scope="module", params=KINDS)
 def deployment(request):
     """A database, and two replicas with one worker each."""
-    with new_database(request.param) as database:
-        with serving(**database.variables) as one, serving(**database.variables) as other:
-            yield database, one, other
+    with new_database(request.param) as db, serving(**db.variables) as one, serving(**db.variables) as other:
+        yield db, one, other
 
 
 @pytest.fixture
