@@ -26,7 +26,7 @@ A stateless referee for the board games 1001 Islands and Entdecker. You keep the
 action, and get back the next state, the legal actions, the events and the scores.
 
 Whoever has a full state can foresee all chance. Keep it on your backend, and send players their `views`. \
-With no backend, use the routes under `sealed/`, which give a player an encrypted ticket instead.
+With no backend, use the routes under `sealed/`, where Skerry keeps the game and a player has a ticket.
 
 Answers may gain fields, event types and codes: ignore those you don't know. \
 Post states and actions back as they came."""
