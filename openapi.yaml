@@ -6,7 +6,7 @@ info:
 
 
     Whoever has a full state can foresee all chance. Keep it on your backend, and send players their `views`. With no backend,
-    use the routes under `sealed/`, which give a player an encrypted ticket instead.
+    use the routes under `sealed/`, where Skerry keeps the game and a player has a ticket.
 
 
     Answers may gain fields, event types and codes: ignore those you don''t know. Post states and actions back as they came.'
