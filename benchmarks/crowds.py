@@ -1,7 +1,6 @@
 """One worker and many callers: spectators who ask at the same moment, and a player behind a dozen long calls."""
 
 import http.client
-import re
 import socket
 import time
 from contextlib import ExitStack, closing
@@ -11,12 +10,12 @@ from random import Random
 from redis import Redis
 
 from benchmarks.neighbours import GAME, Neighbour, beside, post
-from benchmarks.service import PLAYERS, worker
+from benchmarks.service import PLAYERS, cpu_of, worker
 from skerry import GAMES
 from skerry.writing import write
 from skerry_service.middleware.run_queue import MAX_LONG
 from tests.support.games import play
-from tests.support.processes import frozen, redis_server
+from tests.support.processes import frozen, redis_server, serving
 
 SPECTATORS = 10
 BATCH = 10
@@ -41,16 +40,16 @@ def spectators(game, steps):
     )
     with ExitStack() as stack:
         redis = stack.enter_context(redis_server())
-        server = stack.enter_context(worker("cached", REDIS_URL=f"redis://127.0.0.1:{redis.port}"))
+        server = stack.enter_context(serving(REDIS_URL=f"redis://127.0.0.1:{redis.port}"))
         address = ("127.0.0.1", server.port)
         sockets = [stack.enter_context(socket.create_connection(address)) for _ in range(SPECTATORS)]
         cpu = {SPECTATORS: 0.0, 1: 0.0}
         for _ in range(steps // BATCH):
             for crowd in cpu:
-                began = float(server.api.get("/cpu").body)
+                began = cpu_of(server)
                 for body in islice(bodies, BATCH):
                     draw_at_once(server, sockets[:crowd], game, body)
-                cpu[crowd] += float(server.api.get("/cpu").body) - began
+                cpu[crowd] += cpu_of(server) - began
         client = Redis(port=redis.port)
         sizes = [client.memory_usage(key) for key in client.scan_iter()]
     return cpu[SPECTATORS], cpu[1], sum(sizes) / len(sizes)
@@ -63,7 +62,6 @@ def waits_behind_long_calls(seconds):
     most, dice = {}, Random(0)
     with ExitStack() as stack:
         server = stack.enter_context(worker("uncached"))
-        (pid,) = server.workers()
         player = stack.enter_context(closing(http.client.HTTPConnection("127.0.0.1", server.port)))
         for turn in turns[:MAX_LONG]:
             stack.enter_context(
@@ -78,16 +76,10 @@ def waits_behind_long_calls(seconds):
                 ("a one-move `advance`", "advance", write(state | move)),
                 ("a 19 kB `apply`", "apply", write(state | move).ljust(19_000)),
             ):
-                began = _cpu_of(pid)
+                began = cpu_of(server)
                 post(player, route, body, 200)
-                most[name] = max(most.get(name, 0), _cpu_of(pid) - began)
+                most[name] = max(most.get(name, 0), cpu_of(server) - began)
     return most
-
-
-def _cpu_of(pid):
-    """The worker's CPU seconds, from Linux itself, as a request for them would wait too."""
-    with open(f"/proc/{pid}/stat") as stat:
-        return sum(map(int, re.sub(r".*\) ", "", stat.read()).split()[11:13])) / 100
 
 
 def rows(size):
