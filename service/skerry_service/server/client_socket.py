@@ -38,6 +38,7 @@ class ClientSocket(socket.socket):
         self.head = b""  # what has been read for the request's head
         self.deadline: float | None = None  # gunicorn itself limits the wait for a head
         self._turn_ends = 0.0
+        self.joins_next_writes, self._unsent = False, b""  # to send an answer's head and body in one system call
 
     def expect_body(self, request: Any) -> None:
         self.request, self.deadline = request, time.monotonic() + self._limits.body
@@ -107,6 +108,10 @@ class ClientSocket(socket.socket):
         return super().recv(size)
 
     def sendall(self, data: Any, flags: int = 0) -> None:
+        if self.joins_next_writes:
+            self._unsent, self.joins_next_writes = data, False
+            return
+        data, self._unsent = self._unsent + data, b""
         if self._sent_early:
             data, self._sent_early = data.removeprefix(self._sent_early), b""
         self._is_writing = True

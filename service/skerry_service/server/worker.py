@@ -97,6 +97,7 @@ class Worker(GeventWorker):
         answer: Iterable[bytes] = self._app(environ, start_response)
         if client.is_dismissed or not self.alive or client.has_unread_body():
             client.request.force_close()
+        client.joins_next_writes = isinstance(answer, list) and any(answer)
         return answer
 
     def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:
