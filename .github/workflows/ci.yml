@@ -12,9 +12,11 @@ jobs:
   all-checks:
     runs-on: ubuntu-latest
     container: python:3.11-bookworm # Debian, whose chromium and firefox-esr are ordinary packages
-    timeout-minutes: 90
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # a test runs the last release from the history
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import sys
 from contextlib import ExitStack
@@ -11,6 +12,7 @@ import pytest
 
 from skerry_service.metrics import folder_for
 from tests.production.calls import GAME, NEW, REPLAY, configured, fresh, replay_of
+from tests.sealed.databases import SqliteFile
 from tests.support import pages
 from tests.support.processes import (
     environment,
@@ -102,20 +104,21 @@ def test_invented_paths_methods_and_keys_add_no_series():
 
 
 def test_sealed_games_are_counted_as_they_begin_finish_and_are_restored(tmp_path):
-    store = {"SKERRY_SEAL_KEYS": "k" * 32, "SKERRY_STORE_FILE": str(tmp_path / "games")}
-    api = configured(real=True, **SETTINGS, **store)
+    database = SqliteFile(tmp_path / "games")
+    api = configured(real=True, **SETTINGS, **database.variables)
 
     def counts():
         found = samples(api)
         return [found[f'skerry_sealed_games_total{{event="{event}"}}'] for event in ("begun", "restored", "finished")]
 
-    invitation = api.ok(GAME, "sealed/new", players=2, bots=[{"seat": 1}])["ticket"]
+    invitation = api.ok(GAME, "sealed/new", players=2, first_seat=0, bots=[{"seat": 1}])["ticket"]
     assert counts() == [0, 0, 0]
-    ticket = api.ok(GAME, "sealed/join", ticket=invitation, claim="c" * 16)["ticket"]
+    turn = api.ok(GAME, "sealed/join", ticket=invitation, claim="c" * 16)
     assert counts() == [1, 0, 0]
-    for file in tmp_path.iterdir():
-        file.unlink()
-    api.ok(GAME, "sealed/view", ticket=ticket)
+    backup = database.snapshot()
+    ticket = api.ok(GAME, "sealed/play", ticket=turn["ticket"], action=turn["actions"][0])["ticket"]
+    database.roll_back(backup)
+    ticket = api.ok(GAME, "sealed/view", ticket=ticket)["ticket"]
     assert counts() == [1, 1, 0]
     for _ in range(2):
         api.ok(GAME, "sealed/resign", ticket=ticket)
@@ -166,25 +169,27 @@ def test_other_servers_count_too(command):
 @pytest.mark.e2e
 @pytest.mark.slow
 def test_a_real_prometheus_gives_the_right_figures_for_the_manuals_queries(tmp_path):
-    """Between two scrapes come 100 calls: 60 of the shop's, of which 2 are slow, and 40 public, of which 5 fail."""
+    """Between two scrapes come 100 calls.
+
+    One replica gets 60 of the shop's, of which 2 are slow, and the other 40 public ones, of which 5 fail.
+    """
     error_rate, p99, use_by_app = [code for code, _ in pages.examples(PAGE, "promql")]
     with ExitStack() as stack:
-        server = stack.enter_context(serving([sys.executable, "-c", STAGED, "serve"], **SETTINGS, WEB_CONCURRENCY=2))
-        workers, api = server.workers(2), server.api
+        one, other = (
+            stack.enter_context(serving([sys.executable, "-c", STAGED, "serve"], **SETTINGS)) for _ in range(2)
+        )
 
-        def hundred_calls(name):
-            with frozen(workers[0]):
-                for number in range(60):
-                    api.post(
-                        GAME, "new", {"players": 2, "seed": f"slow {name} {number}" if number < 2 else "1"}, AS_SHOP
-                    )
-            with frozen(workers[1]):
-                for number in range(40):
-                    api.post(GAME, "new", {"players": 2, "seed": "busy" if number < 5 else "2"})
+        def hundred_calls():
+            for number in range(60):
+                one.api.post(GAME, "new", {"players": 2, "seed": "slow" if number < 2 else "1"}, AS_SHOP)
+            for number in range(40):
+                other.api.post(GAME, "new", {"players": 2, "seed": "busy" if number < 5 else "2"})
 
-        hundred_calls("before")  # so that `rate` extrapolates every series alike
+        hundred_calls()  # so that `rate` extrapolates every series alike
         ((config, _),) = pages.examples(PAGE, "yaml")
-        config = config.replace("https", "http").replace("skerry.example", f"127.0.0.1:{server.port}")
+        for address, replica in (("10.0.0.1:8000", one), ("10.0.0.2:8000", other)):
+            config = config.replace(address, f"127.0.0.1:{replica.port}")
+        assert re.findall(r"[\d.]+(?=:\d)", config) == ["127.0.0.1"] * 2
         (tmp_path / "config").write_text("global: {scrape_interval: 1s}\n" + config.replace("YOUR_METRICS_KEY", KEY))
         port = free_port()
         command = [program("prometheus"), f"--config.file={tmp_path}/config", f"--web.listen-address=127.0.0.1:{port}"]
@@ -197,7 +202,7 @@ def test_a_real_prometheus_gives_the_right_figures_for_the_manuals_queries(tmp_p
 
         total = f'sum(skerry_requests_total{{route="{NEW}"}})'
         wait_until(lambda: query(total) == {"": 100}, "the first scrape")
-        hundred_calls("after")
+        hundred_calls()
         wait_until(lambda: query(total) == {"": 200}, "the last scrape")
 
         assert query(error_rate)[""] == pytest.approx(0.05)

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -13,6 +14,7 @@ from skerry.referee import Referee
 from skerry.scheduling import pause
 from tests.production.calls import GAME, Wire, configured, fresh, head, long_advance
 from tests.production.redis_checks import health, tell, url
+from tests.support import pages
 from tests.support.games import record
 from tests.support.processes import frozen, redis_server, serving, wait_until
 from tests.support.slow_link import far_away
@@ -227,6 +229,15 @@ def test_replicas_share_a_count_and_without_redis_each_goes_on_from_its_own():
         redis.process.kill()
         redis.process.wait()
         assert statuses(one.api, 2) + statuses(other.api, 4) == [200, 429, 200, 200, 200, 429]
+
+
+@pytest.mark.e2e
+def test_the_commands_that_the_manual_allows_are_enough_to_share_a_count():
+    (row,) = re.findall(r"`NOPERM` \|(.*)", pages.text("docs/deploying.md"))
+    commands = ["+" + name.lower().replace(" ", "|") for name in re.findall(r"`([A-Z ]+)`", row)]
+    with redis_server("--user", "default", "on", "nopass", "~skerry:*", *commands) as redis:
+        one, other = (limited("2/hour", REDIS_URL=url(redis)) for _ in range(2))
+        assert statuses(one, 1) + statuses(other, 2) == [200, 200, 429]
 
 
 @pytest.mark.e2e
