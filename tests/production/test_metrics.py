@@ -169,10 +169,7 @@ def test_other_servers_count_too(command):
 @pytest.mark.e2e
 @pytest.mark.slow
 def test_a_real_prometheus_gives_the_right_figures_for_the_manuals_queries(tmp_path):
-    """Between two scrapes come 100 calls.
-
-    One replica gets 60 of the shop's, of which 2 are slow, and the other 40 public ones, of which 5 fail.
-    """
+    """Between two scrapes each replica gets 30 of the shop's calls, 1 slow, and 20 public ones, of which 2 fail."""
     error_rate, p99, use_by_app = [code for code, _ in pages.examples(PAGE, "promql")]
     with ExitStack() as stack:
         one, other = (
@@ -180,10 +177,11 @@ def test_a_real_prometheus_gives_the_right_figures_for_the_manuals_queries(tmp_p
         )
 
         def hundred_calls():
-            for number in range(60):
-                one.api.post(GAME, "new", {"players": 2, "seed": "slow" if number < 2 else "1"}, AS_SHOP)
-            for number in range(40):
-                other.api.post(GAME, "new", {"players": 2, "seed": "busy" if number < 5 else "2"})
+            for api in (one.api, other.api):
+                for number in range(30):
+                    api.post(GAME, "new", {"players": 2, "seed": "slow" if number < 1 else "1"}, AS_SHOP)
+                for number in range(20):
+                    api.post(GAME, "new", {"players": 2, "seed": "busy" if number < 2 else "2"})
 
         hundred_calls()  # so that `rate` extrapolates every series alike
         ((config, _),) = pages.examples(PAGE, "yaml")
@@ -205,8 +203,8 @@ def test_a_real_prometheus_gives_the_right_figures_for_the_manuals_queries(tmp_p
         hundred_calls()
         wait_until(lambda: query(total) == {"": 200}, "the last scrape")
 
-        assert query(error_rate)[""] == pytest.approx(0.05)
+        assert query(error_rate)[""] == pytest.approx(0.04)
         assert query(p99)[NEW] == pytest.approx(1.75)  # half way through the bucket from 1 s to 2.5 s
         use = query(use_by_app)
         assert use.keys() == {"shop", "public"} and use["shop"] / use["public"] == pytest.approx(60 / 40)
-        assert query("sum(skerry_errors_total{code='busy'})") == {"": 10}
+        assert query("sum(skerry_errors_total{code='busy'})") == {"": 8}
