@@ -14,4 +14,5 @@ buildSync({
     target: ["es2022", "safari16"],
     banner: { js: banner, css: banner },
 });
-for (const name of ["index.html", "score.html", "icon.svg"]) copyFileSync(`src/${name}`, `${outdir}/${name}`);
+for (const name of ["index.html", "score.html", "icon.svg", "icon-turn.svg"])
+    copyFileSync(`src/${name}`, `${outdir}/${name}`);

@@ -72,6 +72,36 @@ def test_a_double_tap_adds_one_dream_and_moves_no_card(pad):
     assert card.bounding_box() == box
 
 
+def test_a_quick_second_dream_counts_if_it_is_another(pad):
+    first, second = (pad["#dreams button"].nth(place) for place in (0, 2))
+    second.scroll_into_view_if_needed()
+    x, y, width, _ = second.bounding_box().values()
+    assert y - first.bounding_box()["y"] - first.bounding_box()["height"] < 8
+    for down in (-14, 10):
+        pad.page.touchscreen.tap(x + width / 2, y + down)
+    expect(pad["#held button"]).to_have_count(2)
+
+
+def test_each_tab_has_a_selection_of_its_own(visit, proxy, pad):
+    other = visit(PHONE, proxy.url, beside=pad).open("/playground/score.html")
+    tap(pad, "top-1")
+    tap(other, "tab-1 bottom-3 roc")
+    expect(pad["#results:not([aria-busy])"]).to_be_visible()
+    tap(pad, "palm")
+    expect(pad["#tab-0"]).to_have_attribute("aria-pressed", "true")
+    expect(pad["#top-1"]).to_have_attribute("aria-label", "Top row, column 2, Palm")
+    expect(other["#bottom-3[aria-pressed=true]"]).to_have_attribute("aria-label", "Bottom row, column 4, Roc")
+
+
+def test_five_players_names_can_be_read_on_a_phone(visit):
+    sheets = [
+        {"name": name, "tiles": [[]] * 12, "dreams": []} for name in ["Annabel", "Annette", "Bo", "Cyprien", "Di"]
+    ]
+    pad = visit(PHONE).open("/playground/score.html", pad=json.dumps({"sheets": sheets, "boxed": True}))
+    expect(pad["#tabs bdi"]).to_have_count(5)
+    assert pad["#tabs bdi"].evaluate_all("names => names.map((name) => name.scrollWidth - name.clientWidth)") == [0] * 5
+
+
 def test_an_older_tab_overwrites_nothing_and_a_reload_goes_on_at_the_same_tile(visit, proxy, pad):
     older = visit(PHONE, proxy.url, beside=pad)
     older.page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")  # frozen
@@ -79,8 +109,10 @@ def test_an_older_tab_overwrites_nothing_and_a_reload_goes_on_at_the_same_tile(v
     tap(pad, "palm tab-1 middle-2 palm")
     tap(older, "roc")
     expect(older["#trouble"]).to_contain_text("another tab")
+    pad.page.reload()
+    tap(pad, "palm")
     older.page.reload()
-    tap(older, "palm")
+    tap(older, "tab-1")
     for tab in (older, pad):
         expect(tab["#middle-2"]).to_have_attribute("aria-label", "Middle row, column 3, Palm, Palm")
         expect(tab[".ranking b"]).to_have_text(["2", "1"])

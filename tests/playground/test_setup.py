@@ -75,6 +75,47 @@ def test_the_boxed_rules_are_one_choice(screen):
     assert screen.record()["setup"] == {"players": 2, "seed": "lagoon", "options": options}
 
 
+def test_the_form_remembers_the_boxed_rules_and_a_fifth_player_and_starts_by_enter(screen):
+    names = ["Ada", "Bo", "Cy", "Di", "Ed"]
+    screen.open().fill_in(ISLANDS, ("human",) * 5, names)
+    screen["[name=boxed]"].check()
+    screen.click(f"[name=game][value='{ENTDECKER}']")
+    expect(screen["[name=name]"]).to_have_count(4)
+    expect(screen["[name=boxed]"]).to_be_checked()
+    screen.click(f"[name=game][value='{ISLANDS}']")
+    screen.page.reload()
+    expect(screen["[name=boxed]"]).to_be_checked()
+    screen["[name=name]"].last.focus()
+    screen.key("Enter")
+    screen.settled()
+    assert (screen.record()["names"], screen.record()["setup"]["options"]) == (names, {"pairs": "roc_and_egg"})
+
+
+def test_play_again_fills_the_form_in_as_the_game_was_set_up(screen):
+    record, _ = position(ISLANDS, ("human", *["random"] * 4), phase("over"), pairs="roc_and_egg")
+    screen.resume(record, form=json.dumps({"game": ENTDECKER, "here": [], "online": []})).click("[slot=again]")
+    expect(screen["[name=name]"].last).to_have_value("Ed")
+    expect(screen["[name=boxed]"]).to_be_checked()
+
+
+@pytest.mark.parametrize("is_online", [False, True], ids=["here", "online"])
+def test_a_kit_game_is_set_up_with_its_options_and_an_only_move_needs_no_press(visit, sealing, is_online):
+    """In Pig, a turn begins with a roll, and only then is there a choice."""
+    screen = visit(url=sealing.url).open()
+    expect(screen[".cover > svg"]).to_have_count(5)
+    expect(screen["label:has([value=tic-tac-toe]) small"]).to_have_text("2 players")
+    (screen.fill_in_online if is_online else screen.fill_in)("pig", ("human", "random"))
+    screen["#home details"].evaluate("details => details.open = true")
+    expect(screen["label:has([name=goal])"]).to_contain_text("One of 20, 50, 100")
+    screen["[name=goal]"].fill("50")
+    screen.click("#begin")
+    if is_online:
+        screen.join("Ada")
+    screen.settled()
+    view = screen.heard("change")[-1]["view"]
+    assert (view["state"]["options"], view["actions"]) == ({"goal": 50}, [{"type": "roll"}, {"type": "hold"}])
+
+
 def test_a_bad_option_is_explained_and_the_form_is_kept(screen):
     screen.open().fill_in(ISLANDS, names=["Ada"])
     for typed, cause in {"[": "is not JSON", "[]": "The top pile has 0 tiles"}.items():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.processes import SKERRY
-from tests.table.positions import ENTDECKER, ISLANDS, phase, position
+from tests.table.positions import ENTDECKER, ISLANDS, phase, position, turn_of
 from tests.table.screen import CHOICES, expect
 
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
@@ -35,6 +35,34 @@ SAVED_BY_1_1 = (
     '{"action":{"type":"choose_pile","pile":"bottom"},"seat":1},{"action":{"type":"hide","slot":1},"seat":1},'
     '{"action":{"type":"take","slot":0},"seat":0}],"resigned":[],"names":["Ada","Easy bot"]}\n'
 )
+# And this what release 1.2's stored. Its files were as 1.1's.
+STORED_BY_1_2 = (
+    '{"game":"1001-islands","setup":{"players":2,"seed":"lagoon","options":{"pairs":"roc_and_egg"}},"moves":['
+    '{"action":{"type":"choose_pile","pile":"middle"},"seat":1},{"action":{"type":"hide","slot":0},"seat":1},'
+    '{"action":{"type":"take","slot":0},"seat":0}],"resigned":[],"seats":["human","easy"],"names":["Ada",""],'
+    '"botSeed":"f4e7ecc3810b417f2acac4eccd8b8ed3","savedAt":1798703353323}'
+)
+
+
+def test_games_of_every_release_are_listed_with_whose_turn_it_is(screen):
+    stored = {"game": STORED_BY_1_0, "game-11": STORED_BY_1_1, "game-12": STORED_BY_1_2}
+    screen.open("/#new", **stored)
+    expect(screen["#stored .status"]).to_have_text(["Your turn"] * 3)
+    assert screen.page.evaluate("localStorage['skerry.game']") == STORED_BY_1_0
+
+
+def test_a_game_that_1_2_left_in_the_browser_opens_and_goes_on(screen):
+    screen.open("/#game-12", **{"game-12": STORED_BY_1_2}).settled()
+    screen.play()
+    kept = json.loads(STORED_BY_1_2)["moves"]
+    assert screen.record()["moves"][: len(kept)] == kept != screen.record()["moves"]
+
+
+def test_a_long_list_shows_a_few_games_until_all_are_asked_for(screen):
+    screen.open("/#new", **{f"game-{number}": STORED_BY_1_1 for number in range(6)})
+    expect(screen["#stored a"]).to_have_count(4)
+    screen.click("#all")
+    expect(screen["#stored a"]).to_have_count(6)
 
 
 def test_a_game_that_1_1_left_in_the_browser_opens_at_its_address_and_goes_on(screen):
@@ -89,6 +117,57 @@ def test_a_resigned_game_is_saved_audited_and_loaded_whole(visit):
     other.answer("Open")
     assert other.settled() == "over"
     assert other["#log"].inner_text() == screen["#log"].inner_text()
+
+
+def test_a_saved_file_keeps_a_named_bot(visit):
+    saved = visit().resume(position(ISLANDS, ("human", "strong"))[0]).saved()
+    assert subprocess.run([*SKERRY, "audit", saved], capture_output=True).returncode == 0
+    other = visit().open()
+    other.load(saved.read_text())
+    other["dialog [name=name]"].first.focus()
+    other.key("Enter")
+    other.settled()
+    assert (other.record()["seats"], other.record()["names"]) == (["human", "strong"], ["Ada", "Bo"])
+
+
+def choose(screen, content):
+    screen["#file"].set_input_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
+
+
+def test_a_file_loads_as_people_really_save_it_or_its_fault_is_named(screen):
+    text = json.dumps([json.loads(SAVED_BY_1_1) | {"names": ["Zoé", "Bo\t" + "o" * 60]}], indent=2, ensure_ascii=False)
+    screen.open()
+    for encoding in ("cp1252", "utf-16"):
+        choose(screen, text.encode(encoding))
+        expect(screen["#trouble"]).to_contain_text("not UTF-8")
+        screen.click("#trouble button")
+    choose(screen, text.replace("\n", "\r\n").encode("utf-8-sig"))
+    screen.answer("Open")
+    screen.settled()
+    assert screen.record()["names"] == ["Zoé", "Bo " + "o" * 37]
+
+
+def test_another_app_s_log_loads_with_its_forced_moves_filled_in(screen):
+    record, turn = position(ISLANDS, until=phase("choose_pile", 10))
+    only = [len(turn_of(record | {"moves": record["moves"][:ply]}).actions) == 1 for ply in range(turn.state.ply)]
+    chosen = [move for move, is_forced in zip(record["moves"], only, strict=True) if not is_forced]
+    screen.open().load(json.dumps(record | {"moves": chosen, "forced": True}))
+    screen.answer("Open")
+    screen.settled()
+    assert screen.record()["moves"] == record["moves"] != chosen
+
+
+def test_a_deleted_game_comes_back_neither_from_another_tab_nor_by_back(visit):
+    screen = visit().resume(position(ISLANDS)[0])
+    other = visit(beside=screen).open()
+    other.settled()
+    screen.click("h1 a")
+    screen.click("#stored button")
+    screen.answer("Delete")
+    screen.page.go_back()
+    for tab in (screen, other):
+        expect(tab["#trouble"]).to_contain_text("has been deleted")
+        expect(tab["#shelf, skerry-table"]).to_have_count(0)
 
 
 def test_a_stand_in_plays_for_whoever_resigns_among_three(screen):

@@ -54,7 +54,7 @@ def test_1001_islands_in_firefox_in_french(server):
 
 
 def test_every_screen_fits_a_phone_in_french(visit, sealing):
-    for name, screen in tour.screens(lambda: visit(PHONE, sealing.url, "fr-FR")):
+    for name, screen in tour.screens(lambda: visit(PHONE, sealing.url, "fr-FR"), sealing):
         width, height = screen["html"].evaluate("page => [page.scrollWidth, page.scrollHeight]")
         assert width == PHONE["viewport"]["width"], name
         assert not screen["#table"].count() or height == PHONE["viewport"]["height"], name

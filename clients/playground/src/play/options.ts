@@ -3,66 +3,77 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type AnyGame, type AnySetupOptions, type GameOption, SkerryError } from "skerry-client";
 import { TableError } from "table/common/errors.js";
-import { menu, say, update, valueOf } from "../common/page.js";
+import { menu, say, valueOf } from "../common/page.js";
+import { change, form } from "./form.js";
 
-/** What is filled in, by game and option. */
-const typed = new Map<string, string>();
-
-function textOf({ id }: AnyGame, option: GameOption): string {
-    return typed.get(`${id} ${option.name}`) ?? option.default ?? "";
+/** Return an option's value as JSON, or "" if it is left to its default. */
+function textOf({ id }: AnyGame, { name, values }: GameOption): string {
+    const text = form.options[id]?.[name] ?? "";
+    return values.length && !values.some((value) => JSON.stringify(value) === text) ? "" : text;
 }
 
-function setText({ id }: AnyGame, option: GameOption, text: string): void {
-    typed.set(`${id} ${option.name}`, text);
-    update();
+function setText({ id }: AnyGame, { name }: GameOption, text: string): void {
+    change({ options: { ...form.options, [id]: { ...form.options[id], [name]: text } } });
 }
 
-/** An option without a list of values is typed in as JSON. */
 export function optionFields(game: AnyGame): TemplateResult[] {
     return game.options.map((option) => {
-        const { name, title = name, values, value_titles } = option;
-        const titles = values.map((value, index): [string, string] => [value, value_titles?.[index] ?? value]);
-        const json = html`<textarea
-            name=${name}
+        const field = option.values.length ? valueMenu(game, option) : jsonField(game, option);
+        return html`<label>${option.title ?? option.name}${field}</label>`;
+    });
+}
+
+function valueMenu(game: AnyGame, option: GameOption): TemplateResult {
+    const { name, title = name, values, value_titles } = option;
+    const titles = values.map((value, index): [string, string] => [value, value_titles?.[index] ?? value]);
+    const choose = (value: string) => setText(game, option, value === option.default ? "" : JSON.stringify(value));
+    return menu(name, title, titles, JSON.parse(textOf(game, option) || "null") ?? option.default, choose);
+}
+
+/** An option's description is always in English, so it shows only for a game that is. */
+function jsonField(game: AnyGame, option: GameOption): TemplateResult {
+    return html`<small ?hidden=${game.language !== "en"}>${option.description.replaceAll("`", "")}</small>
+        <textarea
+            name=${option.name}
             rows="1"
             placeholder=${say.asJson}
             spellcheck="false"
             .value=${live(textOf(game, option))}
             @input=${(event: Event) => setText(game, option, valueOf(event))}
         ></textarea>`;
-        return html`<label
-            >${title}${values.length ? menu(name, title, titles, textOf(game, option), (text) => setText(game, option, text)) : json}</label
-        >`;
-    });
 }
 
-/** A box for each preset, which sets its options and is ticked whenever they hold. */
-export function presetBoxes(game: AnyGame): TemplateResult[] {
-    return (game.presets ?? []).map(({ name, title = name, options }) => {
-        const settings = game.options
-            .filter((option) => option.name in options)
-            .map((option) => ({
-                option,
-                text: option.values.length ? options[option.name] : JSON.stringify(options[option.name]),
-            }));
-        const holds = settings.every(({ option, text }) => textOf(game, option) === text);
-        const toggle = () =>
-            settings.forEach(({ option, text }) => setText(game, option, holds ? (option.default ?? "") : text));
+/** A box for each preset, ticked whenever its options hold. It sets them in every game that has a preset of that name. */
+export function presetBoxes(game: AnyGame, games: AnyGame[]): TemplateResult[] {
+    return (game.presets ?? []).map(({ name, title = name }) => {
+        const holds = settingsIn(game, name).every(({ option, text }) => textOf(game, option) === text);
+        const toggle = () => {
+            for (const each of games)
+                for (const { option, text } of settingsIn(each, name))
+                    setText(each, option, holds ? "" : text);
+        };
         return html`<label class="check"
             ><input type="checkbox" name=${name} .checked=${live(holds)} @change=${toggle} />${title}</label
         >`;
     });
 }
 
+/** Return the options that a preset sets, each with its text. */
+function settingsIn({ options, presets }: AnyGame, preset: string): { option: GameOption; text: string }[] {
+    const given = presets?.find(({ name }) => name === preset)?.options ?? {};
+    const changed = options.filter((option) => option.name in given && given[option.name] !== option.default);
+    return changed.map((option) => ({ option, text: JSON.stringify(given[option.name]) }));
+}
+
 /** Return the options that differ from their defaults. Throws if one is not JSON. */
 export function readOptions(game: AnyGame): AnySetupOptions {
-    const changed = game.options.filter((option) => textOf(game, option).trim() !== (option.default ?? ""));
+    const changed = game.options.filter((option) => textOf(game, option).trim());
     return Object.fromEntries(changed.map((option) => [option.name, parsed(option, textOf(game, option))]));
 }
 
-function parsed({ name, title = name, values }: GameOption, text: string): unknown {
+function parsed({ name, title = name }: GameOption, text: string): unknown {
     try {
-        return values.length ? text : JSON.parse(text);
+        return JSON.parse(text);
     } catch {
         throw new TableError("bad_option", say.notJson(title));
     }

@@ -1,63 +1,58 @@
 // The form for a new game. The games, their player counts and their options all come from the API.
 import { html, nothing, type TemplateResult } from "lit";
-import { until } from "lit/directives/until.js";
 import type { AnyGame, SkerryError } from "skerry-client";
+import { randomHex } from "table/common/dom.js";
 import { duration } from "table/common/durations.js";
-import { parseSvg, randomHex } from "table/common/dom.js";
 import { TableError } from "table/common/errors.js";
 import { showHelp } from "table/common/help.js";
-import { dialogs, language, menu, notices, say, showError, skerry, update, valueOf } from "../common/page.js";
+import { dialogs, language, menu, notices, say, showError, skerry, valueOf } from "../common/page.js";
+import { gameCard } from "./cards.js";
+import { change, form } from "./form.js";
+import { createOnline } from "./online.js";
 import { optionFields, presetBoxes, readOptions, refusedOption } from "./options.js";
 import { type Seat, seatFields, seating } from "./seats.js";
-import { openNew, storedGames } from "./stored.js";
+import { openNew } from "./stored.js";
 
 const CLOCKS = [60, 300, 1800, 86_400, 604_800];
-
-/** The form starts from the last game on this device. */
-const last = storedGames().flatMap(({ saved }) => (saved && "seats" in saved ? saved : []))[0];
-const form = {
-    game: last?.game,
-    isOnline: false,
-    here: last?.seats.map((player, seat): Seat => ({ player, name: last.names[seat] ?? "" })) ?? [],
-    online: [] as Seat[],
-    seed: "",
-    clock: "",
-    isSending: false,
-};
-const covers = new Map<string, Promise<SVGSVGElement | undefined>>();
-
-function change(changes: Partial<typeof form>): void {
-    Object.assign(form, changes);
-    update();
-}
 
 export function setupForm(games: AnyGame[], isSealing: boolean): unknown {
     const game = games.find(({ id }) => id === form.game) ?? games[0];
     if (!game) return nothing;
-    const { isOnline } = form;
-    const seats = seatsFor(game);
+    const isOnline = isSealing && form.isOnline;
+    const all = isOnline ? form.online : form.here;
+    const newSeat = (seat: number): Seat => ({ player: seat && !isOnline ? "easy" : "human", name: "" });
+    while (all.length < game.min_players) all.push(newSeat(all.length));
+    const seats = all.slice(0, game.max_players);
+    const reseat = (others: Seat[]) => change({ [isOnline ? "online" : "here"]: others });
+    const submit = (event: SubmitEvent) => {
+        event.preventDefault();
+        void start(game, () => (isOnline ? startOnline : startHere)(game, seats));
+    };
     const row = (seat: Seat, index: number) =>
         html`<div class="seat">
             ${seatFields(seat, index, isOnline)}
             <button
+                type="button"
                 class="quiet"
                 title=${say.removePlayer}
                 aria-label=${say.removePlayer}
                 ?hidden=${seats.length === game.min_players}
-                @click=${() => (seats.splice(index, 1), update())}
+                @click=${() => reseat(seats.filter((other) => other !== seat))}
             >
                 ×
             </button>
         </div>`;
     const place = (id: "here" | "online") =>
         html`<button
+            type="button"
             id=${id}
             aria-pressed=${isOnline === (id === "online")}
             @click=${() => change({ isOnline: id === "online" })}
         >
             ${say[id]}
         </button>`;
-    return html`<div id="games" role="radiogroup" aria-label=${say.game}>
+    return html`<form id="setup" @submit=${submit} @change=${() => change()}>
+        <div id="games" role="radiogroup" aria-label=${say.game}>
             ${games.map((each) => gameCard(each, each === game))}
         </div>
         <section class="card">
@@ -68,14 +63,15 @@ export function setupForm(games: AnyGame[], isSealing: boolean): unknown {
             <div id="seats" class="seats">${seats.map(row)}</div>
             <div class="line">
                 <button
+                    type="button"
                     id="add"
                     data-repeat
                     ?hidden=${seats.length === game.max_players}
-                    @click=${() => (addSeat(seats), update())}
+                    @click=${() => reseat([...seats, newSeat(seats.length)])}
                 >
                     ${say.addPlayer}
                 </button>
-                ${presetBoxes(game)}${isOnline ? clockField() : nothing}
+                ${presetBoxes(game, games)}${isOnline ? clockField() : nothing}
             </div>
             <details>
                 <summary>${say.moreOptions}</summary>
@@ -92,24 +88,13 @@ export function setupForm(games: AnyGame[], isSealing: boolean): unknown {
                 </div>
             </details>
             <div class="line">
-                <button id="begin" class="primary" ?disabled=${form.isSending} @click=${() => start(game, seats)}>
+                <button id="begin" class="primary" ?disabled=${form.isSending}>
                     ${isOnline ? say.create : say.begin}
                 </button>
-                <button id="learn" @click=${() => showHelp(dialogs, game, say)}>${say.help}</button>
+                <button type="button" id="learn" @click=${() => showHelp(dialogs, game, say)}>${say.help}</button>
             </div>
-        </section>`;
-}
-
-/** Return the form's seats, with as many added or removed as the game needs. */
-function seatsFor(game: AnyGame): Seat[] {
-    const seats = form.isOnline ? form.online : form.here;
-    while (seats.length < game.min_players) addSeat(seats);
-    seats.splice(game.max_players);
-    return seats;
-}
-
-function addSeat(seats: Seat[]): void {
-    seats.push({ player: seats.length && !form.isOnline ? "easy" : "human", name: "" });
+        </section>
+    </form>`;
 }
 
 function clockField(): TemplateResult {
@@ -119,45 +104,10 @@ function clockField(): TemplateResult {
     >`;
 }
 
-function gameCard(game: AnyGame, isChosen: boolean): TemplateResult {
-    const key = `${game.id} ${language}`;
-    if (!covers.has(key))
-        covers.set(
-            key,
-            coverOf(game).catch(() => undefined),
-        ); // the card does without
-    return html`<label class="card">
-        <div class="cover">${until(covers.get(key))}</div>
-        <strong>
-            <input
-                type="radio"
-                name="game"
-                value=${game.id}
-                .checked=${isChosen}
-                @change=${() => change({ game: game.id })}
-            />
-            ${game.title}<small>${say.range(game.min_players, game.max_players)}</small>
-        </strong>
-        ${game.about}
-    </label>`;
-}
-
-/** Draw a game that bots have played. */
-async function coverOf({ id, min_players: players }: AnyGame): Promise<SVGSVGElement> {
-    const api = skerry.game(id);
-    const bots = Array.from({ length: players }, (_, seat) => ({ seat, bot: "random" as const }));
-    const { state: opening } = await api.new({ players, seed: "cover" });
-    const { state } = await api.advance({ state: opening, bots });
-    const picture = parseSvg(await api.render({ state, language }));
-    picture.setAttribute("preserveAspectRatio", "xMidYMid slice");
-    picture.setAttribute("aria-hidden", "true");
-    return picture;
-}
-
-async function start(game: AnyGame, seats: Seat[]): Promise<void> {
+async function start(game: AnyGame, create: () => Promise<void>): Promise<void> {
     change({ isSending: true });
     try {
-        await (form.isOnline ? startOnline : startHere)(game, seats);
+        await create();
     } catch (error) {
         const option = language === "en" ? undefined : refusedOption(game, error);
         if (option) notices.show("trouble", { message: say.badOption(option), english: (error as SkerryError).detail });
@@ -176,11 +126,10 @@ async function startHere(game: AnyGame, seats: Seat[]): Promise<void> {
 async function startOnline(game: AnyGame, seats: Seat[]): Promise<void> {
     const bots = seats.flatMap(({ player: bot }, seat) => (bot === "human" ? [] : [{ seat, bot }]));
     if (bots.length === seats.length) throw new TableError("needs_person", say.needsPerson);
-    const fields = {
+    await createOnline(game.id, {
         players: seats.length,
         options: readOptions(game),
         bots,
         seconds_to_move: Number(form.clock) || undefined,
-    };
-    location.hash = `${game.id}/${(await skerry.game(game.id).sealed.new(fields)).ticket}`;
+    });
 }

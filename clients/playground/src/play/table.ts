@@ -2,21 +2,49 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
+import type { AnySealedTurn } from "skerry-client";
 import type { ChangeDetail, SkerryTableEvents } from "table/api.js";
+import { copyable } from "table/common/copyable.js";
 import { focusSoon } from "table/common/dialogs.js";
 import { load, store } from "table/common/storage.js";
-import { apiKey, askForKey, dialogs, language, languageMenu, logo, menu, say, server, update } from "../common/page.js";
-import type { Entry } from "./stored.js";
+import {
+    apiKey,
+    askForKey,
+    dialogs,
+    language,
+    languageMenu,
+    logo,
+    menu,
+    say,
+    server,
+    showError,
+    update,
+} from "../common/page.js";
+import { change, fillFrom } from "./form.js";
+import { createOnline, settingsOf } from "./online.js";
+import { qrCode } from "./qr.js";
+import { type Entry, markHistory } from "./stored.js";
 
 let pace = [load("pace")].find((stored) => Object.hasOwn(say.paces, stored ?? "")) ?? "450";
-let latest: ChangeDetail | undefined;
-let copied: string | undefined;
+let latest: (ChangeDetail & { key: string }) | undefined;
+let isCreating = false;
+
+/** Return what the table last told of this game. */
+export function shownAt({ key }: Entry): ChangeDetail | undefined {
+    return latest?.key === key ? latest : undefined;
+}
 
 export function table(entry: Entry, title: string | undefined): unknown {
     const { key, saved, isUnstored } = entry;
     const sealed = saved && "invitation" in saved ? saved : undefined;
     const local = isUnstored && saved && "seats" in saved ? saved : undefined;
     const onError = ({ detail }: SkerryTableEvents["skerry-error"]) => detail.code === "bad_api_key" && askForKey();
+    const onChange = ({ detail }: SkerryTableEvents["skerry-change"]) => {
+        latest = { ...detail, key };
+        markHistory(entry);
+        update();
+    };
+    const { seatLink } = shownAt(entry) ?? {};
     return keyed(
         key,
         html`<skerry-table
@@ -26,15 +54,35 @@ export function table(entry: Entry, title: string | undefined): unknown {
             .ticket=${sealed?.invitation}
             .record=${local}
             .seats=${local?.seats}
+            .forced=${local?.playsForced}
             .apiKey=${apiKey}
-            @skerry-change=${({ detail }: SkerryTableEvents["skerry-change"]) => (latest = detail)}
+            @skerry-change=${onChange}
             @skerry-error=${onError}
             ${ref(focusSoon)}
         >
             ${logo(title)} ${menuItems(!!sealed)} ${sealed ? html`<div slot="lobby">${invitation()}</div>` : nothing}
-            <button slot="again" class="primary" @click=${() => (location.hash = "new")}>${say.playAgain}</button>
+            ${seatLink ? html`<div slot="device">${qrCode(seatLink, say.qrCode)}</div>` : nothing}
+            <button slot="again" class="primary" ?disabled=${isCreating} @click=${() => playAgain(entry)}>
+                ${say.playAgain}
+            </button>
         </skerry-table>`,
     );
+}
+
+/** After an online game, create another like it. After one on this device, go to the form, filled in as that one was. */
+async function playAgain({ saved }: Entry): Promise<void> {
+    if (saved && "seats" in saved) {
+        fillFrom(saved);
+        change();
+        location.hash = "new";
+    } else if (saved && latest) {
+        isCreating = true;
+        update();
+        const settings = settingsOf(latest.view as AnySealedTurn, latest.record?.setup?.options);
+        await createOnline(saved.game, settings).catch(showError);
+        isCreating = false;
+        update();
+    }
 }
 
 function menuItems(isOnline: boolean): TemplateResult {
@@ -58,23 +106,7 @@ async function showDialog(title: string, body: () => unknown): Promise<void> {
 
 function invitation(): TemplateResult {
     return html`<p><small>${say.inviteNote}</small></p>
-        ${copyable(location.href, "link")}`;
-}
-
-/** A text with a Copy button. Without HTTPS there is no clipboard to write to, and the text is only selected. */
-function copyable(text: string, id: string): TemplateResult {
-    const copy = async (event: Event) => {
-        getSelection()?.selectAllChildren((event.target as Element).previousElementSibling as Element);
-        copied = await navigator.clipboard?.writeText(text).then(
-            () => text,
-            () => undefined,
-        );
-        update();
-    };
-    return html`<div class="copyable">
-        <code id=${id} tabindex="0">${text}</code
-        ><button @click=${copy}>${copied === text ? say.copied : say.copy}</button>
-    </div>`;
+        ${copyable(location.href, "link", say, update)}`;
 }
 
 /** Show the game as a curl command. A replay holds the seed, so it shows only when it is asked for. */
@@ -90,7 +122,7 @@ function showRequest(): void {
             ><input type="checkbox" @change=${toggle} />${say.requestSecret}</label
         >`;
         return html`<p>${say.requestNote}</p>
-            ${game ? choice : nothing}${copyable(command, "command")}`;
+            ${game ? choice : nothing}${copyable(command, "command", say, update)}`;
     });
 }
 

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { IslandsDream, IslandsGame } from "skerry-client";
-import { cleanName, emblem, MAX_NAME, scoreCards } from "table/common/players.js";
+import { cleanName, emblem, MAX_NAME, nameOf, scoreCards } from "table/common/players.js";
 import { load, PREFIX, store } from "table/common/storage.js";
 import {
     dialogs,
@@ -19,12 +19,13 @@ import {
     valueOf,
 } from "../common/page.js";
 import { dreamCard, fetchArtwork, symbolIcon } from "./artwork.js";
-import { blankSheet, forRequest, type Mark, mayAdd, MOST_DREAMS, PLACES, readPad, type Sheet } from "./sheet.js";
+import { blankSheet, forRequest, type Mark, mayAdd, MOST_DREAMS, PLACES, readPad, readSpot, type Sheet } from "./sheet.js";
 import { TEXTS } from "./texts.js";
 
 /** The stored text that `pad` was read from or written as. */
 let stored = load("pad");
 let pad = readPad(stored);
+let spot = readSpot(load("spot", "sessionStorage") ?? stored);
 let isFull = false;
 let game: IslandsGame | undefined;
 let words = TEXTS[language];
@@ -51,12 +52,19 @@ function change(edit: () => unknown): void {
     void score();
 }
 
+/** Go to a player's tile. Each tab has a place of its own. */
+function goTo(seat: number, place = 0): void {
+    store("spot", JSON.stringify((spot = { seat, place })), "sessionStorage");
+    update();
+}
+
 function names(): string[] {
-    return pad.sheets.map(({ name }, seat) => name.trim() || say.player(seat + 1));
+    return pad.sheets.map(({ name }, seat) => nameOf(name, "human", seat, say));
 }
 
 function view(): TemplateResult {
-    const sheet = pad.sheets[pad.seat] as Sheet;
+    if (!pad.sheets[spot.seat]) spot = { seat: 0, place: 0 }; // another tab has removed that player
+    const sheet = pad.sheets[spot.seat] as Sheet;
     document.title = game ? `${game.title} · Skerry` : "Skerry";
     const bar = html`<header class="bar">${logo(game?.title)}${languageMenu()}</header>`;
     if (!game) return bar;
@@ -79,12 +87,11 @@ function view(): TemplateResult {
 }
 
 function tabs({ max_players: most }: IslandsGame): TemplateResult {
-    const turnTo = (seat: number) => Object.assign(pad, { seat, place: 0 });
     const tab = (name: string, seat: number) =>
-        html`<button id="tab-${seat}" aria-pressed=${seat === pad.seat} @click=${() => change(() => turnTo(seat))}>
+        html`<button id="tab-${seat}" aria-pressed=${seat === spot.seat} @click=${() => goTo(seat)}>
             ${emblem(seat)}<bdi>${name}</bdi>
         </button>`;
-    const add = () => change(() => turnTo(pad.sheets.push(blankSheet()) - 1));
+    const add = () => change(() => goTo(pad.sheets.push(blankSheet()) - 1));
     return html`<div id="tabs" class="line">
         ${names().map(tab)}
         <button
@@ -101,10 +108,10 @@ function tabs({ max_players: most }: IslandsGame): TemplateResult {
 }
 
 function owner(sheet: Sheet): TemplateResult {
-    const label = say.nameOf(pad.seat + 1);
+    const label = say.nameOf(spot.seat + 1);
     const leave = async () => {
         if (await dialogs.confirm(say.removePlayer, words.removeWarning, say.remove))
-            change(() => Object.assign(pad, { sheets: pad.sheets.filter((other) => other !== sheet), seat: 0 }));
+            change(() => ((pad.sheets = pad.sheets.filter((other) => other !== sheet)), goTo(0)));
     };
     return html`<div class="seat">
         <input
@@ -127,8 +134,8 @@ function island({ tiles }: Sheet): TemplateResult {
         return html`<button
             id="${row}-${column}"
             aria-label=${label}
-            aria-pressed=${place === pad.place}
-            @click=${() => change(() => (pad.place = place))}
+            aria-pressed=${place === spot.place}
+            @click=${() => goTo(spot.seat, place)}
         >
             ${guard([label, game], () => marks.map(symbolIcon))}
         </button>`;
@@ -137,7 +144,7 @@ function island({ tiles }: Sheet): TemplateResult {
 }
 
 function symbols(sheet: Sheet): TemplateResult {
-    const tile = sheet.tiles[pad.place] ?? [];
+    const tile = sheet.tiles[spot.place] ?? [];
     const buttons = (Object.keys(words.symbols) as Mark[]).map(
         (mark) =>
             html`<button
@@ -154,13 +161,12 @@ function symbols(sheet: Sheet): TemplateResult {
         <button id="erase" data-repeat ?disabled=${!tile.length} @click=${() => change(() => tile.pop())}>
             <b>←</b>${words.erase}
         </button>
-        <button id="next" data-repeat @click=${() => change(() => (pad.place = (pad.place + 1) % PLACES.length))}>
+        <button id="next" data-repeat @click=${() => goTo(spot.seat, (spot.place + 1) % PLACES.length)}>
             ${words.next}
         </button>
     </div>`;
 }
 
-/** A double tap adds or removes one dream. */
 function dreams(game: IslandsGame, { dreams: held }: Sheet): TemplateResult {
     const button = (id: string, dream: IslandsDream, edit: () => unknown, isHeld: boolean) => {
         const { card, words: label } = dreamCard(game, dream);
@@ -188,9 +194,7 @@ function dreams(game: IslandsGame, { dreams: held }: Sheet): TemplateResult {
 function settings(): TemplateResult {
     const clear = async () => {
         if (await dialogs.confirm(words.clear, words.clearWarning, words.erase))
-            change(() =>
-                Object.assign(pad, { sheets: pad.sheets.map(({ name }) => blankSheet(name)), seat: 0, place: 0 }),
-            );
+            change(() => ((pad.sheets = pad.sheets.map(({ name }) => blankSheet(name))), goTo(0)));
     };
     return html`<div id="settings" class="line spread">
         <label class="check">

@@ -14,7 +14,10 @@ export interface Sheet {
 export interface Pad {
     sheets: Sheet[];
     boxed: boolean;
-    /** The player and the tile being filled in. */
+}
+
+/** The player and the tile being filled in. */
+export interface Spot {
     seat: number;
     place: number;
 }
@@ -50,8 +53,17 @@ export function forRequest({ tiles, dreams }: Sheet): IslandsSheet {
 /** Read a stored pad, or else give a blank one. A real table is most likely played by the rules in its box. */
 export function readPad(text: string | undefined): Pad {
     try {
-        const pad: Pad = { seat: 0, place: 0, ...JSON.parse(text ?? "") };
-        if (pad.sheets.map(forRequest)[pad.seat]) return pad;
+        const { sheets, boxed }: Pad = JSON.parse(text ?? "");
+        if (sheets.map(forRequest).length) return { sheets, boxed };
     } catch {}
-    return { sheets: [blankSheet(), blankSheet()], boxed: true, seat: 0, place: 0 };
+    return { sheets: [blankSheet(), blankSheet()], boxed: true };
+}
+
+/** Read a stored spot, or else give the first. Release 1.2 stored it in the pad. */
+export function readSpot(text: string | undefined): Spot {
+    try {
+        const { seat, place }: Spot = JSON.parse(text ?? "");
+        if (PLACES[place]) return { seat, place };
+    } catch {}
+    return { seat: 0, place: 0 };
 }

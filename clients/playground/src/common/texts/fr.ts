@@ -14,7 +14,7 @@ export const fr: typeof en = {
     welcome: "Choisissez un jeu et jouez",
     lead: "Jouez contre des robots ou entre amis. Skerry arbitre, et explique chaque coup.",
     game: "Jeu",
-    range: (fewest, most) => `De ${fewest} à ${most} joueurs`,
+    range: (fewest, most) => `${fewest < most ? `De ${fewest} à ` : ""}${most} ${most === 1 ? "joueur" : "joueurs"}`,
     whoPlays: "Qui joue ?",
     nameOf: (number) => `Nom du joueur ${number}`,
     kindOf: (number) => `Qui occupe la place ${number}`,
@@ -38,21 +38,39 @@ export const fr: typeof en = {
     noClock: "Sans limite",
     create: "Créer la partie",
     invite: "Inviter",
-    inviteNote: "Envoyez ce lien aux autres joueurs. Une fois les places prises, il permet de regarder.",
-    copy: "Copier",
-    copied: "Copié",
+    inviteNote: "Envoyez cette invitation aux autres joueurs. Une fois les places prises, elle permet de regarder.",
+    qrCode: "Le lien privé, en code QR",
 
     // Stored games and files
     yourGames: "Vos parties",
+    showAll: (count) => `Voir les ${count} parties`,
+    yourTurnIn: (games) => (games === 1 ? "À vous de jouer" : `À vous dans ${games} parties`),
+    turnOf: (name) => `${name} doit jouer`,
+    timeToMove: (time) => `Il reste ${time}`,
+    inLobby: "En attente de joueurs",
+    youWon: "Vous avez gagné",
+    wonBy: (names) => `Gagnée par ${names}`,
+    noWinner: "Partie nulle",
+    isGone: "N’est plus sur le serveur",
     moves: (count) => (count < 2 ? `${count} coup` : `${count} coups`),
     isOnline: "en ligne",
     open: "Ouvrir",
     remove: "Supprimer",
     removeAsk: "Supprimer cette partie ?",
     removeWarning: "Elle disparaîtra pour de bon de ce navigateur.",
+    removeLive:
+        "Vous avez une place dans cette partie : les autres vous attendraient. " +
+        "Ne la gardez que si vous jouez sur un autre appareil.",
+    removeOnly: "Supprimer ici seulement",
+    resignAndRemove: "Abandonner et supprimer",
+    leaveAndRemove: "Libérer la place et supprimer",
+    wasDeleted: "Cette partie a été supprimée de ce navigateur.",
     load: "Ouvrir un fichier",
     unreadable: "Une partie illisible",
-    notHere: "Cette partie est gardée dans un autre navigateur. Pour la partager, jouez en ligne ou enregistrez-la.",
+    notUtf8: "Ce fichier n’est pas du texte en UTF-8. Enregistrez-le de nouveau avec l’encodage UTF-8.",
+    notHere:
+        "Cette partie a été supprimée, ou est gardée dans un autre navigateur. " +
+        "Pour la partager, jouez en ligne ou enregistrez-la.",
 
     // The table's menu
     newGame: "Nouvelle partie",
