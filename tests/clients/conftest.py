@@ -7,8 +7,11 @@ from functools import partial
 
 import pytest
 
+from skerry_service.settings import Settings
 from tests.clients import installing
-from tests.clients.installing import KEY, LANGUAGES, SEAL_KEY
+from tests.clients.installing import KEY, LANGUAGES
+from tests.kit.examples import LISTED
+from tests.support.api import in_process
 from tests.support.processes import serving
 
 
@@ -48,5 +51,11 @@ def drive(request, installed):
 
 @pytest.fixture(scope="session")
 def locked():
-    with serving(SKERRY_API_KEYS=KEY, SKERRY_SEAL_KEYS=SEAL_KEY) as server:
+    with serving(SKERRY_API_KEYS=KEY, SKERRY_STORE_FILE="games.sqlite3", SKERRY_GAMES=LISTED) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def open_api():
+    """The games that `locked` serves, in this process and with no key."""
+    return in_process(Settings(games=LISTED))

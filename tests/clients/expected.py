@@ -5,7 +5,7 @@ Each client has a driver in the folder of its language, with these tasks:
 islands, entdecker   play three seats with the seed `clients`, always the first listed action, and print each Turn
 any                  the same through `game(id)`, with the id in GAME
 events               start Entdecker, and print what the client makes of each event
-tour                 call the routes of single moves, with arguments built from the client's own types, and print each answer
+tour                 call the routes of single moves, with arguments of the client's own types, and print each answer
 match                the same for the routes of whole matches, by a game's own types and then by `game(id)`
 log                  replay the moves in LOG, which lack the forced ones, claiming that the seat WINNER won and then
                      that the next did. Then time seat 0 out, and replay that. By own types and by `game(id)`
@@ -20,6 +20,7 @@ patience             start Entdecker, and print how that ends. RETRY_FOR, TIMEOU
 from functools import cache
 
 GAMES = {"islands": "1001-islands", "entdecker": "entdecker"}
+BY_ID = ["1001-islands", "liars-dice"]
 SETUP = {"players": 3, "seed": "clients"}
 
 
@@ -68,7 +69,7 @@ def tour(api):
 def match(api):
     words = {"language": "fr", "names": ["Zoé", "Bo", "<b>"]}
     answers = []
-    for game in GAMES.values():
+    for game in [*GAMES.values(), *BY_ID]:
         turn = api.ok(game, "new", **SETUP, **words)
         state, bots = turn["state"], [{"seat": 0, "bot": "easy"}, {"seat": 1}]
         advanced = api.ok(game, "advance", state=state, action=turn["actions"][0], bots=bots, forced=True, **words)
@@ -84,4 +85,4 @@ def match(api):
             api.post(game, "render", {"state": state, "format": "text", **words}).body.decode(),
             api.post(game, "render", {"state": state, "format": "flat_svg"}).body.decode(),
         ]
-    return [api.get("/v1/games?language=fr").json, *answers, *answers]
+    return [api.get("/v1/games?language=fr").json, *answers]

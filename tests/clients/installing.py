@@ -14,7 +14,6 @@ from tests.support.pages import examples
 from tests.support.processes import ROOT, program
 
 KEY = "a-key-for-the-clients"
-SEAL_KEY = "a secret for the sealed games of the clients"
 LANGUAGES = ("typescript", "python", "csharp")
 NOT_IN_A_CLONE = shutil.ignore_patterns("node_modules", "__pycache__", "bin", "obj")
 

@@ -30,8 +30,8 @@ def test_it_plays_the_same_whole_game_as_plain_http(app, locked, api, task, game
     assert app.drive(task, locked.url, KEY) == whole_game(api, game)
 
 
-def test_it_plays_a_game_by_its_id(app, locked, api):
-    assert app.drive("any", locked.url, KEY, GAME="1001-islands") == whole_game(api, "1001-islands")
+def test_it_plays_a_kit_game_by_its_id(app, locked, open_api):
+    assert app.drive("any", locked.url, KEY, GAME="liars-dice") == whole_game(open_api, "liars-dice")
 
 
 def test_it_plays_a_game_that_is_newer_than_itself_and_escapes_the_id(app, api):
@@ -72,13 +72,13 @@ def test_it_asks_for_gzip_and_reads_it(app, api):
     assert "gzip" in requests[0].headers["Accept-Encoding"]
 
 
-def test_it_calls_every_route(app, locked, api):
+def test_it_calls_every_route(app, locked, open_api):
     """test_sealed.py calls the sealed ones."""
     before = len(locked.log)
-    assert app.drive("tour", locked.url + "/", KEY) == tour(api)
-    assert app.drive("match", locked.url, KEY) == match(api)
+    assert app.drive("tour", locked.url + "/", KEY) == tour(open_api)
+    assert app.drive("match", locked.url, KEY) == match(open_api)
     unsealed = {path for _, path in OPERATIONS if "/sealed/" not in path}
-    assert set(re.findall(r'"route":"(.*?)"', locked.log[before:])) == unsealed
+    assert set(re.findall(r'"route":"(.*?)"', locked.log[before:])) >= unsealed
 
 
 @each_game

@@ -9,8 +9,9 @@ import pytest
 
 from scripts.generation.tools import npm_file
 from tests.clients.mock import mocking
-from tests.support.pages import examples
-from tests.support.processes import ROOT, program
+from tests.kit.examples import LISTED
+from tests.support.pages import calling, examples
+from tests.support.processes import ROOT, program, serving
 
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
@@ -59,6 +60,36 @@ def test_a_recipe_plays_a_whole_game_against_a_later_skerry(path_with_generator,
     numbers = [int(number) for number in re.findall(r"-?\d+", printed.splitlines()[-1])]
     assert numbers == scores["totals"] + scores["winners"]
     assert {request.body.get("seat") for request in requests[1:]} == {0, 1}
+
+
+@pytest.fixture(scope="module")
+def own_games():
+    with serving(SKERRY_GAMES=LISTED) as server:
+        yield server
+
+
+def test_the_go_recipe_gives_a_typed_client_for_a_game_of_one_s_own(path_with_generator, own_games, tmp_path):
+    program("go")
+    source = (ROOT / "clients/recipes/play.go").read_text().replace("Entdecker", "Pig").replace("entdecker", "pig")
+    (tmp_path / "own.txt").write_text(source)
+    commands = commands_with("-g go").replace(f"{ROOT}/openapi.yaml", f"{own_games.url}/openapi.json")
+    commands = commands.replace(f"{ROOT}/clients/recipes/play.go .", "own.txt play.go")
+    printed = run(["sh", "-ec", f"{commands} {own_games.url}"], tmp_path, PATH=path_with_generator, GOPROXY="off")
+    first, second, winner = map(int, re.findall(r"\d+", printed.splitlines()[-1]))
+    assert (first, second)[winner] >= 100 > (second, first)[winner]
+
+
+def test_the_manual_s_command_gives_typescript_s_types_for_a_game_of_one_s_own(own_games, tmp_path):
+    arguments = calling(own_games, commands_with("openapi-typescript")).split()[2:]
+    run([program("node"), npm_file("openapi-typescript/bin/cli.js"), *arguments], tmp_path)
+    (tmp_path / "use.ts").write_text("""
+        import type { components } from "./my-games";
+        declare const state: components["schemas"]["PigState"];
+        export const stake: number = state.stake;
+        // @ts-expect-error
+        export const wrong: string = state.stake;
+    """)
+    run([program("node"), npm_file("typescript/bin/tsc"), "--strict", "--noEmit", "use.ts"], tmp_path)
 
 
 def test_the_contract_passes_a_stock_linter(tmp_path):

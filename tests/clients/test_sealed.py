@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.clients.expected import GAMES, SETUP
-from tests.clients.installing import KEY, SEAL_KEY
+from tests.clients.expected import BY_ID, GAMES, SETUP
+from tests.clients.installing import KEY
 from tests.contract.spec import OPERATIONS
 from tests.support.pages import calling
 from tests.support.processes import serving
@@ -13,16 +13,16 @@ from tests.support.processes import serving
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 
 
-def test_two_people_and_a_bot_play_through_every_sealed_route(app, locked, api):
+def test_two_people_and_a_bot_play_through_every_sealed_route(app, locked, open_api):
     before = len(locked.log)
     printed = app.drive("sealed", locked.url, KEY)
     routes = set(re.findall(r'"route":"(.*?)"', locked.log[before:]))
     assert {path for _, path in OPERATIONS if "/sealed/" in path} <= routes
     assert len(printed) == 4 * 7
-    for index, game in enumerate([*GAMES.values()] * 2):
+    for index, game in enumerate([*GAMES.values(), *BY_ID]):
         invitation, started, played, seen, version, history, over = printed[7 * index : 7 * index + 7]
-        start = api.ok(game, "new", **SETUP, first_seat=0)
-        after = api.ok(game, "apply", state=start["state"], action=start["actions"][0], views=True)
+        start = open_api.ok(game, "new", **SETUP, first_seat=0)
+        after = open_api.ok(game, "apply", state=start["state"], action=start["actions"][0], views=True)
         assert invitation["match"]["seats"][1:] == [{"seat": 1, "free": True}, {"seat": 2, "bot": "easy"}]
         assert invitation["match"]["seconds_to_move"] == 600
         assert (started["actions"], started["language"]) == (start["actions"], "fr")
@@ -36,6 +36,6 @@ def test_two_people_and_a_bot_play_through_every_sealed_route(app, locked, api):
 
 def test_the_manual_s_typescript_plays_a_sealed_game_to_its_end(installed):
     app = installed("typescript")
-    with serving(SKERRY_SEAL_KEYS=SEAL_KEY) as server:
+    with serving(SKERRY_STORE_FILE="games.sqlite3") as server:
         program = calling(server, (app.folder / "built/clients.js").read_text()) + "console.log(turn.status);"
         assert app.run("node", "--input-type=module", typed=program) == "over\n"

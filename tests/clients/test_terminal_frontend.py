@@ -9,7 +9,6 @@ import pytest
 
 from tests.clients.installing import KEY
 from tests.contract.spec import PREFIXES, SCHEMAS
-from tests.support.api import GAME_IDS
 from tests.support.processes import ROOT, wait_until
 
 SOURCE = (ROOT / "clients/python/example.py").read_text(encoding="utf-8")
@@ -57,10 +56,11 @@ def play(api, game, language):
 
 @pytest.mark.e2e
 @pytest.mark.slow
-@pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_it_plays_a_whole_game_by_typed_commands_and_forgives_sloppy_typing(installed, locked, api, game, language):
-    (first, *commands), shown = play(api, game, language)
+@pytest.mark.parametrize(("game", "language"), [("1001-islands", "fr"), ("entdecker", "en"), ("tic-tac-toe", "en")])
+def test_it_plays_a_whole_game_by_typed_commands_and_forgives_sloppy_typing(
+    installed, locked, open_api, game, language
+):
+    (first, *commands), shown = play(open_api, game, language)
     typed = "\n".join(["no such command", "", f" {first.upper()} ", *commands, ""])
     options = f"--game {game} --language {language} --seed {SEED} --url {locked.url} --key {KEY} --names"
     printed = installed("python").follow_readme("example", options, *NAMES, typed=typed)

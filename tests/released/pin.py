@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 import sys
 from pathlib import Path
 
@@ -16,11 +15,6 @@ from tests.support.processes import ROOT, serving
 
 RELEASES = Path(__file__).parent
 FOLDERS = sorted(RELEASES.glob("[0-9]*/"), key=lambda folder: [int(part) for part in folder.name.split(".")])
-
-
-def element_names():
-    """What the comment of `<skerry-table>` lists, as pairs such as ("attr", "game"). A test holds the element to it."""
-    return re.findall(r"@(attr|prop|fires|slot|cssprop) (\S+)", (ROOT / "clients/table/src/element.ts").read_text())
 
 
 def _moments_with_resignations(game):

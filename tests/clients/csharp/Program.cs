@@ -96,14 +96,14 @@ else if (args[0] == "match")
     Print(await skerry.ListGamesAsync(language: "fr"));
     await Match(islands, new IslandsBotSeat[] { new() { Seat = 0, Bot = Bot.Easy }, new() { Seat = 1 } });
     await Match(entdecker, new EntdeckerBotSeat[] { new() { Seat = 0, Bot = Bot.Easy }, new() { Seat = 1 } });
-    foreach (var id in new[] { "1001-islands", "entdecker" })
+    foreach (var id in new[] { "1001-islands", "liars-dice" })
         await Match(skerry.Game(id), new AnyBotSeat[] { new() { Seat = 0, Bot = Bot.Easy }, new() { Seat = 1 } });
 }
 else if (args[0] == "sealed")
 {
     await Sealed(islands.Sealed, new IslandsBotSeat[] { new() { Seat = 2, Bot = Bot.Easy } });
     await Sealed(entdecker.Sealed, new EntdeckerBotSeat[] { new() { Seat = 2, Bot = Bot.Easy } });
-    foreach (var id in new[] { "1001-islands", "entdecker" })
+    foreach (var id in new[] { "1001-islands", "liars-dice" })
         await Sealed(skerry.Game(id).Sealed, new AnyBotSeat[] { new() { Seat = 2, Bot = Bot.Easy } });
 }
 else if (args[0] == "log")

@@ -140,7 +140,7 @@ def tour() -> None:
 def match() -> None:
     show(skerry.list_games(language="fr"))
     words = {"language": "fr", "names": ("Zoé", "Bo", "<b>")}
-    games: list[Any] = [skerry.islands, skerry.entdecker, skerry.game("1001-islands"), skerry.game("entdecker")]
+    games: list[Any] = [skerry.islands, skerry.entdecker, skerry.game("1001-islands"), skerry.game("liars-dice")]
     for game in games:
         show(game.describe(language="fr"))
         turn = show(game.new(3, seed="clients", **words))
@@ -155,7 +155,7 @@ def match() -> None:
 
 
 def sealed() -> None:
-    games: list[Any] = [skerry.islands, skerry.entdecker, skerry.game("1001-islands"), skerry.game("entdecker")]
+    games: list[Any] = [skerry.islands, skerry.entdecker, skerry.game("1001-islands"), skerry.game("liars-dice")]
     for routes in (game.sealed for game in games):
         bots = [{"seat": 2, "bot": "easy"}]
         invitation = show(routes.new(3, seed="clients", first_seat=0, bots=bots, seconds_to_move=600))

@@ -90,7 +90,7 @@ if (task === "islands") {
     }
 } else if (task === "sealed") {
     const ownTypes = [islands, entdecker] as unknown as AnyRoutes[];
-    for (const { sealed } of [...ownTypes, skerry.game("1001-islands"), skerry.game("entdecker")]) {
+    for (const { sealed } of [...ownTypes, skerry.game("1001-islands"), skerry.game("liars-dice")]) {
         const bots: AnyBotSeat[] = [{ seat: 2, bot: "easy" }];
         const { ticket, match } = print(await sealed.new({ ...setup, first_seat: 0, bots, seconds_to_move: 600 }));
         let ada = await sealed.join({ ticket, claim: "the claim of Ada", name: "Ada", language: "fr" });
@@ -131,7 +131,7 @@ if (task === "islands") {
     print(await skerry.listGames({ language: "fr" }));
     const words = { language: "fr", names: ["Zoé", "Bo", "<b>"] };
     const ownTypes = [islands, entdecker] as unknown as AnyRoutes[];
-    for (const game of [...ownTypes, skerry.game("1001-islands"), skerry.game("entdecker")]) {
+    for (const game of [...ownTypes, skerry.game("1001-islands"), skerry.game("liars-dice")]) {
         print(await game.describe({ language: "fr" }));
         const { state, actions } = print(await game.new({ ...setup, ...words }));
         const bots: AnyBotSeat[] = [{ seat: 0, bot: "easy" }, { seat: 1 }];
