@@ -7,7 +7,7 @@ import pytest
 
 from skerry import ENTDECKER, to_json
 from skerry_service.sealed.game import Ply
-from skerry_service.sealed.table import Table
+from skerry_service.sealed.table import Table, state_of
 from tests.sealed.players import invite, mover
 
 pytestmark = pytest.mark.slow
@@ -33,7 +33,7 @@ def test_play_and_the_clock_stop_at_5000_moves_and_a_seat_can_still_resign(api, 
     bots = {turn.to_move: "random"} if last_mover == "bot" else {}
     invitation = invite(api, "entdecker", bots=bots, first_seat=None, seconds_to_move=10, **SETUP)
     stored = repository.load("entdecker", invitation.match["id"])
-    table = Table(ENTDECKER, stored, ENTDECKER.load_state(stored.state)).after(log, turn.state)
+    table = Table(ENTDECKER, stored, state_of(ENTDECKER, stored.state)).after(log, turn.state)
     repository.save(table.game, stored, table.chapters)
     spectator = invitation.copy()
     invitation.call("view")

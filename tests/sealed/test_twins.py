@@ -1,11 +1,11 @@
 """Two games that differ only in a secret look the same to whoever has not seen it."""
 
+import json
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from skerry import to_json
 from skerry_service.sealed import tickets
 from tests.sealed.players import begin, mover, play_on, shown
 from tests.service.test_views import with_another_key, with_another_tile, with_another_token
@@ -42,10 +42,10 @@ def test_a_secret_that_is_changed_in_the_database_shows_only_to_those_who_saw_it
         assert mover(people) and spectator.call("view")
         real, before = repository.load(game, spectator.match["id"]), database.snapshot()
         answers = [one.copy().call("view", language="fr") for one in (*people, spectator)]
-        state = to_json(real.state)
+        state = json.loads(real.state)
         if (knowers := change(state)) is None:
             continue
-        repository.save(replace(real, state=state), real, ())
+        repository.save(replace(real, state=json.dumps(state).encode()), real, ())
         for seat, (one, answer) in enumerate(zip((*people, spectator), answers, strict=True)):
             twin = one.copy().call("view", language="fr")
             twin["match"]["version"] -= 1

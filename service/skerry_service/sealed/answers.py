@@ -12,7 +12,7 @@ from skerry_service.sealed import tickets
 from skerry_service.sealed.decisions import Seen
 from skerry_service.sealed.game import Json, checksum, moves_of
 from skerry_service.sealed.repository import Repository
-from skerry_service.sealed.table import Table
+from skerry_service.sealed.table import Table, state_of
 
 
 def catch_up(repository: Repository, table: Table, seen: Seen | None) -> Table:
@@ -24,7 +24,7 @@ def catch_up(repository: Repository, table: Table, seen: Seen | None) -> Table:
 
 
 def history(repository: Repository, table: Table, since: int, states: bool) -> History[Any]:
-    page: dict[str, Any] = {"resigned": table.game.resigned, "seat": table.viewer, "since": since, "states": states}
+    page: dict[str, Any] = {"resigned": table.state.resigned, "seat": table.viewer, "since": since, "states": states}
     start, moves = _replay_for(repository, table, since)
     return table.referee.history(start, moves, **page, **table.words)
 
@@ -33,7 +33,7 @@ def _replay_for(repository: Repository, table: Table, since: int) -> tuple[Any, 
     """Return a start and the moves from there, of which the steps from `since` on can be made."""
     game, referee = table.game, table.referee
     log = repository.log_from(game, min(max(since - 1, 0), game.ply))
-    start = referee.load_state(log.state) if log.state else referee.new(**game.setup, seed=game.seed)
+    start = state_of(referee, log.state) if log.state else referee.new(**game.setup, seed=game.seed)
     return start, moves_of(log.plies)
 
 
@@ -43,7 +43,7 @@ def record(repository: Repository, table: Table) -> SealedRecord[Any, Any] | Non
         return None
     game = table.game
     setup = game.setup if game.own_seed else game.setup | {"seed": game.seed}
-    parts: list[Any] = [setup, moves_of(repository.log_from(game, 0).plies), game.resigned]
+    parts: list[Any] = [setup, moves_of(repository.log_from(game, 0).plies), table.state.resigned]
     return SealedRecord(game.rules, *parts)
 
 

@@ -13,7 +13,7 @@ from skerry_service.sealed.decisions import Seen
 from skerry_service.sealed.release_1_2 import Release12
 from skerry_service.sealed.repository import Conflict, Repository, unknown_game
 from skerry_service.sealed.room import Room
-from skerry_service.sealed.table import AnyReferee, Table
+from skerry_service.sealed.table import AnyReferee, Table, state_of
 from skerry_service.sealed.upkeep import Upkeep
 from skerry_service.sealed.waiting import Waiters
 from skerry_service.settings import Settings
@@ -65,7 +65,7 @@ class SealedGames:
             raise unknown_game()
         tickets.verify(text, ticket, game)
         has_seat = ticket.seat is not None and game.seats[ticket.seat].tenure == ticket.tenure
-        table = Table(referee, game, referee.load_state(game.state), ticket.seat if has_seat else None, language)
+        table = Table(referee, game, state_of(referee, game.state), ticket.seat if has_seat else None, language)
         if ticket.version > game.version or ticket.ply > game.ply:
             return table, Seen(ticket, game.ply, None)
         plies = self.repository.log_at(game, ticket.ply)

@@ -12,6 +12,7 @@ from skerry.referee import autoplay
 from skerry.referee.moves import check_seat
 from skerry.values import with_item
 from skerry.words.names import check_name
+from skerry.writing import write
 from skerry_schemas.sealed import SealedJoinRequest, SealedNewRequest
 from skerry_service.problems import Problem
 from skerry_service.sealed.game import Game, Log, Ply, Seat
@@ -49,7 +50,7 @@ def new_table(referee: AnyReferee, body: SealedNewRequest[Any]) -> Table:
         setup=setup,
         forced=body.forced,
         seconds_to_move=body.seconds_to_move,
-        state=to_json(turn.state),
+        state=write(turn.state),
     )
     return Table(referee, game, turn.state, language=body.language)
 
@@ -110,7 +111,7 @@ def resign(table: Table, seen: Seen) -> Table:
     if not ticket.has_begun:  # they meant to leave a lobby
         raise _outdated(table)
     has_missed_a_time_out = any(one.reason == "time" and one.ply >= ticket.ply for one in table.state.resigned)
-    if game.has_resigned(table.seat) or (table.is_over and has_missed_a_time_out):
+    if table.has_resigned(table.seat) or (table.is_over and has_missed_a_time_out):
         return table
     return _resigned(table, table.seat)
 

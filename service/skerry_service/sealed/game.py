@@ -1,7 +1,7 @@
 """What is stored of a sealed game. These fields are a stored format, so every later release must read them."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -40,7 +40,7 @@ class Chapter(msgspec.Struct, frozen=True):
     """CHAPTER plies, and the state after them. Catching up starts from such a state, and not from the set-up."""
 
     plies: tuple[bytes, ...]
-    state: Json
+    state: bytes  # JSON
     checksum: bytes  # of all plies up to its end
 
 
@@ -60,7 +60,8 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
     clock_start: float = 0.0  # Unix time
     restored: bool = False
     jumped_to: int = 0  # the version of the last jump
-    state: Json
+    state: bytes
+    chapters: int = 0  # how many it has
     plies: tuple[bytes, ...] = ()  # those after the last chapter, each a `Ply` as MessagePack
     checksum: bytes = b""  # the last chapter's
     bucket: int | None = None  # stands for the creator's address, if the game counts towards the public's share
@@ -69,19 +70,11 @@ class Game(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def ply(self) -> int:
-        return int(self.state["ply"])
+        return self.chapters * CHAPTER + len(self.plies)
 
     @property
     def has_begun(self) -> bool:
         return not any(seat.is_free for seat in self.seats)
-
-    @property
-    def resigned(self) -> list[Json]:
-        """The resignations, as `replay` takes them."""
-        return list(self.state.get("resigned", ()))
-
-    def has_resigned(self, seat: int) -> bool:
-        return any(resignation["seat"] == seat for resignation in self.resigned)
 
     def jumped(self, past: int) -> "Game":
         """Return the game at a version that no player can hold: past its own, and past the one given."""
@@ -93,7 +86,7 @@ class Log(NamedTuple):
     """A game's plies from the start of some chapter on."""
 
     first: int  # the `ply` before them
-    state: Json | None  # the state before them, or None at the start of the game
+    state: bytes | None  # the state before them, or None at the start of the game
     checksum: bytes  # of all plies before them
     plies: tuple[bytes, ...]
 
@@ -114,8 +107,8 @@ def moves_of(plies: Iterable[bytes]) -> list[Json]:
     return [{"action": action, "seat": seat} for seat, action in map(_decode_ply, plies) if action is not None]
 
 
-def checksum(before: bytes, plies: Iterable[bytes]) -> bytes:
-    """Return the checksum of a game's plies, from that of all those before them."""
-    for ply in plies:
-        before = hashlib.blake2b(before + ply, digest_size=6).digest()
+def checksum(before: bytes, plies: Sequence[bytes]) -> bytes:
+    """Return the checksum of a game's plies, from that of the chapters before them."""
+    for first in range(0, len(plies), CHAPTER):
+        before = hashlib.blake2b(before + b"".join(plies[first : first + CHAPTER]), digest_size=6).digest()
     return before

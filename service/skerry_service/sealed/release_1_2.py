@@ -25,7 +25,8 @@ from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 from msgspec.msgpack import decode
 from msgspec.structs import replace as changed
 
-from skerry import GAMES, to_json
+from skerry import GAMES
+from skerry.writing import write
 from skerry_service.logs import log
 from skerry_service.problems import Problem
 from skerry_service.redis_guard import explain
@@ -33,7 +34,7 @@ from skerry_service.sealed import tickets
 from skerry_service.sealed.databases.base import DatabaseError
 from skerry_service.sealed.game import Game, Ply, Seat, checksum, encode_ply
 from skerry_service.sealed.repository import Repository, unknown_game, writing
-from skerry_service.sealed.table import AnyReferee, Table
+from skerry_service.sealed.table import AnyReferee, Table, state_of
 from skerry_service.settings import Settings, redis_pool
 
 _FERNET = "gAAAAA"  # how each of 1.2's tickets begins
@@ -78,7 +79,7 @@ class Release12:
                 game, held = self._game_after_offering(old), old.game
                 # A ticket with other moves must be noticed, even if the version has jumped without a restore.
                 version = held.version if game.restored else max(held.version, game.jumped_to)
-                seen = held.has_begun, version, held.ply, checksum(b"", map(encode_ply, old.plies))
+                seen = held.has_begun, version, len(old.plies), checksum(b"", list(map(encode_ply, old.plies)))
                 return tickets.write(tickets.Ticket(game.id, seat, held.seats[seat].tenure, *seen), game)
             case ["spectator 1", referee.rules.id, str(id), int(ply)]:
                 self._wait_for_copying(id)
@@ -121,7 +122,7 @@ class Release12:
 
     def _take(self, old: _Old) -> bool:
         table = _in_chapters(old)
-        remember = "INSERT INTO skerry_imports VALUES (?, ?) ON CONFLICT DO NOTHING", old.game.id, old.game.ply
+        remember = "INSERT INTO skerry_imports VALUES (?, ?) ON CONFLICT DO NOTHING", old.game.id, len(old.plies)
         return self._database.write(remember, *writing(table.game, None, table.chapters)[1])
 
     def _replace(self, stored: Game, old: _Old) -> bool:
@@ -130,7 +131,7 @@ class Release12:
         table = _in_chapters(old).changed(secret=stored.secret)
         swap, *rest = writing(table.game, stored, table.chapters)[1]
         forget = "DELETE FROM skerry_chapters WHERE game = ?", stored.id
-        remember = "UPDATE skerry_imports SET ply = ? WHERE id = ?", old.game.ply, stored.id
+        remember = "UPDATE skerry_imports SET ply = ? WHERE id = ?", len(old.plies), stored.id
         return self._database.write(swap, forget, remember, *rest)
 
     def _open(self, text: str) -> Any:
@@ -177,7 +178,7 @@ def _unpacked(packed: bytes) -> _Old:
     rest = {
         "seed": seed,
         "setup": setup,
-        "state": state | {"secrets": state_secrets},
+        "state": write(state | {"secrets": state_secrets}),
         "secret": secrets.token_bytes(32),
     }
     game = changed(msgspec.convert(fields | rest | {"seats": []}, Game), seats=tuple(seats))
@@ -187,8 +188,7 @@ def _unpacked(packed: bytes) -> _Old:
 def _in_chapters(old: _Old) -> Table:
     referee = GAMES[old.game.rules]
     start = referee.new(**old.game.setup, seed=old.game.seed).state
-    table = Table(referee, changed(old.game, state=to_json(start)), start)
-    return table.after(old.plies, referee.load_state(old.game.state))
+    return Table(referee, old.game, start).after(old.plies, state_of(referee, old.game.state))
 
 
 def _restored(old: _Old, stored: Game) -> _Old:
@@ -198,7 +198,7 @@ def _restored(old: _Old, stored: Game) -> _Old:
 def _outranks(old: _Old, stored: Game, taken_at: int | None) -> bool:
     """Return whether a ticket's game is to replace the stored one, so that nobody gains by coming first."""
     referee = GAMES[stored.rules]
-    if Table(referee, stored, referee.load_state(stored.state)).is_over:
+    if Table(referee, stored, state_of(referee, stored.state)).is_over:
         return False
-    is_further_on = (old.game.has_begun, old.game.ply) > (stored.has_begun, stored.ply)
+    is_further_on = (old.game.has_begun, len(old.plies)) > (stored.has_begun, stored.ply)
     return old.is_over or (is_further_on and stored.ply == taken_at)

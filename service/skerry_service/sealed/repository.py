@@ -53,13 +53,13 @@ class Repository:
 
     def log_at(self, game: Game, ply: int) -> Log:
         """Return the plies of the one chapter in which this `ply` is played. Its state may be left out."""
-        if ply // CHAPTER == game.ply // CHAPTER:
+        if ply // CHAPTER == game.chapters:
             return Log(game.ply - len(game.plies), None, game.checksum, game.plies)
         return self._log(game, ply // CHAPTER, ply // CHAPTER + 1)
 
     def log_from(self, game: Game, ply: int) -> Log:
         """Return all the plies from the start of the chapter in which this `ply` was played."""
-        log = self._log(game, ply // CHAPTER, game.ply // CHAPTER)
+        log = self._log(game, ply // CHAPTER, game.chapters)
         return log._replace(plies=log.plies + game.plies)
 
     def _log(self, game: Game, first: int, end: int) -> Log:
@@ -119,7 +119,7 @@ def writing(game: Game, previous: Game | None, chapters: Sequence[Chapter]) -> t
         if previous
         else (_INSERT, game.id, game.rules, game.bucket, *values)
     ]
-    for number, chapter in enumerate(packed, start=game.ply // CHAPTER - len(packed)):
+    for number, chapter in enumerate(packed, start=game.chapters - len(packed)):
         statements.append(("INSERT INTO skerry_chapters VALUES (?, ?, ?)", game.id, number, chapter))
     return game, [*statements, *_counting(game.bucket, previous.size if previous else 0, game.size)]
 

@@ -1,9 +1,10 @@
 """Tickets: keys to a game in the database. Their layout is a stored format, so every later release must read it.
 
-A ticket is hexadecimal, which survives any URL or chat. It has its fields, an HMAC of them under the game's own secret,
+A ticket is hexadecimal, which survives any URL or chat. It has its fields, a MAC of them under the game's own secret,
 and a CRC. The CRC needs no secret, so it tells a mistyped ticket, or another game's, from one whose game is gone.
 """
 
+import hashlib
 import hmac
 import re
 import struct
@@ -36,7 +37,7 @@ def write(ticket: Ticket, game: Game) -> str:
     """Return a ticket as text, signed with its game's secret."""
     seat = _SPECTATOR if ticket.seat is None else ticket.seat
     fields = _FIELDS.pack(_FORMAT, bytes.fromhex(ticket.id), seat, *ticket[2:])
-    signed = fields + hmac.digest(game.secret, fields, "sha256")[:_SIGNATURE]
+    signed = fields + hashlib.blake2b(fields, key=game.secret, digest_size=_SIGNATURE).digest()
     return (signed + _crc(signed, game.rules)).hex()
 
 
