@@ -6,7 +6,7 @@ import platform
 import shutil
 import sys
 
-from benchmarks import crowds, engines, features, neighbours, sealed, service
+from benchmarks import crowds, engines, features, neighbours, sealed, service, sizing, waiting
 from skerry.games import GAMES
 
 ENGINE_LIMITS = {"1001-islands": 2, "entdecker": 0.7}
@@ -20,36 +20,17 @@ def engine_rows(size):
             raw = f"{speed:,.0f} ÷ {speeds['chess']:,.0f} a second"
             yield f"engine steps{measure} ÷ python-chess's", game, speed / speeds["chess"], "≥", limit, raw
     long, short = engines.replay_growth(GAMES["entdecker"], rounds=3 * size)  # no game of 1001 Islands has 500 moves
-    yield "a move in a replay of 5,000 ÷ of 500", "entdecker", long / short, "≤", 1.2, micros(long, short)
-
-
-def service_rows(size):
-    for game in GAMES:
-        bodies = service.apply_bodies(game, 3000 * size)
-        cpu = service.worker_cpu(game, bodies)
-        for name, measure, limit in (
-            ("uncached", "uncached", 1.7),
-            ("metrics", "uncached, with metrics", 1.7),
-            ("memory", "memory hit", 1),
-            ("hit", "Redis hit", 1.3),
-            ("miss", "Redis miss", 2.6),
-        ):
-            raw = micros(cpu[name], cpu["echo"])
-            yield f"worker CPU for `apply`, {measure} ÷ echo", game, cpu[name] / cpu["echo"], "≤", limit, raw
-        median, p99 = service.latency(game, bodies * 2)
-        yield "p99 ÷ median, 64 clients", game, p99 / median, "≤", 3, micros(p99, median)
-
-
-def micros(above, below):
-    return f"{above * 1e6:,.0f} ÷ {below * 1e6:,.0f} µs"
+    yield "a move in a replay of 5,000 ÷ of 500", "entdecker", long / short, "≤", 1.2, service.micros(long, short)
 
 
 # Each part takes a size, and yields rows of (measure, game, ratio, "≤" or "≥", limit or None, the raw figures).
 PARTS = {
     "engine": engine_rows,
-    "service": service_rows,
+    "service": service.rows,
     "features": features.rows,
     "sealed": sealed.rows,
+    "waiting": waiting.rows,
+    "sizing": sizing.rows,
     "crowds": crowds.rows,
     "neighbours": neighbours.rows,
 }
@@ -60,7 +41,7 @@ def main():
     parser.add_argument("--only", choices=PARTS, help="measure one part")
     parser.add_argument("--size", type=int, choices=range(1, 11), default=3, help="how long to run (default: 3)")
     arguments = parser.parse_args()
-    if arguments.only in (None, "service", "sealed", "crowds") and not shutil.which("redis-server"):
+    if arguments.only in (None, "service", "crowds") and not shutil.which("redis-server"):
         parser.error("the service's figures need redis-server: install it, or pass --only engine")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
     print("| measure | game | ratio | limit | from |\n|---|---|---|---|---|")

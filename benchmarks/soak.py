@@ -1,8 +1,8 @@
-"""A soak on loopback: 64 clients play real games on two replicas and one Redis, while Redis and a worker are killed.
+"""A soak on loopback: 64 clients play real games on two replicas, while Redis, PostgreSQL and a worker are killed.
 
-Some games are sealed, half are gzipped, a rate limit is on, and long calls are abandoned all the while. Exits with 1
-unless every answer equals the engine's own, only the killed worker's requests fail, the limit holds exactly, and each
-worker's memory levels off below 150 MB.
+Some games are sealed and have waiters, half are gzipped, a rate limit is on, and long calls are abandoned all the
+while. Exits with 1 unless every answer equals the engine's own, only the killed worker's requests fail, the limit holds
+exactly, and each worker's memory levels off below 150 MB.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import count, islice
 
 from benchmarks.soak_games import sealed_game, stateless_game, table
@@ -30,6 +31,7 @@ from skerry.writing import write
 from skerry_service.cli import command
 from skerry_service.settings import TimeLimits
 from tests.support.games import play
+from tests.support.postgres import postgres_server
 from tests.support.processes import ROOT, redis_server, serving
 
 CLIENTS = 64
@@ -44,7 +46,7 @@ ALLOWANCE, APP_KEY = 5000, "the-key-of-a-crowded-app"
 ABANDON_EVERY = 200  # requests
 
 # When each happens, as a share of the requests.
-KILL_REDIS, RESTART_REDIS, KILL_WORKER, SETTLED = 0.2, 0.25, 0.45, 2 / 3
+KILL_REDIS, RESTART_REDIS, KILL_POSTGRES, KILL_WORKER, SETTLED = 0.2, 0.25, 0.35, 0.45, 2 / 3
 
 
 def serve_warm():
@@ -80,11 +82,11 @@ class Line:
 class Soak:
     def __init__(self, stack, total):
         self.stack, self.total, self.sent = stack, total, 0
-        self.redis = stack.enter_context(redis_server())
+        self.redis, self.postgres = stack.enter_context(redis_server()), stack.enter_context(postgres_server())
         settings = {"REDIS_URL": f"redis://127.0.0.1:{self.redis.port}", "WEB_CONCURRENCY": WORKERS}
         settings |= {"SKERRY_PUBLIC_RATE_LIMIT": PUBLIC_LIMIT, "SKERRY_TRUSTED_PROXIES": 1}
         settings |= {"SKERRY_APPS": json.dumps({"crowd": {"keys": [APP_KEY], "rate_limit": f"{ALLOWANCE}/hour"}})}
-        settings |= {"SKERRY_SEAL_KEYS": os.urandom(32).hex(), "SKERRY_METRICS_KEY": "soak"}
+        settings |= {"DATABASE_URL": self.postgres.new_database(), "SKERRY_METRICS_KEY": "soak"}
         warm = [sys.executable, "-c", "from benchmarks.soak import serve_warm; serve_warm()", "serve"]
         self.replicas = [stack.enter_context(serving(warm, PYTHONPATH=ROOT, **settings)) for _ in range(2)]
         self.workers = [pid for replica in self.replicas for pid in replica.workers(WORKERS)]
@@ -119,13 +121,13 @@ class Soak:
 
     async def client(self, number):
         """Play games on the replicas in turn, as a router would have it. A request that fails is sent again."""
-        lines, turns = {}, count(number)
+        lines, waiting_lines, turns = {}, {}, count(number)
 
-        async def call(route, body):
+        async def call(route, body=None, lines=lines):
             while self.sent < self.total:
                 self.sent += 1
                 port = self.replicas[next(turns) % 2].port
-                if (answer := await self.post(lines, port, game_number, route, body)) is not None:
+                if (answer := await self.send(lines, port, game_number, route, body)) is not None:
                     return answer
             raise AllSent
 
@@ -135,17 +137,19 @@ class Soak:
         with suppress(AllSent):
             for game_number in self.games:
                 whole_game = sealed_game if game_number % 5 == 4 else stateless_game
-                kind = await whole_game(game_number, call, check)
+                kind = await whole_game(game_number, call, check, partial(call, lines=waiting_lines))
                 self.tally[kind] += 1
-        for line in lines.values():
+        for line in (*lines.values(), *waiting_lines.values()):
             line.writer.close()
 
-    async def post(self, lines, port, game_number, route, body):
-        name, body, is_packed = str(self.sent), write(body), game_number % 4 < 2
+    async def send(self, lines, port, game_number, route, body):
+        """Send a POST, or with no body a call that waits. Return its answer, or None if it must be sent again."""
+        name, method, is_packed = str(self.sent), "POST" if body else "GET", body and game_number % 4 < 2
+        body = write(body) if body else b""
         if port not in lines:
             lines[port] = Line(*await asyncio.open_connection("127.0.0.1", port), first_id=name)
         line = lines[port]
-        head = f"POST /v1/games/{route} HTTP/1.1\r\nHost: localhost\r\nX-Request-ID: {name}\r\n"
+        head = f"{method} /v1/games/{route} HTTP/1.1\r\nHost: localhost\r\nX-Request-ID: {name}\r\n"
         head += f"X-Forwarded-For: 2001:db8:{game_number:x}::1\r\n"
         if is_packed:
             head, body = f"{head}Accept-Encoding: gzip\r\nContent-Encoding: gzip\r\n", gzip.compress(body, 1)
@@ -161,6 +165,7 @@ class Soak:
         if head.startswith(b"HTTP/1.1 503"):
             self.tally[json.loads(answer)["code"]] += 1
             return await asyncio.sleep(0.2)
+        self.tally["waits"] += method == "GET"
         self.tally["hits"] += b"Skerry; hit" in head
         if b"Content-Encoding: gzip" in head:
             self.tally["gzipped"] += 1
@@ -173,6 +178,10 @@ class Soak:
         await self.watch_until(RESTART_REDIS)
         self.stack.enter_context(redis_server(port=self.redis.port))
         rested = asyncio.create_task(asyncio.sleep(TimeLimits().redis_cooldown + 1))
+        await self.watch_until(KILL_POSTGRES)
+        await asyncio.to_thread(self.postgres.stop, signal.SIGQUIT)
+        await asyncio.sleep(2)
+        await asyncio.to_thread(self.postgres.start)
         await self.watch_until(KILL_WORKER)
         self.killed = Counter(line["pid"] for line in self.replicas[0].events("request")).most_common(1)[0][0]
         os.kill(self.killed, signal.SIGKILL)
@@ -214,8 +223,8 @@ class Soak:
         growth = max(samples[-1] - samples[0] for samples in settled)
         tally, others = self.tally, len(self.lost_lines) - own
         yield "whole games", tally["games"], True
-        yield "whole sealed games", tally["sealed games"] + tally["sealed games restored"], True
-        yield "of those, restored after Redis was killed", tally["sealed games restored"], True
+        yield "whole sealed games", tally["sealed games"], True
+        yield "answers to waiters", tally["waits"], tally["waits"] > 0
         yield "answers equal to the engine's", tally["equal"], tally["equal"] > self.total / 2
         yield "answers that differ", tally["different"], not tally["different"]
         yield "failed requests, on the killed worker's connections", own, own > 0

@@ -1,5 +1,6 @@
 """The games that the soak's clients play. Each checks every answer against the engine's own."""
 
+import asyncio
 import json
 
 from skerry import GAMES, to_json
@@ -15,7 +16,7 @@ def table(number):
     return game, GAMES[game], seats[number // len(GAMES) % len(seats)]
 
 
-async def stateless_game(number, call, check):
+async def stateless_game(number, call, check, _):
     """Play a whole game by `apply`, with the other routes among its moves."""
     game, referee, players = table(number)
     chance = "manual" if number % 7 == 0 else "seeded"
@@ -44,31 +45,32 @@ async def stateless_game(number, call, check):
     return "games"
 
 
-async def sealed_game(number, call, check):
-    """Play a whole sealed game, in which every seat looks after each move. Return what kind of game it was."""
+async def sealed_game(number, call, check, watch):
+    """Play a whole sealed game. A waiter must hear of each move, and the next mover and one other seat then look."""
     game, referee, players = table(number)
     tickets = {}
 
     async def send(seat, route, **body):
         answer = json.loads(await call(f"{game}/sealed/{route}", body))
-        tickets[seat] = answer.get("ticket") or tickets.get(seat)
+        tickets[seat] = answer["ticket"]
         return answer
+
+    async def next_version(match):
+        route = f"{game}/sealed/version?id={match['id']}&after={match['version']}"
+        while (version := json.loads(await watch(route))["version"]) == match["version"]:
+            pass
+        return version
 
     await send(None, "new", players=players, seed=str(number))
     for seat in range(players):
-        answer = await send(seat, "join", ticket=tickets[None], claim=f"the claim of seat {seat}")
-        if answer.get("code") == "unknown_game":
-            return "sealed games lost before they began"
-    mover = players - 1
+        await send(seat, "join", ticket=tickets[None], claim=f"the claim of seat {seat}")
     for turn, action in play(game, players, number):
-        # The last mover looks again first, as only their ticket has the newest move if the store has just lost it.
-        for seat in sorted(range(players), key=lambda seat: seat != mover):
+        for seat in {turn.to_move, turn.state.ply % players}:
             answer = await send(seat, "view", ticket=tickets[seat])
-            if answer.get("code") == "unknown_game" or answer["state"]["ply"] < turn.state.ply:
-                await send(mover, "view", ticket=tickets[mover])
-                answer = await send(seat, "view", ticket=tickets[seat])
             check(answer["state"] == to_json(referee.view(turn.state, seat).state))
         if action is not None:
-            await send(mover := turn.to_move, "play", ticket=tickets[mover], action=action)
-    check(answer["scores"] == to_json(turn.scores))
-    return "sealed games restored" if answer["match"]["restored"] else "sealed games"
+            move = send(turn.to_move, "play", ticket=tickets[turn.to_move], action=action)
+            heard, played = await asyncio.gather(next_version(answer["match"]), move)
+            check(heard == played["match"]["version"])
+    check(answer["scores"] == to_json(turn.scores) and not answer["match"]["restored"])
+    return "sealed games"

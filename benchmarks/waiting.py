@@ -31,9 +31,7 @@ def seconds_to_hear(one, other, moves):
     with ThreadPoolExecutor(1) as pool:
         for _ in range(moves):
             table.next_move()
-            heard = pool.submit(
-                lambda match: waiter.get(waiting_path(match)) and time.perf_counter(), table.mover.match
-            )
+            heard = pool.submit(lambda path: waiter.get(path) and time.perf_counter(), waiting_path(table.mover.match))
             time.sleep(0.1 + dice.random() / 10)  # so that the move falls anywhere between two polls
             table.play()
             answered = time.perf_counter()
