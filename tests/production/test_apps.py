@@ -141,5 +141,5 @@ def test_the_metrics_key_is_no_apps_key_and_no_key_is_shown():
     assert "secret" not in repr(Settings.read({"SKERRY_APPS": APPS, "SKERRY_METRICS_KEY": "secret"}))
 
 
-def test_a_key_that_the_old_setting_repeats_is_still_taken():
+def test_a_key_that_skerry_api_keys_repeats_is_taken():
     assert statuses(configured(SKERRY_API_KEYS="old,old"), bearer("old"), {}) == [200, 401]

@@ -109,7 +109,7 @@ def test_broken_http_is_readable_from_a_listed_origin_and_logged_without_its_tex
     with serving(SKERRY_CORS_ORIGINS="https://game.example") as server, Wire(server, sent) as wire:
         reply = wire.reply()
         assert reply.headers["Access-Control-Allow-Origin"] == "https://game.example"
-        assert [line["status"] for line in server.events("request") if line["id"] == "r-1"] == [400]
+        assert [(one["status"], one["route"]) for one in server.events("request") if one["id"] == "r-1"] == [(400, "")]
         assert "open-sesame" not in server.log + reply.body.decode()
 
 

@@ -1,4 +1,4 @@
-"""Calls that wait, through a route that is woken by nothing but the server, and would else wait for ten minutes."""
+"""Calls that wait. Most use a route that only the server wakes. Left alone, each would wait for ten minutes."""
 
 import sys
 from contextlib import ExitStack
@@ -13,7 +13,7 @@ from skerry_service.middleware.run_queue import LARGE_BODY, MAX_QUEUED
 from skerry_service.settings import Settings
 from tests.production.calls import GAME, Wire, ask, fresh, head
 from tests.production.test_metrics import KEY, samples
-from tests.support.processes import serving, wait_until
+from tests.support.processes import ROOT, serving, wait_until
 
 WAITING = """if True:
     import time
@@ -120,6 +120,24 @@ def test_waiters_make_room_for_newcomers_and_a_stop_answers_all_the_rest():
         stack.close()
         assert server.process.wait(20) == 0
         assert server.events("error", "server", "requests_dropped") == []
+
+
+@pytest.mark.e2e
+@pytest.mark.slow
+def test_a_crowd_that_waits_for_a_sealed_game_lets_the_move_in_and_hears_of_it():
+    command = ["sh", "-c", 'ulimit -n 256 && exec "$@"', "sh", sys.executable, "-m", "tests.production.hurried"]
+    settings = {"PYTHONPATH": ROOT, "SKERRY_STORE_FILE": "games", **SETTINGS}
+    with serving([*command, '{"waiting": 600}'], **settings) as server, ExitStack() as stack:
+        invitation = server.api.ok(GAME, "sealed/new", players=2, first_seat=0, bots=[{"seat": 1}])["ticket"]
+        turn = server.api.ok(GAME, "sealed/join", ticket=invitation, claim="c" * 16)
+        before = turn["match"]["version"]
+        line = f"GET /v1/games/{GAME}/sealed/version?id={turn['match']['id']}&after={before} HTTP/1.1"
+        wires = [stack.enter_context(Wire(server, head(WITH_KEY, line=line))) for _ in range(300)]
+        assert server.api.get("/healthz").status == 200
+        server.api.ok(GAME, "sealed/play", ticket=turn["ticket"], action=turn["actions"][0])
+        replies = [wire.reply() for wire in wires]
+    assert {(reply.status, reply.headers["Cache-Control"]) for reply in replies} == {(200, "no-store")}
+    assert 50 < sum(reply.json["version"] > before for reply in replies) < 300  # the others made room
 
 
 def seen_by_a_route(look, variables=None, **request):

@@ -22,8 +22,8 @@ class Body:
         self._environ, self.size = environ, 0
         self._encoding = environ.get("HTTP_CONTENT_ENCODING", "").lower()
         self._is_gzipped = self._encoding in ("gzip", "x-gzip")
-        self.declared_size = get_content_length(environ) or 0
-        self.is_sized_by_head = not self._is_gzipped and "HTTP_TRANSFER_ENCODING" not in environ
+        length = get_content_length(environ)
+        self.declared_size, self.is_sized_by_head = length or 0, length is not None and not self._is_gzipped
 
     def check_declared_size(self) -> None:
         """Refuse a body that declares itself too large, before any of it is read."""

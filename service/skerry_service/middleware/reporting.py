@@ -10,12 +10,13 @@ from skerry_service.middleware.call import Call
 
 def report(call: Call, status: int, refused_origin: str, metrics: Metrics | None) -> None:
     seconds = time.perf_counter() - call.began
+    path = call.path if call.method else ""  # a head that could not be parsed has neither
     optional = {"app": call.caller.app, "code": call.error_code, "refused_origin": _loggable(refused_origin)}
     log(
         "request",
         id=call.id,
         method=call.method[:20],
-        route=_loggable(call.path),
+        route=_loggable(path),
         status=status,
         ms=round(seconds * 1000, 2),
         cache=call.cache_result,
@@ -23,7 +24,7 @@ def report(call: Call, status: int, refused_origin: str, metrics: Metrics | None
     )
     if metrics:
         latency = None if call.has_waited else seconds
-        metrics.count_request(call.path, status, latency, call.caller.app, call.cache_result, call.error_code)
+        metrics.count_request(path, status, latency, call.caller.app, call.cache_result, call.error_code)
 
 
 def _loggable(text: str) -> str:
