@@ -5,23 +5,22 @@ those given with --add. Translations are kept, new messages are added empty, and
 """
 
 import argparse
-import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError, get_locale_identifier, parse_locale
 from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parents[1]
 ENGINE = ROOT / "engine" / "skerry"
 SEALED = ROOT / "service" / "skerry_service" / "sealed"  # the only part of the service that speaks to players
 
-# How many of each call's first arguments are the forms of a message.
-CALLS = {"say": 1, "N_": 1, "say.plural": 2, "N_plural": 2, "self.say": 1, "table.say": 1}
-SPEAKER = ENGINE / "words" / "speaker.py"  # where `say` is `self`
-HINT = "# Translators:"
+# The calls that take a message, and which arguments are its forms. Inside Speaker, `say` is `self`.
+KEYWORDS = {"say": (1,), "self": (1,), "N_": (1,), "plural": (1, 2), "N_plural": (1, 2)}
+SHARED = ENGINE / "words" / "locales"
 HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
 
@@ -37,31 +36,12 @@ class TimelessCatalog(Catalog):
         self._set_mime_headers(headers)
 
 
-def messages_in(path: Path) -> Iterator[Message]:
-    """The messages of a source file, in order. A `# Translators:` comment goes with the next one."""
-    source = path.read_text(encoding="utf-8")
-    if path == SPEAKER:
-        source = source.replace("self", "say")
-    hints = {
-        number: line.partition(HINT)[2].strip() for number, line in enumerate(source.split("\n"), 1) if HINT in line
-    }
-    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
-    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        count = CALLS.get(ast.unparse(call.func), 0)
-        forms = [str(arg.value) for arg in call.args[:count] if isinstance(arg, ast.Constant)]
-        if forms and len(forms) == count:
-            yield Message(
-                tuple(forms) if count > 1 else forms[0],
-                locations=[(path.name, 0)],
-                auto_comments=[hints.pop(line) for line in list(hints) if line <= call.lineno],
-            )
-
-
 def messages_by_folder() -> dict[Path, list[Message]]:
+    """The messages of each folder's source files, in order. A `# Translators:` comment goes with the one below it."""
     found: dict[Path, list[Message]] = {}
     for path in sorted([*ENGINE.rglob("*.py"), *SEALED.glob("*.py")]):
-        for message in messages_in(path):
-            found.setdefault(path.parent, []).append(message)
+        for _, text, hints, _ in extract_from_file("python", path, KEYWORDS, ["Translators:"], strip_comment_tags=True):
+            found.setdefault(path.parent, []).append(Message(text, locations=[(path.name, 0)], auto_comments=hints))
     return found
 
 
@@ -72,7 +52,7 @@ def read(path: Path) -> Catalog:
 
 def updated(path: Path, messages: list[Message]) -> bytes:
     """What a catalogue should hold: these messages, with the translations that it has for them now."""
-    old, shared = read(path), read(SPEAKER.parent / "locales" / path.name)
+    old, shared = read(path), read(SHARED / path.name)
     new = TimelessCatalog(path.stem, header_comment="# CONTRIBUTING.md says how to translate.", fuzzy=False)
     new.mime_headers = [("Plural-Forms", shared.plural_forms)]  # a language has one rule
     for message in messages:
