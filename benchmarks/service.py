@@ -127,10 +127,10 @@ def rows(size):
         cpu = worker_cpu(game, bodies)
         for name, measure, limit in (
             ("default", "with default settings", 2),
-            ("guarded", "with a rate limit and metrics", None),
-            ("memory", "memory hit", 1.2),
-            ("hit", "Redis hit", None),
-            ("miss", "Redis miss", None),
+            ("guarded", "with a rate limit and metrics", 2.2),
+            ("memory", "memory hit", 1),
+            ("hit", "Redis hit", 1.5),
+            ("miss", "Redis miss", 3.1),
         ):
             raw = micros(cpu[name], cpu["echo"])
             yield f"worker CPU for `apply`, {measure} ÷ echo", game, cpu[name] / cpu["echo"], "≤", limit, raw
