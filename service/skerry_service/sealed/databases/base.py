@@ -13,6 +13,7 @@ Statement = tuple[str, *tuple[object, ...]]
 
 FORMAT = 1
 MAX_CONNECTIONS = 4
+_MAX_WRITERS = 3  # which leaves one for reading, however long the disk takes
 _MAX_SILENCE = 15  # seconds without a write, which a worker tries more often than that unless it is itself frozen
 _TABLES = """
 CREATE TABLE skerry_format (format INTEGER NOT NULL, checked DOUBLE PRECISION NOT NULL);
@@ -40,16 +41,13 @@ class Database(ABC):
     """SQL that holds for a value that is in the JSON array `?`."""
 
     _errors: tuple[type[Exception], ...]
-    _max_writers: int
-    """Fewer than MAX_CONNECTIONS, so that reading never waits for the disk."""
-
     _begin: str
     _has_tables: str
 
     def __init__(self, patience: float) -> None:
         self.patience = patience
         self._idle: list[Any] = []
-        self._users, self._writers = threading.Semaphore(MAX_CONNECTIONS), threading.Semaphore(self._max_writers)
+        self._users, self._writers = threading.Semaphore(MAX_CONNECTIONS), threading.Semaphore(_MAX_WRITERS)
         self._available_since: float | None = None
         self._last_write = 0.0
 

@@ -43,7 +43,6 @@ class Postgresql(Database):
     backend = "postgresql"
     is_listed = "= ANY (ARRAY (SELECT json_array_elements_text(?::json)))"
     _errors = (psycopg.Error, UnicodeError)
-    _max_writers = 3
     # A replica that is cut off in a transaction must not keep the others from the rows that count the sizes.
     _begin = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '10s'"
     _has_tables = "SELECT 1 FROM pg_class WHERE relname = 'skerry_format' AND pg_table_is_visible(oid)"

@@ -25,7 +25,6 @@ class Sqlite(Database):
     backend = "sqlite"
     is_listed = "IN (SELECT value FROM json_each(?))"
     _errors = (sqlite3.Error, OSError)
-    _max_writers = 1
     _begin = "BEGIN IMMEDIATE"
     _has_tables = "SELECT 1 FROM sqlite_master WHERE name = 'skerry_format'"
 
