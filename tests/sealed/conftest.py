@@ -52,8 +52,8 @@ def bare_database(request, tmp_path):
 @pytest.fixture
 def api(database, wait):
     """A replica that has been able to take moves for a long time."""
-    database.api.sealed.database._available_since = 0.0
-    database.api.sealed.database._last_write = time.monotonic()
+    own = database.api.sealed.database
+    own.failure, own._available_since, own._last_write = None, 0.0, time.monotonic()
     return database.api
 
 

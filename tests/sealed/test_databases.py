@@ -90,6 +90,13 @@ def test_health_is_ok_only_while_a_write_works(database):
     assert health(api) == {"backend": database.name, "status": "ok"}
 
 
+def test_health_is_down_if_only_the_games_cannot_be_written(bare_database):
+    api = bare_database.service()
+    bare_database.sql("ALTER TABLE skerry_games RENAME TO elsewhere")
+    api.check()
+    assert health(api)["status"] == "down"
+
+
 def test_a_write_that_was_taken_but_not_confirmed_is_found_by_the_repeat(api, game, monkeypatch):
     def unconfirmed(*statements):
         write(*statements)
@@ -135,7 +142,9 @@ def test_a_write_that_fails_half_way_leaves_nothing_and_names_the_cause(bare_dat
     assert (
         reply.problem == UNAVAILABLE and re.search(cause, reply.json["detail"]) and bare_database.snapshot() == before
     )
+    assert health(api)["status"] == "down"
     person.play()
+    assert health(api)["status"] == "ok"
     assert (spectator.call("view")["state"]["ply"], spectator.match["restored"]) == (32, False)
 
 

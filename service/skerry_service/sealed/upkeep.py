@@ -17,7 +17,7 @@ class Upkeep:
         """`also` is another job to start, which ends when the event that it is given is set."""
         self._repository, self._database, self._room, self._also = repository, repository.database, room, also
         self._starting, self._has_checked, self._stopping = threading.Lock(), threading.Event(), threading.Event()
-        self._health = {"status": "down", "detail": "The database has not answered yet."}
+        self._warning: str | None = None
 
     def start(self) -> None:
         """Start, unless that is done. It is not left to the constructor, as a server may fork after that."""
@@ -33,19 +33,21 @@ class Upkeep:
         self.start()
         self._has_checked.wait(self._database.patience)
         self._has_checked.set()
-        return {"backend": self._database.backend, **self._health}
+        failure = self._database.failure
+        health = {"backend": self._database.backend, "status": "down" if failure else "ok"}
+        return health | ({"detail": detail} if (detail := failure or self._warning) else {})
 
     def check(self) -> None:
         """Do one round."""
+        known = self._database.failure
         try:
             self._database.try_a_write()
+            self._warning = self._room.warning()
+            self._has_checked.set()
             self._repository.delete_expired(_MAX_DELETED)
-            warning = self._room.warning()
-            self._health = {"status": "ok"} | ({"detail": warning} if warning else {})
         except DatabaseError as error:
-            if self._health.get("detail") != str(error):
+            if str(error) != known:
                 log("store_unavailable", detail=str(error))
-            self._health = {"status": "down", "detail": str(error)}
         self._has_checked.set()
 
     def _run(self) -> None:

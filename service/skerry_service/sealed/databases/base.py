@@ -16,7 +16,7 @@ MAX_CONNECTIONS = 4
 _MAX_WRITERS = 3  # which leaves one for reading, however long the disk takes
 _MAX_SILENCE = 15  # seconds without a write, which a worker tries more often than that unless it is itself frozen
 _TABLES = """
-CREATE TABLE skerry_format (format INTEGER NOT NULL, checked DOUBLE PRECISION NOT NULL);
+CREATE TABLE skerry_format (format INTEGER PRIMARY KEY);
 CREATE TABLE skerry_games (
     id TEXT PRIMARY KEY, rules TEXT NOT NULL, bucket INTEGER, version INTEGER NOT NULL, begun INTEGER NOT NULL,
     changed DOUBLE PRECISION NOT NULL, size INTEGER NOT NULL, data BYTEA NOT NULL
@@ -48,13 +48,14 @@ class Database(ABC):
         self.patience = patience
         self._idle: list[Any] = []
         self._users, self._writers = threading.Semaphore(MAX_CONNECTIONS), threading.Semaphore(_MAX_WRITERS)
-        self._available_since: float | None = None
-        self._last_write = 0.0
+        self.failure: str | None = "The database has not answered yet."
+        """What went wrong last, until a write works again."""
+        self._available_since = self._last_write = 0.0
 
     @property
     def available_since(self) -> float:
         """The Unix time since which this worker has been able to take moves without a break. If it is not, now."""
-        if self._available_since is None or time.monotonic() - self._last_write > _MAX_SILENCE:
+        if self.failure or time.monotonic() - self._last_write > _MAX_SILENCE:
             return time.time()
         return self._available_since
 
@@ -67,12 +68,16 @@ class Database(ABC):
         with self._holding(self._writers), self._connection() as connection:
             is_written = self._off_the_loop(lambda: self._transaction(connection, statements))
         if is_written:
-            self._available_since, self._last_write = self.available_since, time.monotonic()
+            self._available_since, self._last_write, self.failure = self.available_since, time.monotonic(), None
         return is_written
 
     def try_a_write(self) -> None:
-        """Raise DatabaseError unless a write works, and the tables still have this release's format."""
-        if not self.write(("UPDATE skerry_format SET checked = ? WHERE format = ?", time.time(), FORMAT)):
+        """Raise DatabaseError unless a game can be written, and the tables still have this release's format."""
+        if not self.write(
+            ("UPDATE skerry_format SET format = format WHERE format = ?", FORMAT),
+            ("INSERT INTO skerry_games VALUES ('', '', NULL, 0, 0, 0, 0, '')",),
+            ("DELETE FROM skerry_games WHERE id = ''",),
+        ):
             self.close()  # so that every call connects again, and is refused
             with self._connection() as connection:
                 self._check_format(connection)
@@ -129,8 +134,8 @@ class Database(ABC):
             if not is_held:
                 raise DatabaseError("The database is slow to answer.")
             yield
-        except DatabaseError:
-            self._available_since = None
+        except DatabaseError as error:
+            self.failure = str(error)
             raise
         finally:
             if is_held:
@@ -144,7 +149,7 @@ class Database(ABC):
             if not connection.execute(self._has_tables).fetchall():
                 for statement in _TABLES.split(";"):
                     connection.execute(statement)
-                connection.execute("INSERT INTO skerry_format VALUES (?, 0)", [FORMAT])
+                connection.execute("INSERT INTO skerry_format VALUES (?)", [FORMAT])
             connection.commit()
         self._check_format(connection)
 
