@@ -38,7 +38,9 @@ async function coverOf({ id, min_players: players }: AnyGame): Promise<SVGSVGEle
     const { state: opening } = await api.new({ players, seed: "cover" });
     const { state } = await api.advance({ state: opening, bots });
     const picture = parseSvg(await api.render({ state, language }));
-    picture.setAttribute("preserveAspectRatio", "xMidYMid slice");
+    const { width, height } = picture.viewBox.baseVal;
+    const isWide = width > 1.5 * height; // a cutting of it would be a few huge letters
+    picture.setAttribute("preserveAspectRatio", `xMidYMid ${isWide ? "meet" : "slice"}`);
     picture.setAttribute("aria-hidden", "true");
     return picture;
 }

@@ -3,7 +3,18 @@
 import { html, nothing } from "lit";
 import type { AnyGame } from "skerry-client";
 import { isSeatLink } from "table/common/links.js";
-import { language, languageMenu, logo, mount, notices, say, server, showError, skerry, update } from "../common/page.js";
+import {
+    language,
+    languageMenu,
+    logo,
+    mount,
+    notices,
+    say,
+    server,
+    showError,
+    skerry,
+    update,
+} from "../common/page.js";
 import { loadButton } from "./files.js";
 import { setupForm } from "./setup.js";
 import { isAwaited, shelf } from "./shelf.js";

@@ -49,8 +49,7 @@ export function presetBoxes(game: AnyGame, games: AnyGame[]): TemplateResult[] {
         const holds = settingsIn(game, name).every(({ option, text }) => textOf(game, option) === text);
         const toggle = () => {
             for (const each of games)
-                for (const { option, text } of settingsIn(each, name))
-                    setText(each, option, holds ? "" : text);
+                for (const { option, text } of settingsIn(each, name)) setText(each, option, holds ? "" : text);
         };
         return html`<label class="check"
             ><input type="checkbox" name=${name} .checked=${live(holds)} @change=${toggle} />${title}</label

@@ -26,7 +26,9 @@ export function shelf(entries: Entry[], games: AnyGame[]): unknown {
     const shown = showsAll ? sorted : sorted.filter((entry, place) => place < FEW || isAwaited(entry));
     const row = (entry: Entry) =>
         html`<li>
-            <a href="#${addressOf(entry)}">${entry.saved ? describe(entry.saved, newsOf(entry), games) : say.unreadable}</a>
+            <a href="#${addressOf(entry)}"
+                >${entry.saved ? describe(entry.saved, newsOf(entry), games) : say.unreadable}</a
+            >
             <button class="quiet" @click=${() => askToRemove(entry).catch(showError)}>${say.remove}</button>
         </li>`;
     return html`<section id="shelf" class="card">
@@ -56,7 +58,7 @@ function describe(saved: Saved, news: News, games: AnyGame[]): TemplateResult {
     const secondsLeft = news.deadline && Math.max(0, Math.floor((news.deadline - Date.now()) / 1000));
     const facts = [
         secondsLeft !== undefined && say.timeToMove(duration(secondsLeft, language)),
-        listed(names),
+        listed(names.filter((_, seat) => !news.turn?.match.seats[seat]?.free)),
         "moves" in saved ? say.moves(saved.moves.length) : say.isOnline,
         saved.savedAt && new Date(saved.savedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
     ];
@@ -66,21 +68,25 @@ function describe(saved: Saved, news: News, games: AnyGame[]): TemplateResult {
 }
 
 function namesIn(saved: Saved, { turn }: News): string[] {
-    if ("seats" in saved)
-        return saved.seats.map((player, seat) => nameOf(saved.names[seat], player, seat, say));
+    if ("seats" in saved) return saved.seats.map((player, seat) => nameOf(saved.names[seat], player, seat, say));
     return turn?.match.seats.map(({ seat, name, bot }) => nameOf(name, bot, seat, say)) ?? saved.names;
 }
 
 function statusOf(saved: Saved, { standing, turn, isGone }: News, names: string[]): string {
     if (isGone) return say.isGone;
-    if (turn?.match.seats.some(({ free }) => free)) return say.inLobby;
+    if (isInLobby(turn)) return say.inLobby;
     const { toMove, yourTurn, winners } = standing ?? {};
     const called = (seat: number) => names[seat] ?? say.player(seat + 1);
     const own = "ticket" in saved ? [turn?.match.seat ?? saved.seat] : peopleIn(saved.seats);
     if (winners && (!winners.length || (winners.length > 1 && winners.length === names.length))) return say.noWinner;
-    if (winners) return `${winners}` === `${own}` && own.length === 1 ? say.youWon : say.wonBy(listed(winners.map(called)));
+    if (winners)
+        return `${winners}` === `${own}` && own.length === 1 ? say.youWon : say.wonBy(listed(winners.map(called)));
     if (yourTurn && own.length === 1) return say.yourTurn;
     return toMove === undefined ? "" : say.turnOf(called(toMove));
+}
+
+function isInLobby(turn: News["turn"]): boolean {
+    return !!turn?.match.seats.some(({ free }) => free);
 }
 
 function peopleIn(seats: string[]): number[] {
@@ -96,8 +102,7 @@ async function askToRemove(entry: Entry): Promise<void> {
     const { key, saved } = entry;
     const news = newsOf(entry);
     if (saved && "ticket" in saved && isPlaying(saved, news)) {
-        const isInLobby = news.turn?.match.seats.some(({ free }) => free);
-        const answers = [say.removeOnly, isInLobby ? say.leaveAndRemove : say.resignAndRemove];
+        const answers = [say.removeOnly, isInLobby(news.turn) ? say.leaveAndRemove : say.resignAndRemove];
         const answer = await dialogs.ask(say.removeAsk, () => html`<p>${say.removeLive}</p>`, answers);
         if (answer === undefined) return;
         if (answer === 1) await resign(saved.game, news.turn?.ticket ?? saved.ticket);

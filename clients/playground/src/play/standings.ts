@@ -50,7 +50,7 @@ function subjectOf({ saved }: Entry): string {
 
 async function follow({ game, ticket }: SavedSealed, signal: AbortSignal, tell: (news: News) => void): Promise<void> {
     const { sealed } = skerry.game(game);
-    for (let turn: AnySealedTurn | undefined; !signal.aborted && turn?.status !== "over"; ) {
+    for (let turn: AnySealedTurn | undefined; !signal.aborted && turn?.status !== "over";) {
         try {
             turn = await (turn
                 ? sealed.waitForChange(turn, { signal, intervalMs: POLL_MS })

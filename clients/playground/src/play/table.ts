@@ -1,5 +1,6 @@
 // The screen of a game: `<skerry-table>`, with the playground's own items in its slots.
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import type { AnySealedTurn } from "skerry-client";
@@ -61,7 +62,7 @@ export function table(entry: Entry, title: string | undefined): unknown {
             ${ref(focusSoon)}
         >
             ${logo(title)} ${menuItems(!!sealed)} ${sealed ? html`<div slot="lobby">${invitation()}</div>` : nothing}
-            ${seatLink ? html`<div slot="device">${qrCode(seatLink, say.qrCode)}</div>` : nothing}
+            ${seatLink ? html`<div slot="device">${guard([seatLink, say], () => qrCode(seatLink, say.qrCode))}</div>` : nothing}
             <button slot="again" class="primary" ?disabled=${isCreating} @click=${() => playAgain(entry)}>
                 ${say.playAgain}
             </button>

@@ -19,7 +19,17 @@ import {
     valueOf,
 } from "../common/page.js";
 import { dreamCard, fetchArtwork, symbolIcon } from "./artwork.js";
-import { blankSheet, forRequest, type Mark, mayAdd, MOST_DREAMS, PLACES, readPad, readSpot, type Sheet } from "./sheet.js";
+import {
+    blankSheet,
+    forRequest,
+    type Mark,
+    mayAdd,
+    MOST_DREAMS,
+    PLACES,
+    readPad,
+    readSpot,
+    type Sheet,
+} from "./sheet.js";
 import { TEXTS } from "./texts.js";
 
 /** The stored text that `pad` was read from or written as. */

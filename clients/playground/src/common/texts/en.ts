@@ -68,7 +68,8 @@ export const en = {
     load: "Load a saved file",
     unreadable: "A game that cannot be read",
     notUtf8: "This file is not UTF-8 text. Save it again with the encoding UTF-8.",
-    notHere: "That game was deleted, or is stored in another browser. To share a game, play online or save it to a file.",
+    notHere:
+        "That game was deleted, or is stored in another browser. To share a game, play online or save it to a file.",
 
     // The table's menu
     newGame: "New game",
