@@ -10,8 +10,8 @@ match                the same for the routes of whole matches, by a game's own t
 log                  replay the moves in LOG, which lack the forced ones, claiming that the seat WINNER won and then
                      that the next did. Then time seat 0 out, and replay that. By own types and by `game(id)`
 sealed               two people join a sealed game, one moves and the other resigns, by own types and by `game(id)`
-wait                 view the ticket `first`, wait for a change, and print its ticket. INTERVAL is in milliseconds,
-                     and with SLEEP the wall clock jumps an hour ahead after a second
+wait                 view TICKET or `first`, wait for a change, and print its ticket. INTERVAL is in
+                     milliseconds, and with SLEEP the wall clock jumps an hour ahead after a second
 own-http             start Entdecker through an HTTP layer of the caller's, which prints the path that it carries
 failure              replay a move that is out of turn, with no retry, and print the error
 patience             start Entdecker, and print how that ends. RETRY_FOR, TIMEOUT and CANCEL_AFTER are in seconds

@@ -26,7 +26,7 @@ export abstract class Waiting<Turn extends SealedTurn> {
         const { intervalMs = SECOND_MS, ...call } = options;
         const { id, version, restored } = turn.match;
         const request = turn.language ? { ticket: turn.ticket, language: turn.language } : { ticket: turn.ticket };
-        for (let due = viewDue(turn), mayHold = true; ; ) {
+        for (let due = viewDue(turn), mayHold = true; ;) {
             const began = performance.now();
             let heard: number | undefined = version;
             if (Date.now() < due) {

@@ -115,7 +115,7 @@ else if (args[0] == "wait")
 {
     TimeSpan? interval = Seconds("INTERVAL") / 1000;
     skerry.Retrying = new Telling(() => Print("retry"));
-    var turn = await entdecker.Sealed.ViewAsync("first");
+    var turn = await entdecker.Sealed.ViewAsync(Environment.GetEnvironmentVariable("TICKET") ?? "first");
     using var cancel = new CancellationTokenSource(Seconds("CANCEL_AFTER") ?? Timeout.InfiniteTimeSpan);
     try
     {

@@ -195,7 +195,7 @@ async def wait() -> None:
     seconds = float(os.environ.get("CANCEL_AFTER", 900))
     timeout, wall_clock = float(os.environ.get("TIMEOUT", 30)), time.time
     logging.getLogger("skerry_client").addHandler(ShowingRetries())
-    turn = skerry.entdecker.sealed.view("first")
+    turn = skerry.entdecker.sealed.view(os.environ.get("TICKET", "first"))
     if "SLEEP" in os.environ:
         threading.Timer(1, patch("time.time", lambda: wall_clock() + 3600).start).start()
     try:

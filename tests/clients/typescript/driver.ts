@@ -121,7 +121,7 @@ if (task === "islands") {
     const { sealed } = new Skerry(url, { timeoutMs, onRetry: () => print("retry") }).entdecker;
     if (process.env.SLEEP) setTimeout(() => (Date.now = () => wallClock() + 3_600_000), 1000);
     try {
-        const turn = await sealed.view({ ticket: "first" });
+        const turn = await sealed.view({ ticket: process.env.TICKET ?? "first" });
         print((await sealed.waitForChange(turn, { intervalMs, signal })).ticket);
     } catch (error) {
         if (!(error instanceof SkerryError) && error !== signal?.reason) throw error;
