@@ -1386,7 +1386,7 @@ paths:
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
                   ranks: [1, 1]
-                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815ff000000000000000001000000000000000002312c1a5b4372da16120929e18a279d86110bb0
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815ff000000000000000001000000000000000088919c643bcf614fd950fd82925de0b127517a0b
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
@@ -1475,7 +1475,7 @@ paths:
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
                   ranks: [1, 1]
-                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490d4be06d0
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000e54acfbb7f84b2bd506b085874edf424b62ee390
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
@@ -1561,7 +1561,7 @@ paths:
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
                   ranks: [1, 1]
-                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490d4be06d0
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000e54acfbb7f84b2bd506b085874edf424b62ee390
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
@@ -1685,7 +1685,7 @@ paths:
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
                   ranks: [1, 1]
-                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490d4be06d0
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000e54acfbb7f84b2bd506b085874edf424b62ee390
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
@@ -1810,7 +1810,7 @@ paths:
                   - {seat: 1, kind: pairs, points: 0}
                   - {seat: 1, kind: bandits, points: 0}
                   ranks: [1, 1]
-                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490d4be06d0
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000e54acfbb7f84b2bd506b085874edf424b62ee390
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
@@ -4936,7 +4936,7 @@ paths:
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
                   ranks: [1, 1]
-                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815ff000000000000000001000000000000000002312c1a5b4372da16120929e18a279dabe977c9
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815ff000000000000000001000000000000000088919c643bcf614fd950fd82925de0b10aa90672
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
@@ -5321,7 +5321,7 @@ paths:
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
                   ranks: [1, 1]
-                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490f9467aa9
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000e54acfbb7f84b2bd506b085874edf4249bd69fe9
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
@@ -5703,7 +5703,7 @@ paths:
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
                   ranks: [1, 1]
-                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490f9467aa9
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000e54acfbb7f84b2bd506b085874edf4249bd69fe9
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
@@ -6128,7 +6128,7 @@ paths:
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
                   ranks: [1, 1]
-                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490f9467aa9
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000e54acfbb7f84b2bd506b085874edf4249bd69fe9
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
@@ -6555,7 +6555,7 @@ paths:
                   - {seat: 1, kind: islands, points: 0}
                   - {seat: 1, kind: produce, points: 0}
                   ranks: [1, 1]
-                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000537e3c262a2a9f725dccb0acd7d75490f9467aa9
+                ticket: 025f0c2d9e7b1a4c38a6e4d27f90b3c815000000000001000000020000000000000000e54acfbb7f84b2bd506b085874edf4249bd69fe9
                 more: false
                 match:
                   id: 5f0c2d9e7b1a4c38a6e4d27f90b3c815
