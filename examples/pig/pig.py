@@ -41,6 +41,8 @@ class Pig(kit.Game[Roll | Hold], players=range(2, 7)):
         elif (die := self.draw(range(1, 7))) > 1:
             self.stake += die
             return
+        else:
+            self.log(f"{kit.name_of(self.turn)} loses a stake of {self.stake}.")
         self.stake = 0
         self.pass_turn()
 

@@ -41,6 +41,7 @@ def served(listed: str | None) -> Served:
     sources += [source.strip() for source in (listed or "").split(",") if source.strip()]
     before = set(sys.modules)
     classes = list(dict.fromkeys(game for source in sources for game in classes_in(source)))
+    modules = (sys.modules.keys() - before) | {base.__module__ for game in classes for base in game.__mro__}
     games, owners = dict(GAMES), {prefix_of(referee.rules).lower(): id for id, referee in GAMES.items()}
     for game in classes:
         referee = referee_of(game)
@@ -49,7 +50,6 @@ def served(listed: str | None) -> Served:
             remedy = 'Remove one, or add `id="another-id"` to its class line.'
             raise BadSetting(f"{id}: Two games have this id, or nearly: {owner}, and {place}. {remedy}")
         games[id] = referee
-    modules = (sys.modules.keys() - before) | {base.__module__ for game in classes for base in game.__mro__}
     return Served(games, _hash_of(modules)) if classes else OWN_GAMES
 
 

@@ -1,6 +1,6 @@
 """A pointless game that uses all that the kit has, under awkward names, and with no picture of its own."""
 
-from typing import ClassVar, Literal
+from typing import Final, Literal
 
 from skerry import kit
 
@@ -17,6 +17,7 @@ class Turn(kit.Record):
 
     seat: int
     card: Card | None = None
+    type: Literal["plain"] = "plain"
 
 
 class Take(kit.Action):
@@ -51,7 +52,7 @@ DECK = [Card(rank, suit) for rank in (1, 2, 3, 3) for suit in ("red", "black")]
 class Sampler(kit.Game[Take | Lay | Ask | Mark], id="2048", name="<b>{2048}</b>", players=range(2, 9), version=3):
     """Lay <i>{cards}</i>."""
 
-    MOVES: ClassVar = {"short": 12, "long": 20}
+    MOVES: Final = {"short": 12, "long": 20}
 
     options: Options
     deck: list[kit.Secret[Card]]
@@ -63,6 +64,7 @@ class Sampler(kit.Game[Take | Lay | Ask | Mark], id="2048", name="<b>{2048}</b>"
     luck: float = 0
     motto: str = MARKUP
     moves: int = 0
+    value_type: bool = True  # as an attribute of its schema is called
 
     def start(self):
         self.deck, self.hands, self.marks = self.deal(DECK), [[] for _ in self.seats], []

@@ -10,6 +10,7 @@ from tests.kit.playing import REFEREES, SHORT, game_file
 from tests.support.bot_games import wins
 
 TIC_TAC_TOE = REFEREES["tic-tac-toe"]
+NO_SECRETS = "self.deal(range(100), to=self.seats)", "[]"
 
 
 def after(*cells):
@@ -43,6 +44,15 @@ def test_a_ranking_has_each_action_once_and_the_win_first(bot):
 @pytest.mark.parametrize("bot", ["easy", "greedy"])
 def test_a_bot_beats_random(game, bot):
     assert fmean(wins(REFEREES[game], bot, "random", 60, options=SHORT.get(game))) > 0.55
+
+
+def test_strong_finds_the_one_win_among_more_actions_than_it_can_play_out(tmp_path):
+    actions = "[Add(amount) for amount in range(40)] if self.total != 31 else []"
+    wins = ("[self.total for _ in self.seats]", "[int(self.total == 31 and seat != self.turn) for seat in self.seats]")
+    referee = served(
+        game_file(tmp_path, NO_SECRETS, ("[Add(1), Add(2)] if self.total < 10 else []", actions), wins)
+    ).games["counting"]
+    assert {referee.suggest(referee.new(2).state, "strong", seed).amount for seed in range(3)} == {31}
 
 
 class Counter(Scheduler):

@@ -49,6 +49,7 @@ MISTAKES = {
     "one player": ([keywords("players=1")], "`players` must be a number or a range within 2 to 8"),
     "nine players": ([keywords("players=range(2, 10)")], "within 2 to 8"),
     "a keyword as an attribute": ([field("players = 3")], "`players` belongs in the class line"),
+    "a keyword as a field": ([field("version: int = 2")], "`version` belongs in the class line"),
     "a bad version": ([keywords("version='2'")], "`version` must be a whole number"),
     "no action class": ([("kit.Game[Add]", "kit.Game")], "Name its kit.Action classes"),
     "a missing method": ([("def points(", "def score(")], "The method `points` is missing"),

@@ -49,7 +49,7 @@ def test_schemas_with_one_name_are_kept_apart(spec):
     schemas = spec["components"]["schemas"]
     assert [*schemas["TicTacToeMarkAction"]["properties"]] == ["type", "cell"]
     assert [*schemas["Game2048MarkAction"]["properties"]] == ["type", "place"]
-    assert [*schemas["Game2048TurnRecord"]["properties"]] == ["seat", "card"]
+    assert [*schemas["Game2048TurnRecord"]["properties"]] == ["seat", "card", "type"]
     assert "actions" in schemas["Game2048Turn"]["properties"]
 
 
@@ -119,6 +119,12 @@ def test_refusals(kit_api):
     assert answer({"type": "outcome", "value": "1"}).problem == (409, "wrong_phase")
     assert answer({"type": "mark", "cel": 0}).pointers == ["/action/cel", "/action/cell"]
     assert kit_api.post("pig", "new", {"players": 2, "options": {"goal": 21}}).pointers == ["/options/goal"]
+
+
+def test_a_ranking_says_if_it_is_counted_in_wins(kit_api):
+    state = kit_api.ok("tic-tac-toe", "new", players=2)["state"]
+    answers = [kit_api.ok("tic-tac-toe", "suggest", state=state, bot=bot, top=2) for bot in ("strong", "greedy")]
+    assert [answer.get("unit") for answer in answers] == ["wins", None]
 
 
 def test_a_draw_is_called_one(kit_api):

@@ -141,3 +141,34 @@ def test_a_referee_and_its_turns_survive_pickling(game):
         referee, copy = pickle.loads(pickle.dumps((REFEREES[game], turn)))
         assert referee is REFEREES[game] and to_json(copy) == to_json(turn)
     assert turn._repr_svg_().startswith("<svg")
+
+
+STORED = {
+    "game": "liars-dice",
+    "format": 1,
+    "ply": 4,
+    "chance": "manual",
+    "players": [{"seat": 0}, {"seat": 1}],
+    "turn": 1,
+    "kit": {
+        "stage": "chance",
+        "pending": {"type": "call"},
+        "deals": [{"cards": [1, 2, 3, 4, 5, 6], "dealt": [{"id": seat, "seen_by": [seat]}]} for seat in (0, 1)],
+    },
+    "secrets": {"values": [{"id": 0, "value": 3}, {"id": 1, "value": 3}]},
+    "options": {"dice": 1},
+    "cups": [[{"id": 0}], [{"id": 1}]],
+    "bid": {"type": "bid", "count": 2, "face": 3},
+    "bidder": 0,
+}
+
+
+def test_the_released_form_of_a_state_is_written_and_read():
+    """This pins released behaviour: stored games have this form, in the middle of a move too."""
+    referee = REFEREES["liars-dice"]
+    actions = [{"type": "outcome", "value": "3", "to": seat} for seat in (0, 1)] + [STORED["bid"], {"type": "call"}]
+    start = referee.new(2, chance="manual", first_seat=0, options={"dice": 1})
+    written = to_json(referee.replay(start, [{"action": action} for action in actions]).state)
+    assert written == STORED | {"kit": STORED["kit"] | {"checksum": written["kit"]["checksum"]}}
+    turn = referee.turn(referee.load_state(STORED))
+    assert referee.apply(turn.state, turn.actions[0]).scores.winners == (0,)

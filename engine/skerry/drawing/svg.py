@@ -116,9 +116,10 @@ def part(key: str, box: Box | None, body: str = "", title: str | None = None, **
     attributes = "".join([_attribute("data_" + field, value) for field, value in data.items()])
     tip = f"<title>{escape(title)}</title>" if title else ""
     name, actions = key.partition(":")[0], DELIMITER + key + DELIMITER
-    return f'<g data-part="{name}" data-key="{key}"{attributes}{actions}>{tip}{_outline(box)}{body}</g>'
+    return f'<g data-part="{name}" data-key="{key}"{attributes}{actions}>{tip}{outline(box) if box else ""}{body}</g>'
 
 
 @cached
-def _outline(box: Box | None) -> str:
-    return rect(box, "none", min(8, box[3] / 4), pointer_events="all", data_outline="") if box else ""
+def outline(box: Box, radius: float | None = None) -> str:
+    """Draw the invisible outline of a part, which takes clicks, and which a page may style."""
+    return rect(box, "none", radius or min(8, box[3] / 4), pointer_events="all", data_outline="")

@@ -107,7 +107,9 @@ class Dealer:
         if id not in self.revealed and seat not in self.seen_by[id]:
             self.seen_by[id] = tuple(sorted((*self.seen_by[id], seat)))
             self.disclosures += 1
-            self.events.append(Shown(seat, (id,)))
+            last = self.events[-1] if self.events else None
+            earlier = self._take_last(Shown) if isinstance(last, Shown) and last.seat == seat else None
+            self.events.append(Shown(seat, (*earlier.secrets, id) if earlier else (id,)))
 
     def reveal(self, secret: Secret[Any]) -> Any:
         self._check_move("reveal")

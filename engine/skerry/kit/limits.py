@@ -6,4 +6,4 @@ MAX_ITEMS = 5000  # of a list or a dict, and characters of a string
 MAX_CHOICES = 1000  # that one `draw` or `deal` picks from
 MAX_DRAWS = 250  # in one move. Each card of a deal is one.
 MAX_OUTCOME = 200  # characters of an outcome's `value`
-MAX_GRID = 30  # rows, and columns
+MAX_CELLS = 1000  # of a grid, with its gaps

@@ -1,13 +1,15 @@
 """What must hold at every move of any game, tried on one seeded random game."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import zip_longest
 from random import Random
 from typing import Any, get_args
 from zlib import crc32
 
 from skerry import GAMES, InvalidInput, Referee, Turn
+from skerry.bots import Bot
 from skerry.drawing import Format
 from skerry.kit.events import Announced, Drawn, Revealed
 from skerry.referee.moves import with_secrets
@@ -18,7 +20,8 @@ from skerry.writing import to_json, write
 
 RANDOM_MOVES = 1000  # after these a bot plays, since random play alone may never end a sound game
 _CLOSELY_WATCHED = 200  # moves, after which only one in ten gets every check
-_BOTS = ("easy",) * 8 + ("greedy",) * 2 + ("strong",)
+_REPEATS = 50
+_BOTS: tuple[Bot, ...] = ("easy",) * 8 + ("greedy",) * 2 + ("strong",)
 
 AnyTurn = Turn[Any, Any]
 
@@ -84,10 +87,10 @@ class Trial:
     def _check_start(self, turn: AnyTurn) -> None:
         if not turn.actions:
             raise Broken("The game is over at its start.")
-        _check_same(turn, self._referee.new(**self.setup))
+        again = partial(self._referee.new, **self.setup)
+        _check_same(turn, again())
         if {"seed", "first_seat"} <= self.setup.keys():
-            twin = self._referee.new(**{**self.setup, "seed": "another"})
-            self._check_twins(turn, twin, has_same_chance=False)
+            self._check_twins(turn, again, again(seed="another"), has_same_chance=False)
 
     def _check_position(self, turn: AnyTurn) -> Any:
         """Store a state and load it again, show it to somebody, and now and then ask a bot. Return the loaded state."""
@@ -101,7 +104,7 @@ class Trial:
         if view.scores.totals != turn.scores.totals or (is_movers and list(view.actions) != list(turn.actions)):
             raise Broken("The points or the actions depend on a secret that has not been revealed.")
         if turn.status == "playing" and rng.random() < 0.05:
-            referee.suggest(stored, rng.choice(_BOTS), len(self.moves))  # type: ignore[arg-type]
+            referee.suggest(stored, rng.choice(_BOTS), len(self.moves))
         return stored
 
     def _stored(self, state: Any) -> Any:
@@ -116,8 +119,9 @@ class Trial:
     def _check_move(self, before: AnyTurn, stored: Any, action: Any, after: AnyTurn) -> None:
         """Play a move again from its stored state, with words, and in a twin game that has other secrets."""
         referee, rng = self._referee, self._rng
-        _check_same(after, referee.apply(stored, referee.load_action(self.moves[-1]["action"])))
-        referee.apply(stored, action, language="en")
+        again = partial(referee.apply, stored, referee.load_action(self.moves[-1]["action"]))
+        _check_same(after, again())
+        again(language="en")
         if stored.chance == "manual":
             return
         view = referee.view(stored, rng.choice([None, before.to_move])).state
@@ -127,10 +131,17 @@ class Trial:
         if has_same_chance:
             twin = with_secrets(twin, key=stored.secrets.key, draws=stored.secrets.draws)
         if referee.validate(twin, action) is None:
-            self._check_twins(after, referee.apply(twin, action), has_same_chance)
+            self._check_twins(after, again, referee.apply(twin, action), has_same_chance)
 
-    def _check_twins(self, turn: AnyTurn, twin: AnyTurn, has_same_chance: bool) -> None:
-        """Check that two games look alike to a spectator, unless an event has rightly told them apart."""
+    def _check_twins(self, turn: AnyTurn, again: Callable[[], AnyTurn], twin: AnyTurn, has_same_chance: bool) -> None:
+        """Check that two games look alike. Randomness would tell them apart too, so look for that before blaming."""
+        if leak := self._leak(turn, twin, has_same_chance):
+            for _ in range(_REPEATS):
+                _check_same(turn, again())
+            raise Broken(leak)
+
+    def _leak(self, turn: AnyTurn, twin: AnyTurn, has_same_chance: bool) -> str | None:
+        """Say how a spectator can tell two games apart, unless they cannot, or an event has rightly done so."""
         for event, other in zip_longest(turn.events, twin.events):
             if event == other:
                 continue
@@ -140,12 +151,10 @@ class Trial:
                 may_differ = event.question == other.question
             else:
                 may_differ = not has_same_chance and type(event) is type(other) and isinstance(event, Drawn | Revealed)
-            if may_differ:
-                return
-            raise Broken(f"An event depends on a secret that has not been revealed: {write(event or other).decode()}")
-        views = [to_json(self._referee.view(one.state).state) for one in (turn, twin)]
-        if differing := _differing(*views):
-            raise Broken(f"A view depends on a secret that has not been revealed, in `{differing}`.")
+            shown = write(event or other).decode()
+            return None if may_differ else f"An event depends on a secret that has not been revealed: {shown}"
+        differing = _differing(*(to_json(self._referee.view(one.state).state) for one in (turn, twin)))
+        return differing and f"A view depends on a secret that has not been revealed, in `{differing}`."
 
 
 def _choices(options: Any) -> dict[str, tuple[Any, ...]]:

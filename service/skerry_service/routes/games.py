@@ -165,7 +165,7 @@ def game_routes(referee: Referee[Any, Any, Any]) -> Blueprint:
         if body.top is None:
             return json_response(answers.Suggestion(referee.suggest(body.state, body.bot, body.seed)))
         ranked = referee.rank(body.state, body.bot, body.seed, top=body.top)
-        return json_response(answers.Suggestion(ranked[0].action, ranked))
+        return json_response(answers.Suggestion(ranked[0].action, ranked, rules.bots.unit(body.bot)))
 
     @blp.post("/render")
     @blp.arguments(schema(requests.RenderRequest), example=state | seat)

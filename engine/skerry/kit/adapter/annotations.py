@@ -2,7 +2,7 @@
 
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, ClassVar, Final, Literal, Union, get_args, get_origin, get_type_hints
 
 from msgspec import Meta
 
@@ -43,7 +43,7 @@ class Annotations:
             raise Misuse(f"`{record.__name__}` holds itself. Keep such records in a list, and refer to them by index.")
         self._open.append(record)
         hints = {name: kind for name, kind in declared_types(record).items() if name in record.__struct_fields__}
-        if taken := [name for name in hints if name.startswith("_") or hasattr(Action, name)]:
+        if taken := [name for name in hints if name.startswith("_") or hasattr(Record, name)]:
             raise Misuse(f"The field `{record.__name__}.{taken[0]}` has a name that Skerry uses. Rename it.")
         record.__annotations__ = {
             name: self.of_field(f"{record.__name__}.{name}", kind, frozen=True) for name, kind in hints.items()
@@ -113,11 +113,11 @@ class _Unfit(Exception):
 
 @cache
 def declared_types(owner: type) -> dict[str, Any]:
-    """Return the annotations of a class and its bases, but for ClassVars, as they were before they got bounds."""
+    """Return the annotations of a class and its bases, but for constants, as they were before they got bounds."""
     try:
         hints = get_type_hints(owner)
     except (NameError, TypeError, SyntaxError) as error:
         raise Misuse(
             f"An annotation of `{owner.__name__}` cannot be read: {error}. Define each type in the module."
         ) from None
-    return {name: kind for name, kind in hints.items() if (get_origin(kind) or kind) is not ClassVar}
+    return {name: kind for name, kind in hints.items() if (get_origin(kind) or kind) not in (ClassVar, Final)}

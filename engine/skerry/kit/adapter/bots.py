@@ -1,6 +1,7 @@
 """The bots of any game on the kit: a tree search over samples of the mover's view, within a count of work."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from math import sqrt
 from random import Random
@@ -15,12 +16,12 @@ from skerry.kit.values import Action
 from skerry.scheduling import pause
 
 # Work is counted in estimated milliseconds. A step costs more with each action listed, value drawn and byte copied.
-WORK = {"easy": 0.5, "greedy": 3, "strong": 12}
-_STEP, _ACTION, _DRAW, _BYTE = 0.004, 0.0004, 0.004, 0.00001
+WORK = {"easy": 0.5, "greedy": 2.5, "strong": 11}
+_STEP, _ACTION, _DRAW, _BYTE = 0.006, 0.0004, 0.006, 0.00001
 
-_PLAYOUT_MOVES, _PLAYOUT_WORK = 20, 0.4  # after either, random play stops and a game is judged by its points
+_SHORT_PASS, _LONG_PASS = 0.08, 0.4  # the work after which a pass may end, and must
 _EXPLORATION = 0.6
-_DEPTHS = (1, 3, 5, 7)  # in moves after the bot's own, to which `strong` looks for a forced loss
+_DEPTHS = (0, 1, 2, 3, 5)  # in moves after the bot's own, to which `strong` looks ahead
 
 
 def bots(table: Table) -> Bots[State, Any]:
@@ -35,9 +36,9 @@ def bots(table: Table) -> Bots[State, Any]:
 def _rank(table: Table, bot: str, view: State, actions: Sequence[Action], rng: Random) -> Ranking:
     """Rank the actions by the share of a win that each promises."""
     search = _Search(table, view, actions, rng)
-    search.grow(until=WORK[bot] / 2)
+    search.grow(until=WORK[bot] / 5)
     if bot == "strong" and search.is_open:
-        search.rule_out_losses(until=WORK[bot])
+        search.look_ahead(until=WORK[bot])
     else:
         search.grow(until=WORK[bot])
     return (rank_by_points if bot == "strong" else rank_by_order)(search.shares())
@@ -59,7 +60,7 @@ class _Node:
 
 
 class _OutOfWork(BaseException):
-    """Ends a search for forced losses, from any depth."""
+    """Ends a search for forced ends, from any depth."""
 
 
 class _Search:
@@ -69,9 +70,11 @@ class _Search:
         self._runner, self._guard, self._rng = table.runner, Guard(table, view), rng
         self._fields, self._dealer = table.packed(view), secrets.dealer_of(view)
         self._unknown = secrets.unknowns(self._dealer)
-        self._seat, self._actions, self._candidates = view.turn, actions, list(actions)
+        self._seat, self._actions = view.turn, actions
+        self._proven: dict[Action, float] = {}  # the shares that can be forced
         self._root, self._work, self._paused_at = _Node(), 0.0, 0.0
-        self._forced: dict[tuple[bytes, int], bool] = {}
+        self._points, self._changes = list(table.score(view).totals), list[int]()
+        self._forced: dict[tuple[int, bytes, int], bool] = {}
         self.is_open = not self._dealer.packs
         """Whether the search has met neither a secret nor chance."""
 
@@ -83,39 +86,49 @@ class _Search:
 
     def shares(self) -> dict[int, float]:
         """Return each action's expected share of a win, by index. One that was little tried is judged with caution."""
-        tried = {action: self._root.children.get(action) for action in self._candidates}
-        shares = {action: node.total / (node.visits + 2) if node else 0.0 for action, node in tried.items()}
-        order = sorted(enumerate(self._actions), key=lambda entry: entry[1] not in shares)
-        return {index: shares.get(action, 0.0) for index, action in order}
+        tried = {action: node.total / (node.visits + 2) for action, node in self._root.children.items()}
+        shares = dict.fromkeys(self._actions, 0.0) | tried | self._proven
+        sure_losses_last = sorted(enumerate(self._actions), key=lambda entry: entry[1] in self._proven)
+        return {index: shares[action] for index, action in sure_losses_last}
 
     def _play_once(self) -> None:
         """Go down the tree to a new node, play on at random, and count the result along the way."""
         dealer = self._dealer.copy()
         dealer.values |= secrets.guess(self._unknown, self._rng)
         self._work += _STEP + _DRAW * len(self._unknown)
-        game, node = self._runner.open(self._fields, dealer), self._root
+        game, node, began = self._runner.open(self._fields, dealer), self._root, self._work
         path: list[tuple[_Node, int]] = []
-        actions: Sequence[Action] = self._candidates
-        while actions and (node.visits or not path):
-            action, node = self._select(node, actions)
-            path.append((node, game.turn))
+        actions = self._actions
+        while actions and not self._has_seen_enough(game, self._work - began):
+            if not path or node.visits:
+                action, node = self._select(node, actions)
+                path.append((node, game.turn))
+            else:
+                action = self._any_of(actions)
             _, actions = self._step(game, action)
-        until = self._work + _PLAYOUT_WORK
-        for _ in range(_PLAYOUT_MOVES):
-            if not actions or self._work > until:
-                break
-            _, actions = self._step(game, self._any_of(actions))
-        results = _results(self._runner.points(game), is_over=not actions)
+        points = self._runner.points(game)
+        results = self._guesses(points) if actions else _shares_of_win(points)
         for node, seat in path:
             node.visits += 1
             node.total += results[seat]
+
+    def _has_seen_enough(self, game: AnyGame, work: float) -> bool:
+        """Return whether to end a pass. It ends early once points have changed, as later rounds only add noise."""
+        return work > _LONG_PASS or (work > _SHORT_PASS and self._runner.points(game) != self._points)
+
+    def _guesses(self, points: list[int]) -> list[float]:
+        """Return each seat's result between 0 and 1, from how its lead has grown, measured against the usual change."""
+        gains = [now - before for now, before in zip(_leads(points), _leads(self._points), strict=True)]
+        self._changes.append(max(map(abs, gains)))
+        usual = sum(self._changes) / len(self._changes)
+        return [0.5 + 0.5 * gain / (abs(gain) + usual) if gain else 0.5 for gain in gains]
 
     def _select(self, node: _Node, actions: Sequence[Action]) -> tuple[Action, _Node]:
         """Choose an action that is untried here, if there is one, and else the most promising."""
         children = node.children
         self._work += _ACTION * len(actions)
         if untried := [action for action in actions if action not in children]:
-            action = self._any_of(untried)
+            action = untried[0] if self._rng.random() < 0.5 else self._any_of(untried)  # lists tend to begin modestly
             return action, children.setdefault(action, _Node())
         for action in actions:
             children[action].offers += 1
@@ -144,23 +157,28 @@ class _Search:
         return self._rng.choice(choices)
 
     def _pause(self) -> None:
-        if self._work - self._paused_at >= 1:
+        if self._work - self._paused_at >= 0.5:
             self._paused_at = self._work
             pause(0)
 
-    def rule_out_losses(self, until: float) -> None:
-        """Drop the best action while the rivals can force a win against it, which random play is slow to notice."""
-        try:
-            for depth in _DEPTHS:
-                for index, _ in rank_by_points(self.shares())[: len(self._candidates) - 1]:
-                    if not self._loses(self._fields, self._actions[index], depth, until):
-                        break
-                    self._candidates.remove(self._actions[index])
-        except _OutOfWork:
-            return
+    def look_ahead(self, until: float) -> None:
+        """Try every line a few moves deep, for the forced ends that random play is slow to notice.
 
-    def _loses(self, fields: bytes, action: Action, depth: int, until: float) -> bool:
-        """Return whether, after an action, the bot loses within `depth` moves whatever it does."""
+        An even depth looks for an action that wins. An odd one looks for the best that does not lose.
+        """
+        with suppress(_OutOfWork):
+            for depth in _DEPTHS:
+                share, ranked = 1 - depth % 2, (self._actions[index] for index, _ in rank_by_points(self.shares()))
+                for action in [action for action in ranked if action not in self._proven]:
+                    if self._is_forced(share, self._fields, action, depth, until):
+                        self._proven[action] = share
+                        if share:
+                            return
+                    elif not share:
+                        break
+
+    def _is_forced(self, share: int, fields: bytes, action: Action, depth: int, until: float) -> bool:
+        """Return whether, within `depth` moves of an action, the bot can force a share of 1, or its rivals one of 0."""
         if self._work >= until:
             raise _OutOfWork
         self._pause()
@@ -170,18 +188,19 @@ class _Search:
             if game._dealer.draws:
                 return False
             if not actions:
-                return _results(self._runner.points(game), is_over=True)[self._seat] == 0
-        if depth and (fields, depth) not in self._forced:
-            replies = (self._loses(fields, reply, depth - 1, until) for reply in actions)
-            self._forced[fields, depth] = all(replies) if game.turn == self._seat else any(replies)
-        return self._forced.get((fields, depth), False)
+                return _shares_of_win(self._runner.points(game))[self._seat] == share
+        if depth and (key := (share, fields, depth)) not in self._forced:
+            replies = (self._is_forced(share, fields, reply, depth - 1, until) for reply in actions)
+            self._forced[key] = any(replies) if (game.turn == self._seat) == bool(share) else all(replies)
+        return depth > 0 and self._forced[key]
 
 
-def _results(points: list[int], is_over: bool) -> list[float]:
-    """Return each seat's share of the win, or for a game that goes on, a guess between 0 and 1 from its lead."""
+def _shares_of_win(points: list[int]) -> list[float]:
+    best = max(points)
+    return [(own == best) / points.count(best) for own in points]
+
+
+def _leads(points: list[int]) -> list[int]:
+    """Return how far each seat is ahead of its best rival."""
     *_, second, best = sorted(points)
-    if is_over:
-        return [(own == best) / points.count(best) for own in points]
-    leads = [own - (second if own == best else best) for own in points]
-    scale = 1 + max(map(abs, points))
-    return [0.5 + 0.5 * lead / (abs(lead) + scale) for lead in leads]
+    return [own - (second if own == best else best) for own in points]

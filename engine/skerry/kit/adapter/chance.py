@@ -43,19 +43,18 @@ class Manual:
 
     def __init__(self, applied: Sequence[str]) -> None:
         self._applied = iter(applied)
-        self._names: dict[Any, str] = {}
 
     def __call__(self, choices: Sequence[Any], to: int | None) -> Any:
-        weights = _weights(choices)
-        self._names |= {value: _name(value) for value in weights.keys() - self._names.keys()}
-        by_name = {self._names[value]: value for value in weights}
-        if len(by_name) < len(weights) or max(map(len, by_name)) > MAX_OUTCOME:
-            raise Misuse(f"The values that chance picks from must differ as text, within {MAX_OUTCOME} characters.")
-        if (name := next(self._applied, None)) is None:
-            raise Waiting([Outcome(name, to) for name in by_name], list(weights.values()))
-        if name not in by_name:
+        if (applied := next(self._applied, None)) is not None:
+            for value in choices:
+                if _name(value) == applied:
+                    return value
             raise Impossible
-        return by_name[name]
+        weights = _weights(choices)
+        names = list(map(_name, weights))
+        if len(set(names)) < len(names) or max(map(len, names)) > MAX_OUTCOME:
+            raise Misuse(f"The values that chance picks from must differ as text, within {MAX_OUTCOME} characters.")
+        raise Waiting([Outcome(name, to) for name in names], list(weights.values()))
 
 
 def _weights(choices: Sequence[Any]) -> Counter[Any]:

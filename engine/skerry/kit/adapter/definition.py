@@ -76,10 +76,9 @@ class Definition:
         if type(self.version) is not int or not 1 <= self.version <= MAX_INT:
             raise Misuse("`version` must be a whole number from 1.")
         for name in self.game._declared._fields:
-            if hasattr(self.game, name) and name not in declared_types(self.game):
-                raise Misuse(
-                    f"`{name}` belongs in the class line: `class {self.game.__name__}(kit.Game[...], {name}=...)`."
-                )
+            if hasattr(self.game, name) or name in declared_types(self.game):
+                line = f"class {self.game.__name__}(kit.Game[...], {name}=...)"
+                raise Misuse(f"`{name}` belongs in the class line, as in `{line}`. A field needs another name.")
 
     def _check_methods(self) -> None:
         if missing := sorted(self.game.__abstractmethods__):

@@ -11,7 +11,7 @@ from skerry.kit.adapter.state import State
 from skerry.kit.adapter.table import Guard, Table
 from skerry.kit.adapter.words import filled
 from skerry.kit.errors import Misuse
-from skerry.kit.limits import MAX_GRID
+from skerry.kit.limits import MAX_CELLS
 from skerry.kit.values import Action, Cell, Grid
 from skerry.values import Tagged
 from skerry.words import capital
@@ -19,8 +19,9 @@ from skerry.words import capital
 KitScene = Scene[State, Any]
 
 _PARTS = "parts"  # the key under which a view's `__dict__` keeps the cells of each action
-_MARGIN, _STRIP, _CELL = 14, 46, 100
+_MARGIN, _STRIP, _CELL = 14, 46, 130
 _MAX_LINES = 200
+_PROSE = 42  # characters to a line, which can be read on a phone
 
 
 def drawing(table: Table) -> Drawing[State, Any]:
@@ -46,14 +47,14 @@ def _grid(table: Table, view: State) -> Grid:
         if not isinstance(drawn, Grid):
             raise Misuse("`picture` must return a string or a kit.Grid.")
         rows = [list(row) for row in drawn.rows]
-        if max([len(rows), *map(len, rows)]) > MAX_GRID:
-            raise Misuse(f"A grid has {MAX_GRID} rows and {MAX_GRID} columns at most.")
+        if sum(len(row) or 1 for row in rows) > MAX_CELLS:
+            raise Misuse(f"A grid has {MAX_CELLS:,} cells at most.")
         for cell in (cell for row in rows for cell in row if cell is not None):
             if not isinstance(cell, Cell) or not all(isinstance(action, Action) for action in cell.actions):
                 raise Misuse("A grid is a list of rows, each a list of `kit.Cell(text, action)` or None.")
             if cell.seat is not None and cell.seat not in game.seats:
                 raise Misuse("A cell's `seat` must be one of `self.seats`, or None.")
-            hash(cell.actions)
+            hash(cell.actions)  # fails for a list in an action, here where the game gets the blame
         return Grid(rows if any(rows) else [], str(drawn.caption))
 
 
@@ -118,9 +119,8 @@ def _picture(table: Table, scene: KitScene) -> panels.Picture:
     players = [_player(scene, player.seat) for player in scene.view.players]
     board = [_grid_panel(grid)] if grid.rows else []
     notes = [_text_panel(lines)] if lines else []
-    return panels.Picture(
-        table.definition.name, [[*players, *notes], board] if board else [players, notes] if notes else [players]
-    )
+    stacks = [[*players, *notes], board] if board else [players, notes]
+    return panels.Picture(table.definition.name, [stack for stack in stacks if stack])
 
 
 def _player(scene: KitScene, seat: int) -> panels.Panel:
@@ -137,20 +137,24 @@ def _player(scene: KitScene, seat: int) -> panels.Panel:
 def _grid_panel(grid: Grid) -> panels.Panel:
     """Draw the grid, with cells of at most _CELL, centred in a column."""
     columns = max(map(len, grid.rows))
-    size = min((panels.COLUMN - 2 * _MARGIN) / columns, _CELL if columns > 4 or len(grid.rows) < 3 else 131)
+    size = min((panels.COLUMN - 2 * _MARGIN) / columns, _CELL)
     left, gap, drawn = (panels.COLUMN - size * columns) / 2, size / 25, []
     for x, y, cell in _cells(grid):
         box = (left + x * size + gap, _MARGIN + y * size + gap, size - 2 * gap, size - 2 * gap)
         fill, ink = ("#fff", svg.INK) if cell.seat is None else (svg.SEAT_COLOURS[cell.seat], "#fff")
         body = svg.rect(box, fill, size / 10, stroke=svg.FADED, stroke_width=1)
         body += lettering.text(cell.text, box[0] + box[2] / 2, box[1] + box[3] / 2, size / 2, ink, room=size * 0.8)
-        drawn.append(svg.part(f"cell:{x}:{y}", box, body, x=x, y=y, seat=cell.seat))
+        drawn.append(svg.part(f"cell:{x}:{y}", None, body + svg.outline(box, size / 10), x=x, y=y, seat=cell.seat))
     return panels.plain_panel("grid", "Board", round(len(grid.rows) * size) + 2 * _MARGIN, "".join(drawn))
 
 
 def _text_panel(lines: Sequence[str]) -> panels.Panel:
-    """Draw lines in a font of fixed width, so that a picture made of characters keeps its shape."""
-    wrapped = [piece for line in lines for piece in plain.page([line]).splitlines()][:_MAX_LINES]
+    """Draw lines in a font of fixed width, so that a picture made of characters keeps its shape.
+
+    A line with a run of spaces is taken for such a picture, and is made smaller rather than wrapped.
+    """
+    broken = (wcwidth.wrap(line, plain.COLUMNS if "  " in line else _PROSE) or [""] for line in lines)
+    wrapped = [piece for line in broken for piece in line][:_MAX_LINES]
     size = min(18, (panels.COLUMN - 2 * _MARGIN) / (lettering.FIXED_WIDTH * max(1, *map(wcwidth.width, wrapped))))
     pitch = size * 1.35
     body = [lettering.fixed(line, _MARGIN, _MARGIN + (row + 0.5) * pitch, size) for row, line in enumerate(wrapped)]

@@ -135,8 +135,8 @@ def _line(say: Speaker, event: Tagged, later: Iterator[Tagged]) -> str | None:
             return _sentence(f"{{seat {seat}}}: {with_secrets(str(action), lambda id: values.get(id, '?'))}")
         case Drawn(values):
             return f"Chance gives {say.all_of(values)}."
-        case Shown(seat):
-            return f"{{seat {seat}}} sees a secret."
+        case Shown(seat, ids):
+            return f"{{seat {seat}}} sees " + ("a secret." if len(ids) == 1 else f"{len(ids)} secrets.")
         case Revealed(known):
             return f"Revealed: {say.all_of(str(one.value) for one in known)}."
         case Announced(_, question, answer):
