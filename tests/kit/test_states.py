@@ -97,6 +97,15 @@ def test_a_crash_on_what_comes_of_a_changed_state_is_the_callers_too(tmp_path):
     assert api.post("counting", "apply", {"state": state, "action": action}).problem == (422, "invalid_state")
 
 
+@each_game
+@pytest.mark.parametrize("chance", ["seeded", "manual"])
+def test_a_state_that_skerry_wrote_keeps_its_checksum_from_move_to_move(game, chance):
+    referee = REFEREES[game]
+    for turn, action in play(game, 0, chance):
+        if action:
+            assert "checksum" in to_json(referee.apply(referee.load_state(to_json(turn.state)), action).state)["kit"]
+
+
 def test_harmless_changes_are_forgiven(kit_api):
     """As a database or another language makes them: keys in another order, and 3.0 for 3. A null stays one."""
 

@@ -27,7 +27,7 @@ class Annotations:
 
     def __init__(self) -> None:
         self.secret_types: list[Any] = []
-        self.has_dict = False
+        self.has_dict = self.has_float = False
         self._open: list[type] = []  # the records that are being read
 
     def of_field(self, name: str, kind: Any, frozen: bool = False) -> Any:
@@ -55,6 +55,7 @@ class Annotations:
         if named := getattr(kind, "__supertype__", None) or getattr(kind, "__value__", None):  # NewType, or `type X =`
             return self._bounded(named, frozen)
         if kind in _SCALARS:
+            self.has_float |= kind is float
             return _SCALARS[kind]
         if origin is Literal:
             if {type(value) for value in arguments} not in ({str}, {int}):

@@ -1,5 +1,6 @@
 """The bots of any game on the kit: a tree search over samples of the mover's view, within a count of work."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -16,7 +17,7 @@ from skerry.kit.values import Action
 from skerry.scheduling import pause
 
 # Work is counted in estimated milliseconds. A step costs more with each action listed, value drawn and byte copied.
-WORK = {"easy": 0.5, "greedy": 2.5, "strong": 11}
+WORK = {"easy": 0.5, "greedy": 2.5, "strong": 10}
 _STEP, _ACTION, _DRAW, _BYTE = 0.006, 0.0004, 0.006, 0.00001
 
 _SHORT_PASS, _LONG_PASS = 0.08, 0.4  # the work after which a pass may end, and must
@@ -75,6 +76,7 @@ class _Search:
         self._root, self._work, self._paused_at = _Node(), 0.0, 0.0
         self._points, self._changes = list(table.score(view).totals), list[int]()
         self._forced: dict[tuple[int, bytes, int], bool] = {}
+        self._decisive = Counter[Action]()  # how often each has settled a line. Such actions are tried first.
         self.is_open = not self._dealer.packs
         """Whether the search has met neither a secret nor chance."""
 
@@ -190,8 +192,13 @@ class _Search:
             if not actions:
                 return _shares_of_win(self._runner.points(game))[self._seat] == share
         if depth and (key := (share, fields, depth)) not in self._forced:
-            replies = (self._is_forced(share, fields, reply, depth - 1, until) for reply in actions)
-            self._forced[key] = any(replies) if (game.turn == self._seat) == bool(share) else all(replies)
+            wanted = (game.turn == self._seat) == bool(share)  # whether the mover wants that end
+            self._forced[key] = not wanted
+            for reply in sorted(actions, key=lambda reply: -self._decisive[reply]):
+                if self._is_forced(share, fields, reply, depth - 1, until) == wanted:
+                    self._forced[key] = wanted
+                    self._decisive[reply] += 1
+                    break
         return depth > 0 and self._forced[key]
 
 

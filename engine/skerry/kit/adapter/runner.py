@@ -67,7 +67,7 @@ class Runner:
         if game.turn not in dealer.seats:
             raise Misuse(f"`turn` is {game.turn}, and this table has the seats 0 to {dealer.seats[-1]}.")
         dealer.end_move(game.turn)
-        return packed
+        return self.encode([*game.__dict__.values()]) if self._definition.has_float else packed  # 1 has become 1.0
 
     def actions(self, game: AnyGame) -> tuple[Action, ...]:
         """Return the game's actions as a caller would send them back, each once."""

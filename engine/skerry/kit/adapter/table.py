@@ -144,9 +144,7 @@ class Table:
     def _after(self, state: State, game: AnyGame, draws: int | None, is_intact: bool) -> State:
         """Return the state that a finished move has led to, with its actions already listed."""
         runner, dealer, hidden = self.runner, game._dealer, state.secrets
-        runner.close(game)
-        fields = game.__dict__
-        packed = runner.encode([*fields.values()])  # again, since the copy is what will be stored: 1.0 for 1
+        packed, fields = runner.close(game), game.__dict__
         deals: tuple[Deal[Any], ...] = ()
         if dealer.draws or self.definition.fields_with_secrets:
             deals = self._deals(dealer, fields)
