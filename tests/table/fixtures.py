@@ -7,7 +7,7 @@ import pytest
 from tests.support.browser import chromium
 from tests.support.processes import serving
 from tests.table.proxy import proxying
-from tests.table.screen import DESKTOP, SEAL_KEY, Screen
+from tests.table.screen import DESKTOP, SEALING, Screen
 from tests.table.site import hosting
 
 
@@ -20,7 +20,7 @@ def browser():
 @pytest.fixture(scope="module")
 def sealing():
     """A server with sealed games."""
-    with serving(SKERRY_SEAL_KEYS=SEAL_KEY) as running:
+    with serving(**SEALING) as running:
         yield running
 
 

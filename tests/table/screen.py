@@ -7,15 +7,23 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.kit.examples import LISTED
+
 DESKTOP = {"viewport": {"width": 1366, "height": 657}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SIZES = {
+    "phone": PHONE | {"viewport": {"width": 390, "height": 720}},
+    "tablet": {"viewport": {"width": 1024, "height": 768}},
+    "laptop": {"viewport": {"width": 1280, "height": 800}},
+}
 PATIENCE_MS = 60_000
 BETWEEN_GESTURES = 0.75
 """Seconds. A click that comes sooner after another in the same place is half of a double click."""
-SEAL_KEY = "a-secret-that-seals-the-games-of-these-tests"
+SEALING = {"SKERRY_STORE_FILE": "games.sqlite3", "SKERRY_GAMES": LISTED}
+"""The settings of a server with sealed games, and with the kit's examples."""
 
 SETTLED = "#table:is([data-status=choosing], [data-status=curtain], [data-status=over])"
-CHOICES = "#choices fieldset button"
+CHOICES = "#choices [data-actions]"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -151,7 +159,7 @@ class Screen:
     def _choose_players(self, game, seats):
         self.click(f"[name=game][value='{game}']")
         while self["[name=seat]"].count() < len(seats):
-            self["#add"].click()
+            self.click("#add")
         for seat, player in enumerate(seats):
             self["[name=seat]"].nth(seat).select_option(player)
 

@@ -1,59 +1,25 @@
-"""One gesture is one move.
-
-The second half of each double gesture is sent once the page is ready for it, which is the worst case, and is stamped
-with the time at which a hand would have made it. So these tests hold however slow the machine is.
-"""
-
-import time
+"""One gesture is one move, and a gesture that was meant is never dropped. test_sweep.py tries every control."""
 
 import pytest
 
 from skerry.games import GAMES
-from tests.table.positions import ISLANDS, position
-from tests.table.screen import CHOICES, DESKTOP, PHONE
+from tests.table.hand import Hand
+from tests.table.positions import ISLANDS, phase, position
+from tests.table.screen import CHOICES, DESKTOP, PHONE, expect
 
 pytestmark = [pytest.mark.e2e, pytest.mark.slow]
 PEOPLE = ("human",) * 3
 WAYS = [(DESKTOP, "click", CHOICES), (DESKTOP, "enter", "#play"), (PHONE, "tap", "#play")]
 
 
-class Hand:
-    """Clicks or taps in one place, or presses Enter, at given moments, in seconds from its first."""
-
-    def __init__(self, screen, way):
-        self.screen, self.way, self.began = screen, way, None
-        self.devtools = screen.page.context.new_cdp_session(screen.page)
-
-    def use(self, selector, at, **key):
-        if not self.began:
-            box = self.screen[selector].first.bounding_box()
-            self.point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-            self.began = time.time()
-        time.sleep(max(0, self.began + at - time.time()))
-        if self.way == "click":
-            kind, fields = "Mouse", {**self.point, "button": "left", "clickCount": 1}
-            events = [
-                {"type": "mouseMoved", **self.point},
-                {"type": "mousePressed", **fields},
-                {"type": "mouseReleased", **fields},
-            ]
-        elif self.way == "tap":
-            kind = "Touch"
-            events = [{"type": "touchStart", "touchPoints": [self.point]}, {"type": "touchEnd", "touchPoints": []}]
-        else:
-            kind, fields = "Key", {"key": "Enter", "windowsVirtualKeyCode": 13, **key}
-            events = [{"type": "keyDown", "text": "\r", **fields}, {"type": "keyUp", **fields}]
-        for event in events:
-            self.devtools.send(f"Input.dispatch{kind}Event", {**event, "timestamp": self.began + at})
-        self.screen.page.evaluate("new Promise(requestAnimationFrame)")
-        return self.screen.settled()
-
-
 def test_a_double_click_plays_one_move_of_a_lone_player(screen):
     hand = Hand(screen.resume(position(ISLANDS, ("human", "easy", "easy"))[0]), "click")
     screen.point(CHOICES)
-    for at, moves in [(0, 1), (0.45, 1), (0.9, 1), (2, 2)]:
-        hand.use(CHOICES, at)
+    hand.begin(CHOICES)
+    for at, moves in [(0.45, 1), (0.9, 1), (2, 2)]:
+        screen.settled()
+        hand.press(at)
+        screen.settled()
         assert len(screen.moves()) == moves
 
 
@@ -71,13 +37,48 @@ def test_no_second_gesture_however_late_lifts_a_curtain_or_plays_for_the_next_pe
         screen = visit(device).resume(record)
         screen.point(CHOICES)
         hand = Hand(screen, way)
-        assert [hand.use(target, at) for at in (0, 0.8)] == [status, status]
+        hand.begin(target)
+        assert screen.settled() == status
+        hand.press(0.8)
+        assert screen.settled() == status
         assert len(screen.moves()) == len(record["moves"]) + 1
 
 
 def test_a_held_enter_plays_one_move(screen):
     hand = Hand(screen.resume(position(ISLANDS, PEOPLE)[0]), "enter")
-    for at, held in [(0, False), (1, True)]:
-        screen.point(CHOICES)
-        hand.use(CHOICES, at, autoRepeat=held)
+    screen.point(CHOICES)
+    hand.begin(CHOICES)
+    screen.settled()
+    screen.point(CHOICES)
+    hand.press(1, autoRepeat=True)
+    screen.settled()
     assert len(screen.moves()) == 1
+
+
+def test_quick_presses_that_were_meant_all_count(visit):
+    record, turn = position(ISLANDS, until=phase("take", 10))
+    screen = visit(PHONE).resume(record)
+    hand = Hand(screen, "tap")
+    hand.begin("#back")
+    hand.press(0.2)
+    hand.press(0.4)
+    hand.press(0.6, "#first")  # its neighbour, 38 px away
+    expect(screen["#prompt"]).to_have_text(f"Move 0 of {turn.state.ply}")
+    hand.begin("#forward")
+    hand.press(0.2)
+    expect(screen["#prompt"]).to_have_text(f"Move 2 of {turn.state.ply}")
+
+
+def test_a_double_tap_on_something_of_the_page_does_not_reach_the_table_under_it(visit, site):
+    cover = '<button id="cover" style="position: fixed; inset: 0; width: 100%" onclick="this.remove()">OK</button>'
+    screen = visit(PHONE).embed(
+        site, f'<skerry-table game="{ISLANDS}" seats="human human human"></skerry-table>{cover}'
+    )
+    screen.settled()
+    screen[CHOICES].first.dispatch_event("click")
+    hand = Hand(screen, "tap")
+    hand.begin("#play")
+    hand.press(0.3)
+    assert (screen["#cover"].count(), screen.settled(), len(screen.heard("change"))) == (0, "choosing", 1)
+    hand.press(1.5)
+    screen.page.wait_for_function("heard.length === 2")

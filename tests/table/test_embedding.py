@@ -75,10 +75,16 @@ def test_a_page_s_rough_css_changes_nothing_but_through_the_custom_properties(sc
 
 
 @pytest.mark.slow
-def test_it_works_under_a_strict_content_security_policy(screen, site):
+@pytest.mark.parametrize("types", ["trusted-types lit-html", "the manual's, beside the page's own Lit"])
+def test_it_works_under_a_strict_content_security_policy(screen, site, types):
+    if "Lit" in types:
+        types = re.search("`(trusted-types .*?)`", pages.text("docs/table.md"))[1]
+        screen.page.add_init_script(
+            "trustedTypes.createPolicy('lit-html', {createHTML: (text) => text})"
+        )  # as Lit does
     site.headers["Content-Security-Policy"] = (
         f"default-src 'none'; script-src {screen.url}; connect-src {screen.url}; img-src 'self'; "
-        "require-trusted-types-for 'script'; trusted-types lit-html"
+        f"require-trusted-types-for 'script'; {types}"
     )
     screen.embed(site, THREE % "").settled()
     screen.play()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.table.online import invitation
 from tests.table.positions import ISLANDS
 from tests.table.proxy import proxying
 from tests.table.screen import CHOICES, expect
@@ -16,12 +17,8 @@ def screen(visit, sealing):
     return visit(url=sealing.url)
 
 
-def invitation(server, **fields):
-    return server.api.ok(ISLANDS, "sealed/new", players=2, first_seat=0, **fields)["ticket"]
-
-
 def test_one_key_remembers_the_seats_of_several_games(screen, site, sealing):
-    games = {name: invitation(sealing, seed="a") for name in ("<b>Ada</b>", "Bo")}
+    games = {name: invitation(sealing, ISLANDS, seed="a") for name in ("<b>Ada</b>", "Bo")}
     for name, ticket in games.items():
         screen.embed(site, TAG % ticket).join(name)
     expect(screen["#ask"]).to_contain_text("chose its seed")
@@ -32,8 +29,8 @@ def test_one_key_remembers_the_seats_of_several_games(screen, site, sealing):
 
 
 def test_whoever_comes_too_late_for_a_seat_watches(screen, site, sealing):
-    ticket = invitation(sealing, bots=[{"seat": 1, "bot": "easy"}])
-    screen.page.route("**/version?*", lambda route: route.fulfill(json={"version": 1}))  # so it does not hear in time
+    ticket = invitation(sealing, ISLANDS, bots=[{"seat": 1, "bot": "easy"}])
+    screen.page.route("**/version?*", lambda route: None)  # so it does not hear in time
     screen.embed(site, TAG % ticket)["#join input"].fill("Bo")
     sealing.api.ok(ISLANDS, "sealed/join", ticket=ticket, claim="a" * 16, name="Ada")
     screen.click("#join button")
@@ -45,7 +42,7 @@ def test_whoever_comes_too_late_for_a_seat_watches(screen, site, sealing):
 
 
 def test_a_move_made_while_the_server_is_down_outlasts_a_reload_and_is_played_once(visit, site, sealing):
-    ticket = invitation(sealing, bots=[{"seat": 1, "bot": "easy"}])
+    ticket = invitation(sealing, ISLANDS, bots=[{"seat": 1, "bot": "easy"}])
     with proxying(sealing.port) as proxy:
         screen = visit(url=proxy.url).embed(site, TAG % ticket).join("Ada")
         screen.point(CHOICES)
@@ -61,9 +58,9 @@ def test_a_move_made_while_the_server_is_down_outlasts_a_reload_and_is_played_on
 
 
 def test_the_clock_runs_out_with_nobody_touching_the_page(screen, site, sealing):
-    ticket = invitation(sealing, seconds_to_move=10)
+    ticket = invitation(sealing, ISLANDS, seconds_to_move=10)
     sealing.api.ok(ISLANDS, "sealed/join", ticket=ticket, claim="a" * 16, name="Ada")
     screen.embed(site, TAG % ticket).join("Bo")
     expect(screen["#clock"]).to_have_text("0:05")
-    expect(screen["#prompt"]).to_have_text("Bo wins, as Ada has resigned.")
-    assert screen.heard("over")[0]["record"]["resigned"] == [{"seat": 0, "ply": 0}]
+    expect(screen[".standing small"]).to_have_text("out of time")
+    assert screen.heard("over")[0]["record"]["resigned"] == [{"seat": 0, "ply": 0, "reason": "time"}]

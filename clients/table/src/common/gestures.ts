@@ -25,6 +25,8 @@ interface Press {
     /** The controls that were in sight around it, each with its `looks`. */
     neighbours: Map<Element, string>;
     isStray: boolean;
+    /** The value of the slider that a stray press fell on. */
+    slider?: string | undefined;
 }
 
 const guarded = new WeakSet<EventTarget>();
@@ -45,7 +47,8 @@ function begin(event: PointerEvent | KeyboardEvent): void {
     const isKey = event instanceof KeyboardEvent;
     const at = isKey ? { x: -1000, y: -1000 } : { x: event.x, y: event.y };
     const isSecond = last && ((isKey && event.repeat) || (time - last.time < DOUBLE_MS && isNear(last.at, at)));
-    if (last && isSecond && !isMeant(control, last)) last = { ...last, time, at, isStray: true };
+    const slider = control?.matches("[type=range]") ? (control as HTMLInputElement).value : undefined;
+    if (last && isSecond && !isMeant(control, last)) last = { ...last, time, at, isStray: true, slider };
     else last = { time, at, control, neighbours: controlsAround(at), isStray: false };
 }
 
@@ -55,12 +58,13 @@ function isMeant(control: Element | undefined, first: Press): boolean {
     return first.neighbours.get(control) === looks(control);
 }
 
-/** Keep an event of a stray gesture from the handlers, and from the browser. */
-function dropIfStray(event: Event): void {
-    if (!last?.isStray || event.timeStamp - last.time > DOUBLE_MS) return;
-    if (!event.composedPath().some((each) => guarded.has(each))) return;
+/** Keep an event of a stray gesture from the handlers, and from the browser. Return whether it was one. */
+function dropIfStray(event: Event): boolean {
+    if (!last?.isStray || event.timeStamp - last.time > DOUBLE_MS) return false;
+    if (!event.composedPath().some((each) => guarded.has(each))) return false;
     event.preventDefault();
     event.stopPropagation();
+    return true;
 }
 
 function controlOf(target: EventTarget | null | undefined): Element | undefined {
@@ -90,9 +94,16 @@ function onKey(event: KeyboardEvent): void {
     dropIfStray(event);
 }
 
+/** Nothing keeps a finger from moving a slider, so it is put back. */
+function onInput(event: Event): void {
+    const field = event.composedPath()[0] as HTMLInputElement;
+    if (last?.slider !== undefined && field.matches("[type=range]") && dropIfStray(event)) field.value = last.slider;
+}
+
 addEventListener("pointerdown", begin, true);
 addEventListener("keydown", onKey, true);
+addEventListener("input", onInput, true);
 addEventListener("pointercancel", () => (last = undefined), true); // the finger scrolls
 addEventListener("click", dropIfStray, true);
-// A list opens and a slider moves before any click. A double click on plain text still selects a word.
+// A list opens before any click. A double click on plain text still selects a word.
 addEventListener("mousedown", (event) => controlOf(event.composedPath()[0]) && dropIfStray(event), true);

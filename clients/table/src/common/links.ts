@@ -3,11 +3,13 @@
 // A private link is the page's own address with `private-seat=TICKET/` put at the start of its fragment. A browser sends
 // no fragment to any server, and without that prefix the page finds its game as it always does.
 
+/** A ticket ends in a letter or a digit, unless it is one of release 1.2. */
+const TICKET = /gAAAAA[\w-]*|[a-z\d]([\w-]*[a-z\d])?/i;
 const PRIVATE = /^#?private-seat(?:=|%3D)([\w-]*)(?:\/|%2F)?/i;
 
 /** Return the ticket that a text begins with, without the punctuation or the tracking field that has stuck to it. */
 export function cleanTicket(text: string): string {
-    return /[\w-]+/.exec(unescaped(text.trim()).replace(PRIVATE, ""))?.[0] ?? "";
+    return TICKET.exec(unescaped(text.trim()).replace(PRIVATE, ""))?.[0] ?? "";
 }
 
 /** Undo the escaping of a link, which may have been escaped more than once. */

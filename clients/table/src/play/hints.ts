@@ -3,6 +3,8 @@ import { sameJson } from "../common/dom.js";
 import { type Game, resignedIn } from "../games/game.js";
 
 const BEST = 3;
+/** A search of samples is not surer than this of the chance to win. */
+const PERCENT_STEP = 10;
 /** The most actions that `suggest` ranks. */
 const ALL = 1000;
 
@@ -10,18 +12,22 @@ export interface Hint extends AnyRankedAction {
     /** From 1. */
     rank: number;
     wasPlayed: boolean;
+    /** What it gives away against the best move: whole points, or a percentage of a win. A slight loss counts as none. */
+    loss: number;
+    unit: "points" | "percent";
 }
 
 /** Return the mover's best actions, judged from their view alone, and the one that was played wherever it ranks. */
 export async function fetchHints(api: AnyRoutes, state: AnyState, played?: AnyAction): Promise<Hint[]> {
-    const { ranked = [] } = await api.suggest({ state, bot: "strong", top: played ? ALL : BEST });
-    const hints = ranked.map((hint, at) => ({ ...hint, rank: at + 1, wasPlayed: sameJson(hint.action, played) }));
+    const { ranked = [], unit } = await api.suggest({ state, bot: "strong", top: played ? ALL : BEST });
+    const hints = ranked.map((hint, at): Hint => ({
+        ...hint,
+        rank: at + 1,
+        wasPlayed: sameJson(hint.action, played),
+        loss: unit ? PERCENT_STEP * Math.round((-100 * hint.worth) / PERCENT_STEP) : Math.round(-hint.worth),
+        unit: unit ? "percent" : "points",
+    }));
     return hints.filter(({ rank, wasPlayed }) => rank <= BEST || wasPlayed);
-}
-
-/** Return the whole points that a move gives away against the best one. */
-export function lossOf(hint: Hint | undefined): number {
-    return Math.round(-(hint?.worth ?? 0));
 }
 
 /** Whether a person went on from this step to make a move that Hint may judge. */

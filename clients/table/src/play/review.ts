@@ -2,7 +2,7 @@
 import type { AnyViewTurn } from "skerry-client";
 import { sleep } from "../common/dom.js";
 import type { Game } from "../games/game.js";
-import { fetchHints, type Hint, isDecision, lossOf } from "./hints.js";
+import { fetchHints, type Hint, isDecision } from "./hints.js";
 import type { Host } from "./table.js";
 
 const MOST_FOR_A_SEAT = 5;
@@ -68,7 +68,7 @@ export class Review {
     private async judge(index: number): Promise<Judged> {
         const { seat = 0, action } = this.game.steps[index + 1] ?? {};
         const hints = await fetchHints(this.host.api, await this.game.seenAt(index, seat), action);
-        return { index, seat, hints, loss: lossOf(hints.find((hint) => hint.wasPlayed)) };
+        return { index, seat, hints, loss: hints.find((hint) => hint.wasPlayed)?.loss ?? 0 };
     }
 
     private list(): Promise<CostlyMove[]> {

@@ -36,7 +36,7 @@ export class Board {
         picture?.setAttribute("role", "group");
         // Each click on a part with several moves shows the next one, and plays none.
         for (const part of picture?.querySelectorAll('[data-actions*=" "]') ?? []) part.setAttribute("data-repeat", "");
-        if (isOver) for (const each of this.panels.filter(isEmpty)) each.remove();
+        if (isOver && this.home) for (const each of this.panels.filter(isEmpty)) each.remove();
         this.stage.replaceChildren(picture ?? "");
         this.summarize();
         this.refit();
@@ -81,6 +81,7 @@ export class Board {
     /** Scroll to these parts and their panels. Where they do not all fit, a later one wins. No key stands for `home`. */
     follow(keys: Key[]): void {
         this.followed = keys;
+        for (const panel of this.plainPanels.reverse()) scrollWithin(this.stage, panel);
         for (const key of keys.filter((key) => !this.part(key)?.closest(".left-out"))) {
             scrollWithin(this.stage, key ? this.part(key)?.closest("[data-panel]") : this.home);
             scrollWithin(this.stage, this.part(key));
@@ -103,6 +104,11 @@ export class Board {
     private get home(): SVGSVGElement | undefined {
         const widest = this.panels.find((panel) => panel.dataset.columns !== "1");
         return this.seatPanel && !isOnlySummary(this.seatPanel) ? this.seatPanel : widest;
+    }
+
+    /** A picture with no `home` is a simple game's, and all of that is in the panels that are nobody's. */
+    private get plainPanels(): SVGSVGElement[] {
+        return this.home ? [] : this.panels.filter((panel) => !panel.dataset.seat);
     }
 
     private get panels(): SVGSVGElement[] {
@@ -130,7 +136,7 @@ export class Board {
         const { picture, seatPanel, stage, summary } = this;
         const room = { width: stage.clientWidth, height: stage.parentElement?.clientHeight ?? 0 };
         const summarized = seatPanel && isOnlySummary(seatPanel) ? seatPanel : undefined;
-        if (picture && room.width) summary.hidden = fit(picture, room, summarized);
+        if (picture && room.width) summary.hidden = fit(picture, room, this.plainPanels, summarized);
     }
 }
 

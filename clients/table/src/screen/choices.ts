@@ -1,20 +1,20 @@
 // The legal moves as buttons, and the events of buttons, picture and keys as gestures for the input's state machine.
 import { html, nothing, type TemplateResult } from "lit";
 import type { ActionLabel } from "skerry-client";
-import { type Hint, lossOf } from "../play/hints.js";
+import type { Hint } from "../play/hints.js";
 import { chosenMove } from "../play/input.js";
 import type { Table } from "../play/table.js";
 import type { Board } from "./board.js";
 
-/** A run of more like buttons than this is folded to its first four. */
-const LONG_RUN = 5;
+/** How many buttons of a long group show at first: few if its moves differ by price alone. */
+const SHOWN = { ofRun: 4, ofOthers: 17 };
 /** More moves than this with no group are set out as small buttons, and not as rows. */
 const MOST_ROWS = 8;
 
 export class Choices {
     /** Whether the last pointer was a mouse. Safari's `click` does not say. */
     private isMouse = true;
-    /** The first label of each run that the player has unfolded. */
+    /** The first label of each group that the player has unfolded. */
     private readonly unfolded = new WeakSet<ActionLabel>();
 
     constructor(
@@ -83,40 +83,45 @@ export class Choices {
             const prices = new Set(members.map(([, { price = 0 }]) => price));
             const lowest = Math.min(...prices);
             const isShared = heading && prices.size === 1 && members.length > 1;
-            const buttons = members.map(([move, label]) => {
+            const shown = this.shownOf(members);
+            const shape = heading || members.length > MOST_ROWS ? "" : "row";
+            const buttons = members.map(([move, label], at) => {
                 const { text, caption = text, price } = label;
                 const words = html`<span class="caption">${caption}</span><span class="text">${text}</span>`;
                 return this.button(
                     move,
-                    heading || members.length > MOST_ROWS ? "" : "row",
+                    at < shown ? shape : "folded",
                     label,
                     html`${words}${this.coin(isShared ? 0 : price)}`,
                 );
             });
             const legend = heading ? html`<legend>${heading}${this.coin(isShared ? lowest : 0)}</legend>` : nothing;
-            const more = this.unfoldButton(members);
-            const fieldset = html`<fieldset class=${more ? "folded" : ""}>${legend}${buttons}${more}</fieldset>`;
+            const more = shown < members.length ? this.unfoldButton(members[0]![1], members.length - shown) : nothing;
+            const fieldset = html`<fieldset>${legend}${buttons}${more}</fieldset>`;
             return { order: heading ? lowest : Infinity, fieldset };
         });
         return groups.sort((one, other) => one.order - other.order).map(({ fieldset }) => fieldset);
     }
 
-    /** Return the button that shows the rest of a group, if it is folded: its moves are many, and differ by price alone. */
-    private unfoldButton(members: [number, ActionLabel][]): TemplateResult | undefined {
-        const { input, host } = this.table;
+    /** Return how many of a group's buttons show. It unfolds once the player asks, or chooses a move that is further on. */
+    private shownOf(members: [number, ActionLabel][]): number {
         const [, first] = members[0] as [number, ActionLabel];
-        const isRun = members.length > LONG_RUN && members.every(([, { part, price }]) => price && part === first.part);
-        if (members.slice(LONG_RUN - 1).some(([move]) => move === chosenMove(input))) this.unfolded.add(first);
-        if (!isRun || this.unfolded.has(first)) return undefined;
-        const unfold = () => (this.unfolded.add(first), host.requestUpdate());
-        return html`<button class="unfold" @click=${unfold}>${host.say.more(members.length - LONG_RUN + 1)}</button>`;
+        const isRun = members.every(([, { part, price }]) => price && part === first.part);
+        const shown = isRun ? SHOWN.ofRun : SHOWN.ofOthers;
+        if (members.slice(shown).some(([move]) => move === chosenMove(this.table.input))) this.unfolded.add(first);
+        return this.unfolded.has(first) || members.length <= shown + 1 ? members.length : shown;
+    }
+
+    private unfoldButton(first: ActionLabel, count: number): TemplateResult {
+        const { say, requestUpdate } = this.table.host;
+        const unfold = () => (this.unfolded.add(first), requestUpdate());
+        return html`<button class="unfold" @click=${unfold}>${say.more(count)}</button>`;
     }
 
     private hint(hint: Hint): TemplateResult {
         const { say } = this.table.host;
-        const { index, rank, wasPlayed } = hint;
-        const loss = lossOf(hint);
-        const verdict = loss ? say.worse(loss) : rank > 1 ? say.nearly : say.best;
+        const { index, rank, wasPlayed, loss, unit } = hint;
+        const verdict = loss ? say.worse[unit](loss) : rank > 1 ? say.nearly : say.best;
         const words = html`<span>${rank}. ${this.labels[index]?.text}</span>
             ${wasPlayed ? html`<mark>${say.played}</mark>` : nothing}<small>${verdict}</small>`;
         return this.button(index, "hint", hint, words);

@@ -56,7 +56,7 @@ function costlyMove(table: Table, { index, view, hints, loss }: CostlyMove): Tem
         (hint) => view.labels?.[hint?.index ?? -1]?.text ?? "",
     );
     return html`<button class="costly" @click=${() => table.showHints(index, view, hints)}>
-        <b>${say.moveNumber(view.state.ply + 1)}</b><b>${say.worse(loss)}</b>
+        <b>${say.moveNumber(view.state.ply + 1)}</b><b>${say.worse[hints[0]?.unit ?? "points"](loss)}</b>
         <span>${played}</span>
         <small>${say.better} ${better}</small>
     </button>`;

@@ -6,29 +6,40 @@ const PITCH = COLUMN + GAP;
 const MOST_COLUMNS = 5;
 /** Below this scale the lettering is hard to read, and scrolling is better. */
 const LEGIBLE = 0.66;
+const [SMALLEST, LARGEST] = [0.55, 1.6];
+/** About the height that the summary takes from the room. */
+const SUMMARY = 56;
 
-interface Layout {
-    places: Map<SVGSVGElement, { x: number; y: number; width: number; height: number }>;
+interface Size {
     width: number;
     height: number;
 }
 
-/** Set the panels out, and return whether they all fit in that room. One column leaves out a `summarized` panel. */
-export function fit(picture: SVGSVGElement, room: { width: number; height: number }, summarized?: Element): boolean {
+interface Layout extends Size {
+    places: Map<SVGSVGElement, Size & { x: number; y: number }>;
+}
+
+/**
+ * Set the panels out, and return whether they all fit in that room. If they do not, one column leaves out a `summarized`
+ * panel, and shrinks until the `essential` panels are in sight together.
+ */
+export function fit(picture: SVGSVGElement, room: Size, essential: SVGSVGElement[], summarized?: Element): boolean {
     const panels = [...picture.querySelectorAll<SVGSVGElement>("[data-panel]")];
     const across = Math.min(Math.floor(room.width / PITCH / LEGIBLE), MOST_COLUMNS);
-    const layouts = Array.from({ length: across - 1 }, (_, extra) => pack(panels, 2 + extra));
-    const whole = ({ width, height }: Layout) => Math.min(room.width / width, room.height / height);
-    const widest = layouts.sort((one, other) => whole(other) - whole(one))[0];
-    const fits = !!widest && whole(widest) >= LEGIBLE;
-    const best = widest ?? pack(ownFirst(panels.filter((panel) => panel !== summarized)), 1);
+    const layouts = Array.from({ length: Math.max(across, 1) }, (_, extra) => pack(panels, 1 + extra));
+    const whole = ({ width, height }: Size) => Math.min(room.width / width, room.height / height, LARGEST);
+    const largest = layouts.sort((one, other) => whole(other) - whole(one))[0] as Layout;
+    const fits = whole(largest) >= LEGIBLE;
+    const best = fits || across > 1 ? largest : pack(ownFirst(panels.filter((panel) => panel !== summarized)), 1);
+    const shrunk = essential.length ? (room.height - SUMMARY) / pack(essential, 1).height : 1;
+    const scale = fits ? whole(best) : Math.min(room.width / best.width, Math.max(shrunk, SMALLEST), 1);
     for (const panel of panels) {
         const place = best.places.get(panel);
         panel.classList.toggle("left-out", !place);
         for (const [name, value] of Object.entries(place ?? {})) panel.setAttribute(name, `${value}`);
     }
     picture.setAttribute("viewBox", `0 0 ${best.width} ${best.height}`);
-    picture.style.width = `${best.width * (fits ? whole(best) : Math.min(room.width / best.width, 1))}px`;
+    picture.style.width = `${best.width * scale}px`;
     return fits;
 }
 

@@ -81,6 +81,7 @@ export class Screen {
         // A button that had the focus may be gone or disabled, and the keys must go on working.
         if (this.hadFocus && (!focused || focused.matches(":disabled, [hidden] *")))
             this.focus({ preventScroll: true });
+        this.root?.classList.toggle("in-long-page", document.documentElement.scrollHeight > innerHeight + 1);
         if (!this.open) return;
         const { table, choices, log } = this.open;
         const [{ frame }, move] = [table, chosenMove(table.input)];
