@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.sealed.databases import KINDS, new_database
-from tests.support.processes import SKERRY, environment, free_port, running, wait_until
+from tests.support.processes import SKERRY, environment, free_port, running, serving, wait_until
 from tests.table.online import HIDE, begun, invitation, mark, tag
 from tests.table.positions import ENTDECKER, ISLANDS
 from tests.table.screen import CHOICES, PHONE, SEALING, expect
@@ -68,6 +68,19 @@ def test_two_browsers_on_two_replicas_finish_a_game_through_a_restart_of_each(vi
             assert not screen.heard("over")[0]["view"]["match"]["restored"]
             screen.page.close()
             screen.forgive()
+
+
+def test_after_the_database_is_rolled_back_the_table_shows_the_game_as_the_server_has_it(visit, site):
+    with new_database("sqlite") as database, serving(**SEALING | database.variables) as server:
+        _, ada, bo = begun(server)
+        ada.play()
+        backup, screen = database.snapshot(), visit(url=server.url).embed(site, tag(bo.ticket))
+        mark(screen, 4)
+        database.roll_back(backup)
+        mark(screen, 8)
+        expect(screen["#log"]).to_contain_text("C3")
+        assert "B2" not in screen["#log"].inner_text() and screen.heard("change")[-1]["view"]["match"]["restored"]
+        screen.page.close()
 
 
 @pytest.mark.parametrize("game", [ISLANDS, ENTDECKER])
