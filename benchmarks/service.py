@@ -23,6 +23,7 @@ PLAYERS = 4
 BATCH = 20
 WARM_UP = 200
 CLIENTS = 64
+COPIES = 3  # of each release's server, as two processes of the same code differ by a few percent
 MISS, HIT = "fwd=miss", "hit"
 HEADERS = {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
 
@@ -150,9 +151,9 @@ def main():
     print("| a worker's CPU for `apply` | this ÷ echo | the other ÷ echo | the echo |\n|---|---|---|---|")
     for game in GAMES:
         commands = {"this": SKERRY, "other": [arguments.other.absolute()]}
-        workers = {name: (serving([*command, "serve"]), MISS) for name, command in commands.items()}
+        workers = {(name, n): (serving([*commands[name], "serve"]), MISS) for n in range(COPIES) for name in commands}
         cpu = cpu_side_by_side(game, apply_bodies(game, arguments.bodies), {"echo": (stock_echo(), ""), **workers})
-        this, other = cpu["this"] / cpu["echo"], cpu["other"] / cpu["echo"]
+        this, other = (statistics.mean(cpu[name, n] for n in range(COPIES)) / cpu["echo"] for name in commands)
         print(f"| {game} | {this:.2f} | {other:.2f} | {cpu['echo'] * 1e6:.0f} µs |", flush=True)
         is_slower |= this > other
     return int(is_slower)

@@ -21,7 +21,7 @@ _EXPOSED = (
 
 def add_cors(headers: Headers, environ: WSGIEnvironment, origins: Collection[str]) -> Headers:
     """Return an answer's headers, with those that let an allowed origin read it."""
-    if any(name == "Access-Control-Allow-Origin" for name, _ in headers):  # the table's script is for every origin
+    if "Access-Control-Allow-Origin" in dict(headers):  # the table's script is for every origin
         return headers
     if "*" in origins:
         return [*headers, ("Access-Control-Allow-Origin", "*"), _EXPOSED]
