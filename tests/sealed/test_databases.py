@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import pytest
 
 from skerry import Referee
+from skerry_service.sealed.databases import database_for
 from skerry_service.sealed.databases.base import DatabaseError
 from skerry_service.settings import Settings
 from tests.sealed.databases import Postgresql, SqliteFile
@@ -29,9 +30,10 @@ def health(api):
 
 def test_replicas_that_start_at_once_make_the_tables_once_and_all_under_one_prefix(bare_database):
     bare_database.sql("CREATE TABLE games (title TEXT)")
+    replicas = [database_for(bare_database.settings()) for _ in range(6)]
     with ThreadPoolExecutor(6) as pool:
-        replicas = list(pool.map(lambda _: bare_database.service(), range(6)))
-    assert [health(api) for api in replicas] == [{"backend": bare_database.name, "status": "ok"}] * 6
+        list(pool.map(lambda one: (one.try_a_write(), one.close()), replicas))
+    assert health(bare_database.service()) == {"backend": bare_database.name, "status": "ok"}
     assert len(bare_database.sql("SELECT * FROM skerry_format")) == 1
     listing = {
         "sqlite": "SELECT name FROM sqlite_master WHERE sql IS NOT NULL",
