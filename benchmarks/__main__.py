@@ -6,7 +6,7 @@ import platform
 import shutil
 import sys
 
-from benchmarks import crowds, engines, features, neighbours, sealed, service, sizing, waiting
+from benchmarks import crowds, engines, features, kit, neighbours, sealed, service, sizing, table, waiting
 from skerry.games import GAMES
 
 ENGINE_LIMITS = {"1001-islands": 2, "entdecker": 0.7}
@@ -30,6 +30,8 @@ PARTS = {
     "features": features.rows,
     "sealed": sealed.rows,
     "waiting": waiting.rows,
+    "table": table.rows,
+    "kit": kit.rows,
     "sizing": sizing.rows,
     "crowds": crowds.rows,
     "neighbours": neighbours.rows,

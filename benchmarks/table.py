@@ -29,9 +29,7 @@ def delays(screen, players, moves):
     while moves and turn["status"] == "playing":
         mover = turn["to_move"]
         screen["#stage"].evaluate(NEXT_PICTURE)
-        time.sleep(
-            0.3 + dice.random() / 10
-        )  # so that the table is waiting, and the move falls anywhere between two polls
+        time.sleep(0.3 + dice.random() / 10)  # so that the table waits, and the move falls anywhere between two polls
         turn = players[mover].play()
         answered = time.time() * 1000
         shown = screen.page.evaluate("shown")

@@ -4,11 +4,14 @@ import re
 
 import pytest
 
+from skerry_service.settings import Settings
 from tests.support import pages
+from tests.support.api import in_process
 from tests.support.processes import ROOT, serving
 
 ALL_PAGES = [
     "README.md",
+    "CHANGELOG.md",
     "CONTRIBUTING.md",
     "benchmarks/README.md",
     *pages.MANUAL,
@@ -71,4 +74,18 @@ def test_links_lead_somewhere(page):
 
 
 def test_readme_lists_every_page():
-    assert set(re.findall(r"\| \[.*?\]\((docs/.*?\.md)\)", pages.text("README.md"))) == set(pages.MANUAL)
+    assert set(re.findall(r"\((docs/.*?\.md)\)", pages.section("README.md", "Pages"))) == set(pages.MANUAL)
+
+
+def test_the_readmes_game_is_served(tmp_path):
+    ((code, _),) = pages.examples("README.md", "python")
+    (tmp_path / "sticks.py").write_text(code)
+    api = in_process(Settings(games=str(tmp_path / "sticks.py")))
+    moves = [{"action": {"type": "take", "sticks": 3}}] * 7  # of 21, so the one who begins takes the last
+    assert api.ok("sticks", "replay", setup={"players": 2, "first_seat": 1, "seed": "s"}, moves=moves)["scores"][
+        "winners"
+    ] == [1]
+
+
+def test_the_manual_is_short():
+    assert sum(len(pages.text(page).split()) for page in ["README.md", *pages.MANUAL]) <= 21_000

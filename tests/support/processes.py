@@ -13,6 +13,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
+
 from skerry_service.settings import NAMES
 from tests.support.api import over_http
 
@@ -24,8 +26,6 @@ def program(*names):
     """The path of the first of these programs that is installed. Without any, the test is skipped."""
     if path := next(filter(None, map(shutil.which, names)), None):
         return path
-    import pytest  # here, as the benchmarks run without it
-
     pytest.skip(f"{names[0]} is not installed")
 
 
