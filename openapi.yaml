@@ -12,7 +12,7 @@ info:
     Answers may gain fields, event types and codes: ignore those you don''t know. Post states and actions back as they came.'
   license: {name: MIT}
   title: Skerry
-  version: 1.2.0
+  version: 2.0.0
 servers:
 - {url: 'http://127.0.0.1:8000', description: A Skerry on your own machine.}
 security:
@@ -64,7 +64,7 @@ paths:
               schema: {$ref: '#/components/schemas/Health'}
               example:
                 status: ok
-                version: 1.2.0
+                version: 2.0.0
                 cache: {backend: redis, status: ok}
           headers:
             X-Request-ID: {$ref: '#/components/headers/X-Request-ID'}
