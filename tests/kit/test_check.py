@@ -31,6 +31,12 @@ FAULTS = {
         "",
         "not deterministic: run twice, it gave another `events`",
     ),
+    "a random picture": ([], "def picture(self): return str(random.random())", "A picture is not deterministic"),
+    "a picture of what the mover saw": (
+        [("import random", "SEEN = {}"), (LISTS, "SEEN.update(card=self.look(self.hands[self.turn])) or " + LISTS)],
+        "def picture(self): return str(SEEN)",
+        "may show a secret",
+    ),
     "a secret in a field": ([in_play(f"self.total += {PEEK} % 2")], "", "A view depends on a secret"),
     "a secret in the log": ([in_play(f"self.log({PEEK} > 50)")], "", "An event depends on a secret"),
     "a secret kept from an announcement": ([in_play(STASHED + "self.total += kept[0] % 2")], "", "in `total`"),

@@ -46,6 +46,8 @@ MISTAKES = {
     "two kinds of secret": ([field("role: kit.Secret[str]")], "`hands` is a second type of secret"),
     "an open option": ([record("goal: int = 5"), field("options: Thing")], "The option `goal` needs choices"),
     "no default": ([record("goal: bool"), field("options: Thing")], "The option `goal` needs choices and a default"),
+    "default options": ([record("goal: bool = True"), field("options: Thing = Thing(False)")], "takes no default"),
+    "code in decoding": ([("amount: int", "amount: int\n    def __post_init__(self): pass")], "has a `__post_init__`"),
     "one player": ([keywords("players=1")], "`players` must be a number or a range within 2 to 8"),
     "nine players": ([keywords("players=range(2, 10)")], "within 2 to 8"),
     "a keyword as an attribute": ([field("players = 3")], "`players` belongs in the class line"),

@@ -31,6 +31,7 @@ class Dealer:
 
     __slots__ = (
         "choose",
+        "dealt",
         "disclosures",
         "draws",
         "events",
@@ -48,14 +49,14 @@ class Dealer:
         self.seen_by: dict[int, tuple[int, ...]] = {}  # has every secret's id
         self.revealed: set[int] = set()
         self.values: dict[int, Any] = {}  # in a view, only those that its seat has seen
-        self.disclosures = 0
+        self.disclosures = self.dealt = 0
         self.viewer: int | None = None
         self.choose: Chooser | None = None
 
     def copy(self) -> "Dealer":
         twin = Dealer(self.seats)
         twin.packs, twin.seen_by = self.packs.copy(), self.seen_by.copy()
-        twin.revealed, twin.values = self.revealed.copy(), self.values.copy()
+        twin.revealed, twin.values, twin.dealt = self.revealed.copy(), self.values.copy(), self.dealt
         return twin
 
     def begin_move(self, choose: Chooser) -> None:
@@ -87,8 +88,8 @@ class Dealer:
             raise Misuse(f"`deal` cannot give {len(seats)} of {len(left)} cards. Deal each die by a call of its own.")
         if isinstance(left[0], Secret):
             raise Misuse("`deal` takes values, and not secrets. To pick one of some secrets at random, `draw` it.")
-        first = max(self.seen_by, default=-1) + 1
-        ids = tuple(range(first, first + len(seats)))
+        ids = tuple(range(self.dealt, self.dealt + len(seats)))
+        self.dealt += len(seats)
         self.packs.append(Pack(tuple(cards), ids))
         for id, seat in zip(ids, seats, strict=True):
             self.seen_by[id] = () if seat is None else (self._seat(seat),)

@@ -41,6 +41,8 @@ class Secret(Value, Generic[T_co]):
     def __str__(self) -> str:
         return f"{{secret {self.id}}}"
 
+    __repr__ = __str__  # so that it holds in a list or a tuple too
+
 
 def name_of(seat: int) -> str:
     """Return a placeholder that becomes a player's name in a label, a line of the log or a picture."""

@@ -83,7 +83,8 @@ def _explained(id: str, error: Exception) -> str:
 def _fail(id: str, trial: Trial, fault: str) -> bool:
     _progress("")
     print(fault)
-    print(f"This game leads to it, in {len(trial.moves):,} moves. `replay` and `skerry audit` take it:")
+    leads = "A bot met it as it searched on from this game" if trial.is_searching else "This game leads to it"
+    print(f"{leads}, in {len(trial.moves):,} moves. `replay` and `skerry audit` take it:")
     print(json.dumps({"game": id, "setup": trial.setup, "moves": trial.moves}))
     return False
 
@@ -141,9 +142,10 @@ def _replay(source: str, id: str) -> list[list[int]]:
     for setup, moves in json.load(sys.stdin):
         games.append(digests := [])
         with suppress(Exception):
-            digests.append(digest(turn := referee.new(**setup)))
+            digests.append(digest(referee, turn := referee.new(**setup)))
             for move in moves:
-                digests.append(digest(turn := referee.apply(turn.state, referee.load_action(move["action"]))))
+                turn = referee.apply(turn.state, referee.load_action(move["action"]))
+                digests.append(digest(referee, turn))
     return games
 
 

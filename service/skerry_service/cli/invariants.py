@@ -1,7 +1,7 @@
 """What must hold at every move of any game, tried on one seeded random game."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
 from random import Random
@@ -21,6 +21,7 @@ from skerry.writing import to_json, write
 RANDOM_MOVES = 1000  # after these a bot plays, since random play alone may never end a sound game
 _CLOSELY_WATCHED = 200  # moves, after which only one in ten gets every check
 _REPEATS = 50
+_DRAWN = 12  # plies
 _BOTS: tuple[Bot, ...] = ("easy",) * 8 + ("greedy",) * 2 + ("strong",)
 
 AnyTurn = Turn[Any, Any]
@@ -30,8 +31,10 @@ class Broken(Exception):
     """An invariant that does not hold."""
 
 
-def digest(turn: AnyTurn) -> int:
-    return crc32(write(turn))
+def digest(referee: Referee[Any, Any, Any], turn: AnyTurn) -> int:
+    """Return a checksum of a Turn, and early in a game of its picture too."""
+    picture = referee.render(turn.state, turn.to_move, format="text") if turn.state.ply < _DRAWN else ""
+    return crc32(write([turn, picture]))
 
 
 class Trial:
@@ -44,13 +47,19 @@ class Trial:
         self.digests: list[int] = []
         """One for the first Turn and one after each move, which another process must arrive at too."""
 
+        self.is_searching = False
+        """True while a bot is asked, whose search may meet a fault beyond the last move."""
+
+        self._announced: set[int] = set()  # the secrets of which some fact is known
+
     def play(self) -> Iterator[None]:
         """Play the game, and yield after each move. Raise Broken, or whatever the game raises."""
         referee = self._referee
         turn, seats_moves = referee.new(**self.setup), 0
         self._check_start(turn)
         while True:
-            self.digests.append(digest(turn))
+            self._announced.update(id for event in turn.events if isinstance(event, Announced) for id in event.secrets)
+            self.digests.append(digest(referee, turn))
             is_watched = len(self.moves) < _CLOSELY_WATCHED or self._rng.random() < 0.1 or not turn.actions
             stored = self._check_position(turn) if is_watched else None
             yield
@@ -80,7 +89,7 @@ class Trial:
         if turn.weights:
             return self._rng.choices(turn.actions, turn.weights)[0]
         if len(self.moves) >= RANDOM_MOVES:
-            return self._referee.suggest(turn.state, "easy")
+            return self._suggest(turn.state, "easy", None)
         kind = self._rng.choice(list(dict.fromkeys(map(type, turn.actions))))
         return self._rng.choice([action for action in turn.actions if type(action) is kind])
 
@@ -98,14 +107,33 @@ class Trial:
         stored = self._stored(turn.state)
         seat = rng.choice([turn.to_move, None, rng.randrange(len(stored.players))])
         view = referee.view(stored, seat, language="en")
-        referee.render(self._stored(view.state), format=rng.choice(get_args(Format)))
+        draw = partial(referee.render, self._stored(view.state), format=rng.choice(get_args(Format)))
+        picture = draw()
+        referee.turn(self._twin(stored, None))
+        if draw() != picture:
+            raise Broken("A picture is not deterministic, and may show a secret. Keep nothing outside the fields.")
         _check_same(referee.turn(turn.state), referee.turn(stored))
         is_movers = seat is not None and seat == turn.to_move
         if view.scores.totals != turn.scores.totals or (is_movers and list(view.actions) != list(turn.actions)):
             raise Broken("The points or the actions depend on a secret that has not been revealed.")
         if turn.status == "playing" and rng.random() < 0.05:
-            referee.suggest(stored, rng.choice(_BOTS), len(self.moves))
+            self._suggest(stored, rng.choice(_BOTS), len(self.moves))
         return stored
+
+    def _suggest(self, state: Any, bot: Bot, seed: int | None) -> Any:
+        self.is_searching = True
+        action = self._referee.suggest(state, bot, seed)
+        self.is_searching = False
+        return action
+
+    def _twin(self, state: Any, seat: int | None, kept: Sequence[Any] = ()) -> Any:
+        """Return a state with other secrets, but for those that are given, that a seat saw, or that were announced."""
+        view = self._referee.view(state, seat).state
+        if self._announced:
+            kept = [*kept, *(known for known in state.secrets.values if known.id in self._announced)]
+        if kept:
+            view = replace(view, view=replace(view.view, values=(*view.view.values, *kept)))
+        return self._referee.sample(view, self._rng.randrange(2**32))
 
     def _stored(self, state: Any) -> Any:
         try:
@@ -124,10 +152,8 @@ class Trial:
         again(language="en")
         if stored.chance == "manual":
             return
-        view = referee.view(stored, rng.choice([None, before.to_move])).state
-        if revealed := [known for event in after.events if isinstance(event, Revealed) for known in event.secrets]:
-            view = replace(view, view=replace(view.view, values=(*view.view.values, *revealed)))
-        twin, has_same_chance = referee.sample(view, rng.randrange(2**32)), rng.random() < 0.5
+        revealed = [known for event in after.events if isinstance(event, Revealed) for known in event.secrets]
+        twin, has_same_chance = self._twin(stored, rng.choice([None, before.to_move]), revealed), rng.random() < 0.5
         if has_same_chance:
             twin = with_secrets(twin, key=stored.secrets.key, draws=stored.secrets.draws)
         if referee.validate(twin, action) is None:

@@ -82,7 +82,7 @@ def _rules(game: type[AnyGame]) -> Rules[Any, Any, Any]:
         view=secrets.view,
         shows_a_secret=lambda before, after: before.kit.disclosures != after.kit.disclosures,
         defects=defects.checks(table),
-        sample=secrets.sample,
+        sample=table.sample,
         bots=bots.bots(table),
         drawing=drawing.drawing(table),
         wording=words.wording(table),

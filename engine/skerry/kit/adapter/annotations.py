@@ -41,6 +41,8 @@ class Annotations:
         """Give the fields of a Record or an Action their bounds, in place, as msgspec reads them from its class."""
         if record in self._open:
             raise Misuse(f"`{record.__name__}` holds itself. Keep such records in a list, and refer to them by index.")
+        if hasattr(record, "__post_init__"):
+            raise Misuse(f"`{record.__name__}` has a `__post_init__`. Remove it, and check values in `defects`.")
         self._open.append(record)
         hints = {name: kind for name, kind in declared_types(record).items() if name in record.__struct_fields__}
         if taken := [name for name in hints if name.startswith("_") or hasattr(Record, name)]:

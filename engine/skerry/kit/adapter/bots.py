@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from math import sqrt
 from random import Random
@@ -13,6 +13,7 @@ from skerry.kit.adapter import secrets
 from skerry.kit.adapter.definition import AnyGame
 from skerry.kit.adapter.state import State
 from skerry.kit.adapter.table import Guard, Table
+from skerry.kit.errors import GameError
 from skerry.kit.values import Action
 from skerry.scheduling import pause
 
@@ -83,7 +84,8 @@ class _Search:
     def grow(self, until: float) -> None:
         while self._work < until:
             self._pause()
-            with self._guard:
+            # A guess may contradict what was announced, on which the rules can rely. Such a pass counts for nothing.
+            with suppress(GameError) if self._unknown else nullcontext(), self._guard:
                 self._play_once()
 
     def shares(self) -> dict[int, float]:
@@ -116,7 +118,10 @@ class _Search:
 
     def _has_seen_enough(self, game: AnyGame, work: float) -> bool:
         """Return whether to end a pass. It ends early once points have changed, as later rounds only add noise."""
-        return work > _LONG_PASS or (work > _SHORT_PASS and self._runner.points(game) != self._points)
+        return work > _LONG_PASS or (work > _SHORT_PASS and self._runner.points(self._copy_of(game)) != self._points)
+
+    def _copy_of(self, game: AnyGame) -> AnyGame:
+        return self._runner.open(self._runner.encode([*game.__dict__.values()]), game._dealer)
 
     def _guesses(self, points: list[int]) -> list[float]:
         """Return each seat's result between 0 and 1, from how its lead has grown, measured against the usual change."""
@@ -129,7 +134,7 @@ class _Search:
         """Choose an action that is untried here, if there is one, and else the most promising."""
         children = node.children
         self._work += _ACTION * len(actions)
-        if untried := [action for action in actions if action not in children]:
+        if untried := [action for action in actions if action not in children or not children[action].visits]:
             action = untried[0] if self._rng.random() < 0.5 else self._any_of(untried)  # lists tend to begin modestly
             return action, children.setdefault(action, _Node())
         for action in actions:
@@ -150,7 +155,7 @@ class _Search:
         dealer.begin_move(self._choose)
         game.play(action)
         fields = self._runner.close(game)
-        actions = list(game.actions())
+        actions = self._runner.actions(self._runner.open(fields, dealer))
         self._work += _STEP + _ACTION * len(actions) + _DRAW * dealer.draws + _BYTE * len(fields)
         return fields, actions
 

@@ -24,6 +24,8 @@ def _stage(table: Table, state: State) -> Iterator[Fault]:
         yield no_such_seat("/turn", state.turn, state)
     if state.kit.disclosures > MAX_COUNTER:
         yield too_high("/kit/disclosures")
+    if state.kit.dealt > MAX_COUNTER:
+        yield too_high("/kit/dealt")
     if state.kit.stage != "chance" and (state.kit.pending is not None or state.secrets.outcomes):
         yield defect("phase_contradicted", "/kit/stage", "Only at `chance` is a move under way.")
     for name, value in table.fields(state).items():
@@ -43,7 +45,7 @@ def _deals(table: Table, state: State) -> Iterator[Fault]:
     cards = [card for deal in state.kit.deals for card in deal.dealt]
     ids = {card.id for card in cards}
     held = table.runner.secrets_held(table.fields(state)) if state.has_started else set()
-    if len(ids) < len(cards) or not held <= ids:
+    if len(ids) < len(cards) or not held <= ids or any(id >= state.kit.dealt for id in ids):
         yield defect("secrets_contradicted", "/kit/deals", "Each secret in a field was dealt, and only once.")
     if ids and not (state.has_started and table.definition.fields_with_secrets):
         yield defect("secrets_contradicted", "/kit/deals", "Nothing has been dealt.")

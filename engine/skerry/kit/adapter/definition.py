@@ -111,6 +111,8 @@ class Definition:
             if len(annotations.secret_types) > secrets_before:
                 self.fields_with_secrets.append(name)
         self.options = _options(own.get("options", Options))
+        if getattr(self.game, "options", self.options()) != self.options():
+            raise Misuse("The field `options` takes no default. Give each option its own, in the record.")
         self.has_dict, self.has_float = annotations.has_dict, annotations.has_float
         self.seat: Any = Annotated[int, Meta(ge=0, le=self.seats[-1] - 1)]
         self.secret: Any = next(iter(annotations.secret_types), annotations.of_field("", int))

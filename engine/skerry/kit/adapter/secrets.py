@@ -3,17 +3,20 @@
 from collections.abc import Iterable
 from random import Random
 from typing import Any
+from zlib import crc32
 
 from skerry.kit.adapter.state import Deal, DealtCard, Secrets, State, View
 from skerry.kit.dealer import Dealer, Pack
 from skerry.kit.events import Known
+from skerry.types import MAX_INT
 from skerry.values import replace
+from skerry.writing import encode
 
 
 def dealer_of(state: State, viewer: int | None = None) -> Dealer:
     """Return a dealer who knows what a state or a view holds, and lets a game look at what the viewer has seen."""
     dealer = Dealer(range(len(state.players)))
-    dealer.viewer, dealer.disclosures = viewer, state.kit.disclosures
+    dealer.viewer, dealer.disclosures, dealer.dealt = viewer, state.kit.disclosures, state.kit.dealt
     if state.kit.deals:
         dealer.values = {known.id: known.value for known in (state.view or state.secrets).values}
     for deal in state.kit.deals:
@@ -49,7 +52,18 @@ def seen_face_down(state: State, seat: int | None) -> list[int]:
 def view(state: State, seat: int | None) -> State:
     seen = set(seen_face_down(state, seat))
     values = tuple([known for known in state.secrets.values if known.id in seen])
-    return replace(state, secrets=Secrets(), view=View(spectator=seat is None, seat=seat, values=values))
+    block: View[Any] = View(spectator=seat is None, seat=seat, values=values, checksum=checksum(values))
+    return replace(state, secrets=Secrets(), view=block)
+
+
+def checksum(values: tuple[Known[Any], ...]) -> int | None:
+    """Return the checksum of face-down values. The state's own leaves them out, as every view has that one."""
+    return crc32(encode(values)) & MAX_INT if values else None
+
+
+def are_intact(state: State) -> bool:
+    block = state.view or state.secrets
+    return block.checksum == checksum(block.values)
 
 
 def unknowns(dealer: Dealer) -> list[tuple[list[int], list[Any]]]:
@@ -73,4 +87,5 @@ def guess(unknown: list[tuple[list[int], list[Any]]], rng: Random) -> dict[int, 
 def sample(view: State, rng: Random) -> State:
     dealer = dealer_of(view)
     dealer.values |= guess(unknowns(dealer), rng)
-    return replace(view, view=None, secrets=Secrets(values=face_down(dealer, view.kit.deals)))
+    values = face_down(dealer, view.kit.deals)
+    return replace(view, view=None, secrets=Secrets(values=values, checksum=checksum(values)))

@@ -18,6 +18,7 @@ A = TypeVar("A")
 V = TypeVar("V")
 
 OutcomeValue = Annotated[str, Meta(min_length=0, max_length=MAX_OUTCOME, extra={"may_be_a_number": True})]
+Checksum = Annotated[Count | None, doc("Tells what Skerry wrote from what was changed since. It is no signature.")]
 Stage = Literal["first_seat", "chance", "playing", "over"]
 
 
@@ -54,9 +55,8 @@ class Bookkeeping(Value, Generic[A, V, SeatT]):
     pending: Annotated[A | None, doc("At `chance`, the action that waits for it. Left out for the set-up.")] = None
     deals: Annotated[tuple[Deal[V, SeatT], ...], Meta(max_length=MAX_ITEMS)] = ()
     disclosures: Annotated[Count, doc("How often a secret has been shown, revealed or announced.")] = 0
-    checksum: Annotated[
-        Count | None, doc("Tells a state that Skerry wrote from a changed one. It is no signature.")
-    ] = None
+    dealt: Annotated[Count, doc("How many secrets have been dealt. No two of a game have the same `id`.")] = 0
+    checksum: Checksum = None
 
 
 class Secrets(BaseSecrets, Generic[V], kw_only=True):
@@ -66,12 +66,14 @@ class Secrets(BaseSecrets, Generic[V], kw_only=True):
     outcomes: Annotated[
         tuple[OutcomeValue, ...], Meta(max_length=MAX_DRAWS), doc("At `chance`, what has come up in this move so far.")
     ] = ()
+    checksum: Checksum = None
 
 
 class View(BaseView[SeatT], Generic[V, SeatT], kw_only=True):
     """Whose view this is, and what that seat knows."""
 
     values: Annotated[tuple[Known[V], ...], Meta(max_length=MAX_ITEMS), doc("The face-down secrets that it saw.")] = ()
+    checksum: Checksum = None
 
 
 class State(BaseState, kw_only=True, dict=True):

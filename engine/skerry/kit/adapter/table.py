@@ -1,7 +1,9 @@
 """Playing a game on the kit: from one frozen state to the next, by way of the author's methods."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from operator import attrgetter
+from random import Random
 from types import TracebackType
 from typing import Any
 from zlib import crc32
@@ -15,7 +17,7 @@ from skerry.kit.adapter.definition import AnyGame, Definition, subscript
 from skerry.kit.adapter.runner import UNFIT, Runner
 from skerry.kit.adapter.state import Bookkeeping, Deal, Outcome, Player, State
 from skerry.kit.dealer import Chooser, Dealer
-from skerry.kit.errors import Misuse
+from skerry.kit.errors import GameError, Misuse
 from skerry.kit.events import Played
 from skerry.kit.limits import MAX_STATE
 from skerry.kit.values import Action, Record
@@ -25,6 +27,7 @@ from skerry.types import MAX_INT, Chance
 from skerry.values import Tagged, replace
 
 RULES_CONTRADICTED = "rules_contradicted"
+_SAMPLES = 100
 
 Notes = Bookkeeping[Any, Any]
 
@@ -101,6 +104,15 @@ class Table:
         lines = [Line(seat, "points", total) for seat, total in enumerate(points)]
         return add_up(lines, [0] * len(lines), over=state.kit.stage == "over")
 
+    def sample(self, view: State, rng: Random) -> State:
+        """Return a random state that fits a view. Rules may rely on what was announced, so seek one that plays on."""
+        for _ in range(_SAMPLES):
+            state = secrets.sample(view, rng)
+            with suppress(GameError, InvalidInput):
+                if view.kit.stage != "playing" or self.actions(state):
+                    break
+        return state
+
     def fields(self, state: State) -> dict[str, Any]:
         """Return `turn` and the author's fields by name. Before the start, those that it will set are UNSET."""
         return dict(zip(self.runner.names, self._values_of(state), strict=True))
@@ -115,7 +127,7 @@ class Table:
 
     def is_intact(self, state: State) -> bool:
         """Return whether Skerry wrote this state, and each one before it. A view keeps its state's checksum."""
-        return state.kit.checksum == self._checksum(state, state.kit, self.packed(state))
+        return state.kit.checksum == self._checksum(state, state.kit, self.packed(state)) and secrets.are_intact(state)
 
     def check_size(self, packed: bytes, deals: Sequence[Deal[Any]]) -> None:
         if len(packed) + (len(self.runner.encode(deals)) if deals else 0) > MAX_STATE:
@@ -148,10 +160,12 @@ class Table:
         deals: tuple[Deal[Any], ...] = ()
         if dealer.draws or self.definition.fields_with_secrets:
             deals = self._deals(dealer, fields)
-            hidden = replace(hidden, draws=draws, values=secrets.face_down(dealer, deals), outcomes=())
+            values = secrets.face_down(dealer, deals)
+            checksum = secrets.checksum(values) if secrets.are_intact(state) else None
+            hidden = replace(hidden, draws=draws, values=values, outcomes=(), checksum=checksum)
         self.check_size(packed, deals)
         actions = runner.actions(runner.open(packed, dealer))
-        notes: Notes = Bookkeeping("playing" if actions else "over", None, deals, dealer.disclosures)
+        notes: Notes = Bookkeeping("playing" if actions else "over", None, deals, dealer.disclosures, dealer.dealt)
         if is_intact:
             notes = replace(notes, checksum=self._checksum(state, notes, packed))
         state = replace(state, kit=notes, secrets=hidden, **fields)
