@@ -111,7 +111,7 @@ def test_whoever_plays_alone_may_undo_a_revealing_move_once_told(screen):
     played = screen.moves()
     assert len(played) > 2  # the bot has answered
     screen.click("#undo")
-    expect(screen["dialog"]).to_contain_text("knowing what came next")
+    expect(screen["dialog"]).to_contain_text("face down. Tile 2 is turned up")
     screen.answer("Cancel")
     assert screen.moves() == played
     screen.click("#undo")

@@ -26,7 +26,7 @@ def names_in(referee):
         *((get_origin(kind) or kind).__struct_config__.tag for kind in kinds),
         *rules.options.__struct_fields__,
         *re.findall('data-(?:part|panel)="([^"]+)"', picture),
-    }
+    } - {"game_over", "player"}  # which every game has
 
 
 def knowledge_in(text, referee):

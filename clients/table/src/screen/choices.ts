@@ -75,7 +75,7 @@ export class Choices {
         return html`${hints.length ? hinted : nothing}${frame?.status === "choosing" ? this.groups() : nothing}`;
     }
 
-    /** The cheapest group comes first, and labels without one come last. They show their whole text if there is room. */
+    /** The cheapest group comes first. Labels without one come last, unless a long list would bury them. */
     private groups(): TemplateResult[] {
         const headings = [...new Set(this.labels.map(({ group }) => group))];
         const groups = headings.map((heading) => {
@@ -98,7 +98,7 @@ export class Choices {
             const legend = heading ? html`<legend>${heading}${this.coin(isShared ? lowest : 0)}</legend>` : nothing;
             const more = shown < members.length ? this.unfoldButton(members[0]![1], members.length - shown) : nothing;
             const fieldset = html`<fieldset>${legend}${buttons}${more}</fieldset>`;
-            return { order: heading ? lowest : Infinity, fieldset };
+            return { order: heading ? lowest : this.labels.length > SHOWN.ofOthers ? -1 : Infinity, fieldset };
         });
         return groups.sort((one, other) => one.order - other.order).map(({ fieldset }) => fieldset);
     }

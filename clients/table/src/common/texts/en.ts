@@ -88,7 +88,8 @@ export const en = {
     undo: "Undo",
     undoAnyway: "Undo anyway",
     undoAsk: "Take that move back?",
-    undoWhy: (lines: string) => `You would choose again knowing what came next${lines ? `: “${lines}”` : "."}`,
+    undoWhy: (lines: string) =>
+        `Something hidden or left to chance has come out since${lines ? `, with: “${lines}”` : "."} You would choose again knowing it.`,
     undoWarning: "As you play alone, you may still go back.",
     undoUnfair: "That would be unfair to the others, so the move stands.",
     undoInPast: "You are looking at an earlier move. Go back to the present first, to see what Undo takes back.",

@@ -97,7 +97,8 @@ export const fr: typeof en = {
     undo: "Reprendre",
     undoAnyway: "Reprendre quand même",
     undoAsk: "Reprendre ce coup ?",
-    undoWhy: (lines) => `Vous choisiriez de nouveau en connaissant la suite${lines ? ` : « ${lines} »` : "."}`,
+    undoWhy: (lines) =>
+        `Un secret ou un tirage a été dévoilé depuis${lines ? `, avec : « ${lines} »` : "."} Vous choisiriez de nouveau en le connaissant.`,
     undoWarning: "Comme vous jouez en solo, vous pouvez revenir en arrière.",
     undoUnfair: "Ce serait injuste pour les autres : le coup reste donc joué.",
     undoInPast: "Vous regardez un coup passé. Revenez d’abord au présent, pour voir le coup à reprendre.",
@@ -125,7 +126,7 @@ export const fr: typeof en = {
     curtain: (name) => `${name} connaît un secret. Les autres, ne regardez pas.`,
     onlyFor: (name) => `Réservé à ${name}`,
     learnt: (name) => `Un nouveau secret pour ${name}…`,
-    showView: (name) => `Montrer ce que voit ${name}`,
+    showView: (name) => `Afficher pour ${name}`,
     viewOf: (name) => `Voici ce que voit ${name}. Cachez cette vue avant de passer l’écran.`,
     hideView: "Cacher ma vue",
 
