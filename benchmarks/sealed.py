@@ -79,8 +79,8 @@ def fill(database):
     """Store copies of the smallest finished game, under ids that are spread as real ones are."""
     id = "md5(n::text)" if database.name == "postgresql" else "lower(hex(randomblob(16)))"
     ((model,),) = database.sql("SELECT id FROM skerry_games ORDER BY size LIMIT 1")
-    copies = f"SELECT {id}, rules, bucket, version, begun, changed, size, data FROM copies, skerry_games WHERE id = ?"
-    database.sql(f"{_COPIES} INSERT INTO skerry_games {copies}", model)
+    copies = f"SELECT {id}, rules, bucket, version, begun, changed, 0, size, data FROM copies, skerry_games"
+    database.sql(f"{_COPIES} INSERT INTO skerry_games {copies} WHERE id = ?", model)
     chapters = "SELECT id, number, chapters.data FROM skerry_games, skerry_chapters AS chapters WHERE game = ?"
     database.sql(f"INSERT INTO skerry_chapters {chapters} ON CONFLICT DO NOTHING", model)
 

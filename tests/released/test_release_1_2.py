@@ -209,6 +209,22 @@ def test_a_finished_game_keeps_its_result_and_a_second_end_marks_it_restored(tic
     assert tickets["won by 0"].call("view")["scores"]["winners"] == [1] and tickets["won by 0"].match["restored"]
 
 
+def test_a_loser_gains_nothing_by_bringing_the_game_in_first_and_ending_it_here(tickets):
+    tickets["early"].call("view")
+    rival = tickets["early"].join("claim 1")
+    assert rival.call("resign")["scores"]["winners"] == [0]
+    assert tickets["won by 1"].call("view")["scores"]["winners"] == rival.call("view")["scores"]["winners"] == [1]
+
+
+def test_redis_outranks_a_file_that_the_release_had_stopped_using(old_server, file):
+    with redis_server() as cache:
+        url = f"redis://127.0.0.1:{cache.port}"
+        with old_server(**file.variables) as before, old_server(REDIS_URL=url) as after:
+            first, *_ = begin(before.api, GAME)
+            first.copy(after.api).call("resign")
+        assert first.copy(upgraded(file, redis_url=url)).call("view")["status"] == "over"
+
+
 def test_a_deleted_game_stays_deleted(tickets, file):
     tickets["late"].copy().call("view")
     file.sql("UPDATE skerry_games SET changed = 1")

@@ -107,7 +107,7 @@ class Postgresql(_Database):
     def dump(self):
         """Return the SQL of the backup that docs/sealed.md describes, without the lines that are for psql alone."""
         dump = subprocess.check_output(
-            [postgres_program("pg_dump"), "--inserts", "-t", "skerry_*", self.url], text=True
+            [postgres_program("pg_dump"), "--inserts", "--clean", "--if-exists", "-t", "skerry_*", self.url], text=True
         )
         return re.sub(r"(?m)^(\\|--).*\n", "", dump)
 

@@ -1,10 +1,13 @@
 """`seconds_to_move`."""
 
+import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.sealed.players import begin, mover
+from tests.support import pages
 
 
 def resigned(turn):
@@ -122,3 +125,27 @@ def test_resigning_goes_ahead_if_the_time_out_leaves_a_game(api, game, wait):
         {"seat": 0, "ply": 0, "reason": "time"},
         {"seat": 1, "ply": 1},
     ]
+
+
+@pytest.mark.slow
+def test_a_burst_of_calls_that_queue_for_the_database_gives_no_grace(database, wait, monkeypatch):
+    """The queue takes three times as long as any one step may."""
+    api = database.service(patience=0.5)
+    _, second, _ = begin(api, "entdecker", seconds_to_move=100)
+    own = api.sealed.database
+    wait(100)
+    with monkeypatch.context() as patch, ThreadPoolExecutor(45) as pool:
+        patch.setattr(own, "_transaction", lambda *_: time.sleep(0.1) or True)
+        assert all(pool.map(lambda _: own.write(), range(45)))
+    assert resigned(second.call("view")) == [0]
+
+
+def test_the_manuals_step_after_a_restore_starts_the_clocks_again(api, database, wait):
+    first, _, spectator = begin(api, "entdecker", seconds_to_move=600)
+    backup = database.snapshot()
+    first.play()
+    wait(10_000)
+    database.roll_back(backup)
+    (step,) = set(re.findall(r'"(UPDATE .*?)\$\(date \+%s\)"', pages.text("docs/sealed.md")))
+    database.sql(f"{step}{time.time():.0f}")
+    assert spectator.call("view")["match"]["seconds_left"] == 600

@@ -173,6 +173,18 @@ def test_another_apps_database_url_is_ignored_with_a_line_in_the_log(tmp_path, c
 def test_the_file_is_closed_to_other_users(tmp_path):
     invite(SqliteFile(tmp_path / "new folder" / "games").service(), GAME)
     assert [path.stat().st_mode & 0o777 for path in (tmp_path / "new folder").iterdir()] == [0o600] * 3
+    (tmp_path / "new folder" / "games").chmod(0o644)  # as a backup that was put back may be
+    SqliteFile(tmp_path / "new folder" / "games").service()
+    assert (tmp_path / "new folder" / "games").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.slow
+def test_a_postgresql_without_an_encoding_serves_too(postgres):
+    database = Postgresql(postgres)
+    database.sql("CREATE DATABASE ascii ENCODING SQL_ASCII TEMPLATE template0")
+    first, *_ = begin(database.service(database_url=postgres.url("ascii")), GAME)
+    assert first.play()["match"]["version"] == first.version()
+    database.disconnect()
 
 
 @pytest.mark.parametrize("name", ["notes.txt", "notes.txt/games", "."])

@@ -144,16 +144,8 @@ class Release12:
             return None
 
     def _copies(self) -> Iterator[tuple[str, bytes]]:
-        """Yield the id and the encrypted copy of each game in 1.2's stores."""
+        """Yield the id and the encrypted copy of each game in 1.2's stores. Redis comes first, as it did for 1.2."""
         settings = self._settings
-        if settings.store_file and Path(settings.store_file).exists():
-            try:
-                with closing(sqlite3.connect(settings.store_file, timeout=0)) as file:
-                    columns = {name for _, name, *_ in file.execute("PRAGMA table_info(games)")}
-                    rows = file.execute("SELECT key, copy FROM games").fetchall() if "copy" in columns else []
-            except sqlite3.Error as error:
-                raise DatabaseError(f"SKERRY_STORE_FILE cannot be read: {error}.") from None
-            yield from ((key.rpartition("/")[2], copy) for key, copy in rows)
         if settings.redis_url:
             patient = replace(settings.time_limits, redis=settings.time_limits.store)
             client: Any = redis.Redis.from_pool(redis_pool(replace(settings, time_limits=patient)))
@@ -165,6 +157,14 @@ class Release12:
                         yield key.decode().rpartition("/")[2], copy or b""
                 except redis.RedisError as error:
                     raise DatabaseError(explain(error, client)) from None
+        if settings.store_file and Path(settings.store_file).exists():
+            try:
+                with closing(sqlite3.connect(settings.store_file, timeout=0)) as file:
+                    columns = {name for _, name, *_ in file.execute("PRAGMA table_info(games)")}
+                    rows = file.execute("SELECT key, copy FROM games").fetchall() if "copy" in columns else []
+            except sqlite3.Error as error:
+                raise DatabaseError(f"SKERRY_STORE_FILE cannot be read: {error}.") from None
+            yield from ((key.rpartition("/")[2], copy) for key, copy in rows)
 
 
 def _unpacked(packed: bytes) -> _Old:
@@ -199,6 +199,6 @@ def _outranks(old: _Old, stored: Game, taken_at: int | None) -> bool:
     """Return whether a ticket's game is to replace the stored one, so that nobody gains by coming first."""
     referee = GAMES[stored.rules]
     if Table(referee, stored, state_of(referee, stored.state)).is_over:
-        return False
+        return old.is_over and stored.restored and stored.ply != taken_at  # it had ended before it ended here
     is_further_on = (old.game.has_begun, len(old.plies)) > (stored.has_begun, stored.ply)
     return old.is_over or (is_further_on and stored.ply == taken_at)

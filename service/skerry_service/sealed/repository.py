@@ -19,10 +19,11 @@ LOBBY_DAYS = 30
 PUBLIC, KEYED = -1, -2  # in `skerry_sizes`, beside the buckets: the sum of them all, and the games that have none
 
 _ID = re.compile("[0-9a-f]{32}")
-_COLUMNS = ("id", "rules", "version", "bucket", "size")  # the fields of Game that are not in `data`
+_COLUMNS = ("id", "rules", "version", "bucket", "clock_start", "size")  # the fields of Game that are not in `data`
 _IS_KEPT = "changed > CASE begun WHEN 1 THEN ? ELSE ? END"
-_INSERT = "INSERT INTO skerry_games VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-_UPDATE = "UPDATE skerry_games SET version = ?, begun = ?, changed = ?, size = ?, data = ? WHERE id = ? AND version = ?"
+_INSERT = "INSERT INTO skerry_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_UPDATE = """UPDATE skerry_games SET version = ?, begun = ?, changed = ?, clock_start = ?, size = ?, data = ?
+    WHERE id = ? AND version = ?"""
 _COUNT = """INSERT INTO skerry_sizes VALUES (?, ?)
     ON CONFLICT (bucket) DO UPDATE SET kilobytes = skerry_sizes.kilobytes + excluded.kilobytes"""
 
@@ -113,7 +114,7 @@ def writing(game: Game, previous: Game | None, chapters: Sequence[Chapter]) -> t
     data = _pack({name: value for name, value in asdict(game).items() if name not in _COLUMNS})
     version = max(game.version, previous.version + 1 if previous else 1)
     game = replace(game, version=version, size=len(data) + game.chapters_size)
-    values = game.version, int(game.has_begun), time.time(), game.size, data
+    values = game.version, int(game.has_begun), time.time(), game.clock_start, game.size, data
     statements: list[Statement] = [
         (_UPDATE, *values, game.id, previous.version)
         if previous

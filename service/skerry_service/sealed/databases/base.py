@@ -19,7 +19,7 @@ _TABLES = """
 CREATE TABLE skerry_format (format INTEGER PRIMARY KEY);
 CREATE TABLE skerry_games (
     id TEXT PRIMARY KEY, rules TEXT NOT NULL, bucket INTEGER, version INTEGER NOT NULL, begun INTEGER NOT NULL,
-    changed DOUBLE PRECISION NOT NULL, size INTEGER NOT NULL, data BYTEA NOT NULL
+    changed DOUBLE PRECISION NOT NULL, clock_start DOUBLE PRECISION NOT NULL, size INTEGER NOT NULL, data BYTEA NOT NULL
 );
 CREATE INDEX skerry_games_by_age ON skerry_games (begun, changed);
 CREATE INDEX skerry_games_by_bucket ON skerry_games (bucket, changed) WHERE bucket IS NOT NULL;
@@ -42,6 +42,9 @@ class Database(ABC):
 
     _errors: tuple[type[Exception], ...]
     _begin: str
+    _begin_alone: str
+    """Begins a transaction beside which no other of its kind runs."""
+
     _has_tables: str
 
     def __init__(self, patience: float) -> None:
@@ -51,6 +54,7 @@ class Database(ABC):
         self.failure: str | None = "The database has not answered yet."
         """What went wrong last, until a write works again."""
         self._available_since = self._last_write = 0.0
+        self._last_success: dict[threading.Semaphore, float] = {}
 
     @property
     def available_since(self) -> float:
@@ -75,7 +79,7 @@ class Database(ABC):
         """Raise DatabaseError unless a game can be written, and the tables still have this release's format."""
         if not self.write(
             ("UPDATE skerry_format SET format = format WHERE format = ?", FORMAT),
-            ("INSERT INTO skerry_games VALUES ('', '', NULL, 0, 0, 0, 0, '')",),
+            ("INSERT INTO skerry_games VALUES ('', '', NULL, 0, 0, 0, 0, 0, '')",),
             ("DELETE FROM skerry_games WHERE id = ''",),
         ):
             self.close()  # so that every call connects again, and is refused
@@ -128,12 +132,17 @@ class Database(ABC):
 
     @contextmanager
     def _holding(self, semaphore: threading.Semaphore) -> Iterator[None]:
-        """Hold a semaphore, and note any failure meanwhile as a break in this worker's availability."""
-        is_held = semaphore.acquire(timeout=self.patience)
+        """Hold a semaphore, and note any failure meanwhile as a break in this worker's availability.
+
+        A long queue that moves is no failure, or a player could stop their clock with a burst of calls.
+        """
+        is_held = False
         try:
-            if not is_held:
-                raise DatabaseError("The database is slow to answer.")
+            while not (is_held := semaphore.acquire(timeout=self.patience)):
+                if time.monotonic() - self._last_success.get(semaphore, 0) > self.patience:
+                    raise DatabaseError("The database is slow to answer.")
             yield
+            self._last_success[semaphore] = time.monotonic()
         except DatabaseError as error:
             self.failure = str(error)
             raise
@@ -144,8 +153,7 @@ class Database(ABC):
     def _set_up(self, connection: Any) -> None:
         """Make the tables if they are not there. Of several workers that try at once, all but one find them made."""
         if not connection.execute(self._has_tables).fetchall():
-            connection.execute(self._begin)
-            self._prepare_for_tables(connection)
+            connection.execute(self._begin_alone)
             if not connection.execute(self._has_tables).fetchall():
                 for statement in _TABLES.split(";"):
                     connection.execute(statement)
@@ -165,10 +173,6 @@ class Database(ABC):
     @abstractmethod
     def _connect(self) -> Any:
         """Return a new connection in autocommit mode."""
-
-    @abstractmethod
-    def _prepare_for_tables(self, connection: Any) -> None:
-        """Do what must come first in the transaction that makes the tables."""
 
     @abstractmethod
     def _is_sound(self, connection: Any) -> bool:

@@ -45,6 +45,7 @@ class Postgresql(Database):
     _errors = (psycopg.Error, UnicodeError)
     # A replica that is cut off in a transaction must not keep the others from the rows that count the sizes.
     _begin = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '10s'"
+    _begin_alone = f"{_begin}; SELECT pg_advisory_xact_lock({_TABLES_LOCK})"
     _has_tables = "SELECT 1 FROM pg_class WHERE relname = 'skerry_format' AND pg_table_is_visible(oid)"
 
     def __init__(self, url: str, patience: float) -> None:
@@ -53,12 +54,11 @@ class Postgresql(Database):
 
     def _connect(self) -> _Connection:
         options: dict[str, Any] = {"connect_timeout": math.ceil(self.patience), "fallback_application_name": "skerry"}
-        connection = _Connection.connect(self._url, autocommit=True, prepare_threshold=None, **options)
+        connection = _Connection.connect(
+            self._url, autocommit=True, prepare_threshold=None, client_encoding="utf8", **options
+        )
         connection.patience = self.patience
         return connection
-
-    def _prepare_for_tables(self, connection: Any) -> None:
-        connection.execute(f"SELECT pg_advisory_xact_lock({_TABLES_LOCK})")
 
     def _is_sound(self, connection: Any) -> bool:
         """Read what has come meanwhile, which does not wait. A server that stopped has sent a last word, and an end."""

@@ -16,6 +16,8 @@ from skerry_service.sealed.databases.base import Database, DatabaseError
 
 T = TypeVar("T")
 
+_PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 0"
+
 
 class _Connection(sqlite3.Connection):
     file: os.stat_result
@@ -25,7 +27,7 @@ class Sqlite(Database):
     backend = "sqlite"
     is_listed = "IN (SELECT value FROM json_each(?))"
     _errors = (sqlite3.Error, OSError)
-    _begin = "BEGIN IMMEDIATE"
+    _begin = _begin_alone = "BEGIN IMMEDIATE"
     _has_tables = "SELECT 1 FROM sqlite_master WHERE name = 'skerry_format'"
 
     def __init__(self, path: str, patience: float) -> None:
@@ -55,22 +57,19 @@ class Sqlite(Database):
         return connection
 
     def _set_up(self, connection: Any) -> None:
+        """Also turn the write-ahead log on, and close the files to other users, who could read the games' secrets."""
         deadline = time.monotonic() + self.patience
         while True:
             try:
-                connection.executescript(
-                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=0"
-                )
-                return super()._set_up(connection)
+                connection.executescript(_PRAGMAS)
+                break
             except sqlite3.OperationalError as error:  # of two that turn WAL on at once, one fails without waiting
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                     raise
-
-    def _prepare_for_tables(self, connection: Any) -> None:
-        """Close the file to other users, who could read the games' secrets in it."""
         for suffix in ("", "-wal", "-shm"):
             with suppress(OSError):
                 os.chmod(f"{self._path.resolve()}{suffix}", 0o600)
+        super()._set_up(connection)
 
     def _is_sound(self, connection: Any) -> bool:
         """Return False if the file was deleted or replaced, as moves written to the old one would be lost."""
