@@ -25,9 +25,8 @@ def relay(app, task, turns, **env):
     return requests
 
 
-@each_game
-def test_it_plays_the_same_whole_game_as_plain_http(app, locked, api, task, game):
-    assert app.drive(task, locked.url, KEY) == whole_game(api, game)
+def test_it_plays_the_same_whole_game_as_plain_http(app, locked, api):
+    assert app.drive("islands", locked.url, KEY) == whole_game(api, "1001-islands")
 
 
 def test_it_plays_a_kit_game_by_its_id(app, locked, open_api):

@@ -85,9 +85,9 @@ def test_the_manual_s_command_gives_typescript_s_types_for_a_game_of_one_s_own(o
     (tmp_path / "use.ts").write_text("""
         import type { components } from "./my-games";
         declare const state: components["schemas"]["PigState"];
-        export const stake: number = state.stake;
+        export const stake: number | undefined = state.stake;
         // @ts-expect-error
-        export const wrong: string = state.stake;
+        export const wrong: string | undefined = state.stake;
     """)
     run([program("node"), npm_file("typescript/bin/tsc"), "--strict", "--noEmit", "use.ts"], tmp_path)
 

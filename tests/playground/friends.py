@@ -8,9 +8,11 @@ class Friend:
 
     def __init__(self, server, name, players=2, **settings):
         self.api, self.game = server.api, "tic-tac-toe" if players == 2 else "pig"
-        invitation = self.api.ok(self.game, "sealed/new", players=players, first_seat=0, **settings)["ticket"]
-        self.address = f"{self.game}/{invitation}"
-        self.ticket = self.api.ok(self.game, "sealed/join", ticket=invitation, claim=name * 16, name=name)["ticket"]
+        self.invitation = self.api.ok(self.game, "sealed/new", players=players, first_seat=0, **settings)["ticket"]
+        self.address = f"{self.game}/{self.invitation}"
+        self.ticket = self.api.ok(self.game, "sealed/join", ticket=self.invitation, claim=name * 16, name=name)[
+            "ticket"
+        ]
 
     def view(self):
         return self.api.ok(self.game, "sealed/view", ticket=self.ticket)

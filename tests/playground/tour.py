@@ -1,4 +1,4 @@
-"""Every screen of the playground, in turn. To look at them: `python -m tests.playground.tour FOLDER`.
+"""The playground's own screens, and the example games. To look at them: `python -m tests.playground.tour FOLDER`.
 
 `python -m tests.playground.tour docs/images/playground.png` makes the README's picture.
 """
@@ -11,18 +11,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.kit.examples import EXAMPLES, LISTED
+from tests.kit.examples import EXAMPLES
 from tests.playground.friends import Friend, seated
 from tests.support.browser import chromium
 from tests.support.processes import serving
 from tests.table.positions import ENTDECKER, ISLANDS, phase, position
-from tests.table.screen import Screen, expect
+from tests.table.screen import SEALING, SIZES, Screen, expect
 
-DEVICES = {
-    "phone": {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True},
-    "tablet": {"viewport": {"width": 1024, "height": 768}, "has_touch": True},
-    "desktop": {"viewport": {"width": 1280, "height": 800}},
-}
 LOCALES = ["en-GB", "fr-FR"]
 
 
@@ -100,7 +95,7 @@ def _placing(turn):
 
 
 def save_all(browser, server, folder):
-    for (name, device), locale in product(DEVICES.items(), LOCALES):
+    for (name, device), locale in product(SIZES.items(), LOCALES):
 
         def visit(device=device, locale=locale):
             for context in browser.contexts[:-1]:
@@ -121,5 +116,5 @@ def save_cover(browser, server, path):
 
 if __name__ == "__main__":
     target = Path(sys.argv[1])
-    with serving(SKERRY_STORE_FILE="games.sqlite3", SKERRY_GAMES=LISTED) as server, chromium() as browser:
+    with serving(**SEALING) as server, chromium() as browser:
         (save_cover if target.suffix == ".png" else save_all)(browser, server, target)
