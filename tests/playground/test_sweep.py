@@ -44,6 +44,8 @@ Object.assign(window, {calls: 0, acts: 0, fetch(url, init) {
     return send(url, init).finally(() => calls--);
 }});"""
 
+REFILL = "if (location.host) localStorage.clear(), sessionStorage.clear(), Object.assign(localStorage, %s)"
+
 # Of like controls, the first stands for all.
 UNLIKE = """controls => {
     const kind = (one) => one.closest("#symbols, #island, #dreams") ?? (one.id || one.textContent.trim());
@@ -80,11 +82,8 @@ def test_the_second_half_of_a_double_gesture_does_nothing_new(visit, sealing, si
         seat = sealing.api.ok(friend.game, "sealed/join", ticket=friend.invitation, claim="a" * 16)["ticket"]
         online = {"game": friend.game, "invitation": friend.invitation, "ticket": seat, "claim": "a" * 16, "names": []}
         stored = {f"skerry.{key}": json.dumps(game) for key, game in (local | {"game-online": online}).items()}
-        page.goto(f"{sealing.url}/playground/icon.svg")
-        page.evaluate(
-            "stored => (localStorage.clear(), sessionStorage.clear(), Object.assign(localStorage, stored))",
-            stored | {"skerry.pace": "0"},
-        )
+        page.goto("about:blank")
+        page.add_init_script(REFILL % json.dumps(stored | {"skerry.pace": "0"}))
         page.goto(sealing.url + address)
         screen["#home:not([hidden]), #pad, #table"].wait_for()
         for selector in presses:
