@@ -154,6 +154,17 @@ def test_an_online_game_that_1_2_left_in_the_browser_is_listed_and_goes_on(visit
     screen.forgive()
 
 
+def test_an_online_game_as_2_0_stores_it_opens_at_its_seat(visit, sealing):
+    """This pins the released fields. tests/released pins the tickets."""
+    bo = Friend(sealing, "Bo")
+    turn = bo.api.ok(bo.game, "sealed/join", ticket=bo.invitation, claim="a" * 32, name="Ada")
+    saved = {"game": bo.game, "invitation": bo.invitation, "ticket": turn["ticket"], "claim": "a" * 32, "name": "Ada"}
+    saved |= {"id": turn["match"]["id"], "seat": 1, "names": ["Bo", "Ada"], "earlier": [], "savedAt": 1798706053508}
+    saved |= {"standing": {"toMove": 0, "yourTurn": False}}
+    bo.play()
+    assert visit(url=sealing.url).open(**{"game-20": json.dumps(saved)}).settled() == "choosing"
+
+
 def test_a_server_that_has_keys_but_no_database_offers_no_online_play(visit):
     form = {"isOnline": True, "here": [], "online": []}
     with serving(SKERRY_SEAL_KEYS=KEY) as server:

@@ -42,20 +42,39 @@ STORED_BY_1_2 = (
     '{"action":{"type":"take","slot":0},"seat":0}],"resigned":[],"seats":["human","easy"],"names":["Ada",""],'
     '"botSeed":"f4e7ecc3810b417f2acac4eccd8b8ed3","savedAt":1798703353323}'
 )
+# And these what release 2.0's stored and saved.
+STORED_BY_2_0 = (
+    '{"game":"1001-islands","setup":{"players":2,"seed":"lagoon","options":{}},"moves":['
+    '{"action":{"type":"choose_pile","pile":"middle"},"seat":1},{"action":{"type":"hide","slot":0},"seat":1}],'
+    '"resigned":[],"names":["Ada",""],"seats":["human","easy"],"botSeed":"7a5ca0f7d728b82af88431404f3e1855",'
+    '"playsForced":true,"standing":{"toMove":0,"yourTurn":true},"savedAt":1798706053508}'
+)
+SAVED_BY_2_0 = (
+    '{"game":"1001-islands","setup":{"players":2,"seed":"lagoon","options":{}},"moves":['
+    '{"action":{"type":"choose_pile","pile":"middle"},"seat":1},{"action":{"type":"hide","slot":0},"seat":1}],'
+    '"resigned":[],"names":["Ada","Robby"],"bots":[{"seat":1,"bot":"easy"}]}\n'
+)
 
 
 def test_games_of_every_release_are_listed_with_whose_turn_it_is(screen):
-    stored = {"game": STORED_BY_1_0, "game-11": STORED_BY_1_1, "game-12": STORED_BY_1_2}
+    stored = {"game": STORED_BY_1_0, "game-11": STORED_BY_1_1, "game-12": STORED_BY_1_2, "game-20": STORED_BY_2_0}
     screen.open("/#new", **stored)
-    expect(screen["#stored .status"]).to_have_text(["Your turn"] * 3)
+    expect(screen["#stored .status"]).to_have_text(["Your turn"] * 4)
     assert screen.page.evaluate("localStorage['skerry.game']") == STORED_BY_1_0
 
 
-def test_a_game_that_1_2_left_in_the_browser_opens_and_goes_on(screen):
-    screen.open("/#game-12", **{"game-12": STORED_BY_1_2}).settled()
+@pytest.mark.parametrize("stored", [STORED_BY_1_2, STORED_BY_2_0], ids=["1.2", "2.0"])
+def test_a_game_that_a_later_release_left_in_the_browser_opens_and_goes_on(screen, stored):
+    screen.open("/#game-12", **{"game-12": stored}).settled()
     screen.play()
-    kept = json.loads(STORED_BY_1_2)["moves"]
+    kept = json.loads(stored)["moves"]
     assert screen.record()["moves"][: len(kept)] == kept != screen.record()["moves"]
+
+
+def test_a_file_that_2_0_saved_keeps_its_named_bot(screen):
+    screen.open().load(SAVED_BY_2_0)
+    expect(screen["dialog [name=seat] :checked"]).to_have_text(["Person", "Easy bot"])
+    expect(screen["dialog [name=name]"].last).to_have_value("Robby")
 
 
 def test_a_long_list_shows_a_few_games_until_all_are_asked_for(screen):
