@@ -3,10 +3,13 @@
 import gzip
 import json
 import sys
+from itertools import product
 from pathlib import Path
 
 from skerry.writing import to_json
 from skerry_service import VERSION
+from tests.kit import playing
+from tests.kit.examples import EXAMPLES
 from tests.match.matches import matches_of
 from tests.released import sealed
 from tests.support.api import GAME_IDS
@@ -49,6 +52,19 @@ def seeded_games():
                 yield {"game": game, "replay": match.record, "last": to_json(match.turns[-1])}
 
 
+def kit_games():
+    """Short games of the examples, seeded and manual: each record, and the state and a view after every move."""
+    for game, chance in product(EXAMPLES, ("seeded", "manual")):
+        turns, actions = zip(*playing.play(game, 1, chance), strict=True)
+        yield {
+            "game": game,
+            "setup": playing.setup_of(game, 1, chance),
+            "actions": to_json(actions[:-1]),
+            "states": [to_json(turn.state) for turn in turns],
+            "views": [to_json(playing.REFEREES[game].view(turn.state, 0).state) for turn in turns],
+        }
+
+
 def write_lines(path, items):
     path.write_bytes(gzip.compress("".join(json.dumps(item) + "\n" for item in items).encode(), mtime=0))
 
@@ -72,6 +88,7 @@ def main():
         write_lines(folder / "games.jsonl.gz", seeded_games())
         write_lines(folder / "tiles.jsonl.gz", (api.get(f"/v1/games/{game}").json for game in GAME_IDS))
         write_lines(folder / "contract.jsonl.gz", [api.get("/openapi.json").json])
+    write_lines(folder / "kit.jsonl.gz", kit_games())
     write_lines(folder / sealed.FILE, sealed.sealed_games())
     print(f"Pinned {folder.relative_to(ROOT)}")
 

@@ -1,9 +1,12 @@
 """These tests pin released behaviour: what they expect is what each release did. Never rewrite a pin to pass them."""
 
 import copy
+from itertools import pairwise
 
 import pytest
 
+from skerry import to_json
+from tests.kit.examples import EXAMPLES
 from tests.released.breaks import breaks
 from tests.released.pin import FOLDERS, contract_of, read_lines
 from tests.support.api import GAME_IDS
@@ -29,7 +32,7 @@ def assert_same_turn(now, was, release_contract):
 
 
 def test_the_releases_are_found_in_order():
-    assert [folder.name for folder in FOLDERS[:3]] == ["1.0.0", "1.1.0", "1.2.0"]
+    assert [folder.name for folder in FOLDERS[:4]] == ["1.0.0", "1.1.0", "1.2.0", "2.0.0"]
 
 
 @each_release
@@ -63,6 +66,17 @@ def test_seeded_games_end_the_same(api, release):
     contract = repr(contract_of(release)["components"])
     for stored in read_lines(release / "games.jsonl.gz"):
         assert_same_turn(api.ok(stored["game"], "replay", **stored["replay"]), stored["last"], contract)
+
+
+@pytest.mark.parametrize("release", FOLDERS[3:], ids=lambda folder: folder.name)
+def test_the_kits_states_and_views_open_and_its_games_play_the_same(release):
+    for stored in read_lines(release / "kit.jsonl.gz"):
+        referee, states = EXAMPLES[stored["game"]], stored["states"]
+        assert to_json(referee.new(**stored["setup"]).state) == states[0]
+        for (before, after), action in zip(pairwise(states), stored["actions"], strict=True):
+            assert to_json(referee.apply(referee.load_state(before), referee.load_action(action)).state) == after
+        for state, view in zip(states, stored["views"], strict=True):
+            assert referee.view(referee.load_state(state), 0).state == referee.load_state(view)
 
 
 @each_release
