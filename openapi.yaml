@@ -6684,6 +6684,10 @@ components:
           type: array
           description: 'With a language: what each of `values` is called.'
           items: {type: string}
+        json_values:
+          type: array
+          description: 'For a choice of numbers, or of true and false: each as JSON, the default first.'
+          items: {type: string}
       required: [name, description, values]
     IslandsTile:
       type: object

@@ -106,8 +106,8 @@ def test_a_kit_game_is_set_up_with_its_options_and_an_only_move_needs_no_press(v
     expect(screen["label:has([value=tic-tac-toe]) small"]).to_have_text("2 players")
     (screen.fill_in_online if is_online else screen.fill_in)("pig", ("human", "random"))
     screen["#home details"].evaluate("details => details.open = true")
-    expect(screen["label:has([name=goal])"]).to_contain_text("One of 20, 50, 100")
-    screen["[name=goal]"].fill("50")
+    expect(screen["[name=goal] option"]).to_have_text(["100", "20", "50"])
+    screen["[name=goal]"].select_option("50")
     screen.click("#begin")
     if is_online:
         screen.join("Ada")

@@ -1,5 +1,6 @@
 """A game's description, from which an app can build its menus."""
 
+import json
 from functools import partial
 from typing import Annotated, Any, Generic, Literal, get_args, get_origin
 
@@ -36,6 +37,9 @@ class GameOption(Value):
     default: Annotated[str | None, doc("The word that is used if the option is left out.")] = None
     title: Title = None
     value_titles: Annotated[tuple[str, ...] | None, doc("With a language: what each of `values` is called.")] = None
+    json_values: Annotated[
+        tuple[str, ...] | None, doc("For a choice of numbers, or of true and false: each as JSON, the default first.")
+    ] = None
 
 
 class Preset(Value, Generic[O]):
@@ -88,7 +92,11 @@ def describe(rules: Rules[Any, Any, O], language: str | None = None) -> Game[Any
 def _option(field: FieldInfo) -> GameOption:
     kind, constraints = unwrap(field.type)
     description = constraints.get("description") or description_of(kind)
-    if get_origin(kind) is Literal and isinstance(get_args(kind)[0], str):
-        default = field.default_factory() if callable(field.default_factory) else field.default
-        return GameOption(field.name, description, get_args(kind), constraints.get("default", default))
-    return GameOption(field.name, description)
+    values = (False, True) if kind is bool else get_args(kind) if get_origin(kind) is Literal else ()
+    if not values:
+        return GameOption(field.name, description)
+    default = constraints.get("default", field.default_factory() if callable(field.default_factory) else field.default)
+    if isinstance(values[0], str):
+        return GameOption(field.name, description, values, default)
+    default_first = sorted(values, key=lambda value: value != default)
+    return GameOption(field.name, description, json_values=tuple(map(json.dumps, default_first)))

@@ -357,6 +357,12 @@ namespace Skerry
         [Newtonsoft.Json.JsonProperty("value_titles", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
         public System.Collections.Generic.List<string>? ValueTitles { get; set; } = default!;
 
+        /// <summary>
+        /// For a choice of numbers, or of true and false: each as JSON, the default first.
+        /// </summary>
+        [Newtonsoft.Json.JsonProperty("json_values", Required = Newtonsoft.Json.Required.Default, NullValueHandling = Newtonsoft.Json.NullValueHandling.Ignore)]
+        public System.Collections.Generic.List<string>? JsonValues { get; set; } = default!;
+
         private System.Collections.Generic.IDictionary<string, object>? _additionalProperties;
 
         [Newtonsoft.Json.JsonExtensionData]

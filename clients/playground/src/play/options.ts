@@ -7,9 +7,10 @@ import { menu, say, valueOf } from "../common/page.js";
 import { change, form } from "./form.js";
 
 /** Return an option's value as JSON, or "" if it is left to its default. */
-function textOf({ id }: AnyGame, { name, values }: GameOption): string {
+function textOf({ id }: AnyGame, { name, values, json_values }: GameOption): string {
     const text = form.options[id]?.[name] ?? "";
-    return values.length && !values.some((value) => JSON.stringify(value) === text) ? "" : text;
+    const listed = json_values ?? values.map((value) => JSON.stringify(value));
+    return listed.length && !listed.includes(text) ? "" : text;
 }
 
 function setText({ id }: AnyGame, { name }: GameOption, text: string): void {
@@ -18,7 +19,7 @@ function setText({ id }: AnyGame, { name }: GameOption, text: string): void {
 
 export function optionFields(game: AnyGame): TemplateResult[] {
     return game.options.map((option) => {
-        const field = option.values.length ? valueMenu(game, option) : jsonField(game, option);
+        const field = (option.values.length ? valueMenu : option.json_values ? jsonMenu : jsonField)(game, option);
         return html`<label>${option.title ?? option.name}${field}</label>`;
     });
 }
@@ -28,6 +29,13 @@ function valueMenu(game: AnyGame, option: GameOption): TemplateResult {
     const titles = values.map((value, index): [string, string] => [value, value_titles?.[index] ?? value]);
     const choose = (value: string) => setText(game, option, value === option.default ? "" : JSON.stringify(value));
     return menu(name, title, titles, JSON.parse(textOf(game, option) || "null") ?? option.default, choose);
+}
+
+function jsonMenu(game: AnyGame, option: GameOption): TemplateResult {
+    const { name, title = name, json_values: values = [] } = option;
+    const titles = values.map((value): [string, string] => [value, { true: "✓", false: "✗" }[value] ?? value]);
+    const choose = (value: string) => setText(game, option, value === values[0] ? "" : value);
+    return menu(name, title, titles, textOf(game, option) || (values[0] ?? ""), choose);
 }
 
 /** An option's description is always in English, so it shows only for a game that is. */

@@ -111,6 +111,8 @@ class GameOption(Model):
     """With a language: what it is called in a menu."""
     value_titles: list[str] | None = None
     """With a language: what each of `values` is called."""
+    json_values: list[str] | None = None
+    """For a choice of numbers, or of true and false: each as JSON, the default first."""
 
 
 class HelpTopic(Model):

@@ -113,6 +113,8 @@ export interface components {
             title?: string;
             /** @description With a language: what each of `values` is called. */
             value_titles?: string[];
+            /** @description For a choice of numbers, or of true and false: each as JSON, the default first. */
+            json_values?: string[];
         };
         /** @description An island tile, with its `symbols` (one lamp at most), or a tile of the dream pile, with its `dream`. */
         IslandsTile: {
