@@ -88,10 +88,12 @@ def test_installed_elsewhere(clone, tmp_path, source, versions):
     package = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
     pins = oldest_dependencies(clone) if versions == "oldest" else []
-    subprocess.run([tmp_path / "venv/bin/pip", "install", "--quiet", package, *pins], check=True)
+    subprocess.run([tmp_path / "venv/bin/pip", "install", "--quiet", package, clone / "examples/pig", *pins], check=True)
     sealing = {"SKERRY_STORE_FILE": tmp_path / "games.sqlite3", "SKERRY_METRICS_KEY": "key"}
     with serving([tmp_path / "venv/bin/skerry", "serve"], **sealing) as server:
         assert_serves_everything(server.api)
         assert_the_element_plays_a_sealed_game(server, tmp_path)
+        state, bots = server.api.ok("pig", "new", players=2, options={"goal": 20})["state"], [{"seat": 0}, {"seat": 1}]
+        assert max(server.api.ok("pig", "advance", state=state, bots=bots)["scores"]["totals"]) >= 20
         metrics = server.api.get("/metrics", {"Authorization": "Bearer key"})
         assert b'skerry_sealed_games_total{event="finished"} 1.0' in metrics.body
