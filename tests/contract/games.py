@@ -37,11 +37,11 @@ def _setup(api, game, number):
 def whole_games(game):
     """Each game is its set-up and its steps: a Turn, the action taken in it, and the fields that first occur in it.
 
-    Every other move has words. The last game is a short one, as a player resigns.
+    Every other move has words. The last game is a short one, as a player runs out of time.
     """
     api, schema = in_process(), {"$ref": f"/{PREFIXES[game]}Turn"}
     setup = {"players": 2, "seed": "resigned"}
-    last = api.ok(game, "resign", state=api.ok(game, "new", **setup)["state"], seat=0, views=True)
+    last = api.ok(game, "resign", state=api.ok(game, "new", **setup)["state"], seat=0, views=True, reason="time")
     resigned = setup, [(last, None, fields_in(schema, last))]
     unmet, games = fields_of(schema) - fields_in(schema, last), []
     while unmet and len(games) < MOST_GAMES:
