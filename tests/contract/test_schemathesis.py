@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from tests.contract.spec import OPENAPI, OPERATIONS
-from tests.support.processes import serving
+from tests.production.hurried import hurried
 
 pytestmark = pytest.mark.slow
 
@@ -22,7 +22,7 @@ def schemathesis(spec, server, folder, *arguments):
 
 
 def test_no_request_gets_a_server_error_or_an_answer_outside_the_contract(tmp_path):
-    with serving(SKERRY_STORE_FILE=tmp_path / "games.sqlite3") as server:
+    with hurried({"waiting": 0.1}, SKERRY_STORE_FILE=tmp_path / "games.sqlite3") as server:
         done = schemathesis(OPENAPI, server, tmp_path)
         lines = [json.loads(line) for line in server.log.splitlines() if line.startswith("{")]
     assert done.returncode == 0, done.stdout + done.stderr
