@@ -139,6 +139,8 @@ class Soak:
                 whole_game = sealed_game if game_number % 5 == 4 else stateless_game
                 kind = await whole_game(game_number, call, check, partial(call, lines=waiting_lines))
                 self.tally[kind] += 1
+                while waiting_lines:  # which the server would close, if they stood idle through the next games
+                    waiting_lines.popitem()[1].writer.close()
         for line in (*lines.values(), *waiting_lines.values()):
             line.writer.close()
 

@@ -18,7 +18,7 @@ class Parser(FlaskParser):
     def parse(self, argmap: Any, req: Any = None, *, location: str | None = None, **kwargs: Any) -> Any:
         if location == "query":
             return read(argmap, _query(argmap))
-        return read(argmap, parse(request.get_data()))
+        return read(argmap, parse(request.environ["wsgi.input"].read()))  # the request path has received it whole
 
 
 def _query(schema: type[Schema]) -> dict[str, str | int]:
