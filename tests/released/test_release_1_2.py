@@ -214,6 +214,7 @@ def test_a_loser_gains_nothing_by_bringing_the_game_in_first_and_ending_it_here(
     rival = tickets["early"].join("claim 1")
     assert rival.call("resign")["scores"]["winners"] == [0]
     assert tickets["won by 1"].call("view")["scores"]["winners"] == rival.call("view")["scores"]["winners"] == [1]
+    assert rival.match["restored"]  # as the game has shown two results
 
 
 def test_redis_outranks_a_file_that_the_release_had_stopped_using(old_server, file):

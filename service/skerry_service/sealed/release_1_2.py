@@ -127,7 +127,8 @@ class Release12:
 
     def _replace(self, stored: Game, old: _Old) -> bool:
         """Put a ticket's game in place of the stored one, whose secret stays so that its tickets still open."""
-        old = old._replace(game=old.game.jumped(stored.version)) if old.is_over else _restored(old, stored)
+        is_first_result = old.is_over and not _is_over(stored)
+        old = old._replace(game=old.game.jumped(stored.version)) if is_first_result else _restored(old, stored)
         table = _in_chapters(old).changed(secret=stored.secret)
         swap, *rest = writing(table.game, stored, table.chapters)[1]
         forget = "DELETE FROM skerry_chapters WHERE game = ?", stored.id
@@ -195,10 +196,14 @@ def _restored(old: _Old, stored: Game) -> _Old:
     return old._replace(game=changed(old.game.jumped(stored.version), restored=True, clock_start=time.time()))
 
 
+def _is_over(game: Game) -> bool:
+    referee = GAMES[game.rules]
+    return Table(referee, game, state_of(referee, game.state)).is_over
+
+
 def _outranks(old: _Old, stored: Game, taken_at: int | None) -> bool:
     """Return whether a ticket's game is to replace the stored one, so that nobody gains by coming first."""
-    referee = GAMES[stored.rules]
-    if Table(referee, stored, state_of(referee, stored.state)).is_over:
+    if _is_over(stored):
         return old.is_over and stored.restored and stored.ply != taken_at  # it had ended before it ended here
     is_further_on = (old.game.has_begun, len(old.plies)) > (stored.has_begun, stored.ply)
     return old.is_over or (is_further_on and stored.ply == taken_at)
