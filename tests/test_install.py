@@ -88,7 +88,9 @@ def test_installed_elsewhere(clone, tmp_path, source, versions):
     package = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
     pins = oldest_dependencies(clone) if versions == "oldest" else []
-    subprocess.run([tmp_path / "venv/bin/pip", "install", "--quiet", package, clone / "examples/pig", *pins], check=True)
+    subprocess.run(
+        [tmp_path / "venv/bin/pip", "install", "--quiet", package, clone / "examples/pig", *pins], check=True
+    )
     sealing = {"SKERRY_STORE_FILE": tmp_path / "games.sqlite3", "SKERRY_METRICS_KEY": "key"}
     with serving([tmp_path / "venv/bin/skerry", "serve"], **sealing) as server:
         assert_serves_everything(server.api)
