@@ -146,7 +146,7 @@ def test_an_online_game_that_1_2_left_in_the_browser_is_listed_and_goes_on(visit
         screen = visit(url=new.url).open("/#new", **stored)
         expect(screen["#stored a"]).to_contain_text(["Your turn Ada and Easy bot"])
         screen.page.goto(new.url + address)
-        expect(screen["#prompt"]).to_have_text(prompt)
+        expect(screen["#prompt"]).to_have_text(prompt.replace("Player 2", "Easy bot"))  # 1.2 did not name a bot
         screen.play()
         to_home(screen)
         expect(screen["#stored .status"]).to_have_text(["Your turn"])
